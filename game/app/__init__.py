@@ -1,0 +1,1 @@
+"""The window, the loop, the devices, the scenes and the saves."""

@@ -1,0 +1,1 @@
+"""The typed constants: their definition, layering and checks."""

@@ -1,0 +1,70 @@
+"""Where bundled data lies, and how users' files are read and written."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.errors import SkidError
+
+PACKAGE = Path(__file__).parent
+# A wheel carries the data inside the package; a checkout has it beside the package.
+DATA = PACKAGE if (PACKAGE / "levels").is_dir() else PACKAGE.parent
+ASSETS = DATA / "assets"
+LEVELS = DATA / "levels"
+MEGABYTE = 1024 * 1024
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise SkidError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
+    if len(data) > limit:
+        raise SkidError(
+            f"{path}: the file is too large; the limit is {limit / MEGABYTE:g} MB. "
+            "Check that it is the right file."
+        )
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise SkidError(f"{path}, line {line}: the text is not UTF-8. Save it as UTF-8.") from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write all or nothing: whatever stops us, the old file stays as it was."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device must not be replaced
+            return
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise SkidError(
+            f"{path}: cannot be written: {error.strerror}. Choose another place, or make room."
+        ) from None
+
+
+def check_output(path: Path, inputs: Iterable[Path]) -> None:
+    """Refuse, before any work is done, an output that would fail or would destroy an input."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        raise SkidError(f"{path}: is a folder. Name a file to write.")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise SkidError(f"{path}: the folder {path.parent} does not exist. Make it first.")
+    if os.path.isfile(path) and any(each.exists() and path.samefile(each) for each in inputs):  # noqa: PTH113
+        raise SkidError(f"{path}: this command reads that file. Write to another name.")

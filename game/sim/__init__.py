@@ -1,0 +1,1 @@
+"""The game as a pure function: no pygame, no clock, no files, no chance."""

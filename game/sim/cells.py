@@ -1,0 +1,45 @@
+"""A layer's grid of tile numbers, stored so that empty space costs nothing."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+
+STRIP = 64  # cells
+_BLANK = array("I", [0] * STRIP)
+
+
+class Cells:
+    """Tile numbers by column and row, either of which may be negative. 0 is no tile."""
+
+    def __init__(self) -> None:
+        self._strips: dict[tuple[int, int], array[int]] = {}
+
+    def put(self, column: int, row: int, numbers: Sequence[int]) -> None:
+        """Set a run of cells, rightwards from `column`. For loading only: worlds share a grid."""
+        done = 0
+        while done < len(numbers):
+            strip, start = divmod(column + done, STRIP)
+            part = numbers[done : done + STRIP - start]
+            if any(part) or (row, strip) in self._strips:
+                cells = self._strips.setdefault((row, strip), _BLANK[:])
+                cells[start : start + len(part)] = array("I", part)
+            done += len(part)
+
+    def row(self, row: int, first: int, last: int) -> Sequence[int]:
+        """The cells from column `first` to column `last`, both included."""
+        joined = array("I")
+        for strip in range(first // STRIP, last // STRIP + 1):
+            joined += self._strips.get((row, strip), _BLANK)
+        return joined[first % STRIP : first % STRIP + last - first + 1]
+
+    def strips(self) -> Iterator[tuple[int, int, Sequence[int]]]:
+        """Each stretch that holds a tile, as its first column, its row and its cells."""
+        for row, strip in sorted(self._strips):
+            yield strip * STRIP, row, self._strips[row, strip]
+
+    def numbers(self) -> set[int]:
+        """The tile numbers in use."""
+        return set().union(*self._strips.values()) - {0}
+
+    def count(self) -> int:
+        """How many cells hold a tile."""
+        return sum(STRIP - cells.count(0) for cells in self._strips.values())

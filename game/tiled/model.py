@@ -1,0 +1,106 @@
+"""A map as Tiled shows it, with files, groups, templates and flips resolved.
+
+Nothing here knows what the map means to the game. All positions are map pixels.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from pygame import Surface
+
+from game.sim.cells import Cells
+
+Point: TypeAlias = tuple[float, float]
+Outline: TypeAlias = tuple[Point, ...]
+Colour: TypeAlias = tuple[int, int, int, int]
+Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value]"
+Properties: TypeAlias = Mapping[str, Value]
+Form: TypeAlias = Literal[
+    "rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"
+]
+
+
+@dataclass(frozen=True)
+class Frame:
+    picture: Surface
+    milliseconds: int
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """One tile under one of the eight flips, as it stands on a tile layer."""
+
+    tileset: str
+    id: int
+    class_name: str
+    properties: Properties
+    frames: tuple[Frame, ...]  # flipped; a still tile has one
+    offset: Point  # from the cell's top left to the picture's
+    collision: tuple[Outline, ...]  # closed, flipped, from the cell's top left; may be concave
+
+
+@dataclass(frozen=True, eq=False)
+class MapObject:
+    id: int
+    name: str
+    class_name: str  # its own, else its template's, else its tile's
+    properties: Properties  # its own over its template's over its tile's
+    form: Form
+    points: Outline  # placed and rotated; a box's corners go clockwise from its top left
+    rotation: float  # degrees clockwise
+    collision: tuple[Outline, ...]  # what it covers: its outline, or its tile's shapes if any
+    visible: bool
+    opacity: float
+    tile: Tile | None
+    flipped: tuple[bool, bool]  # its tile: left to right, top to bottom
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """What all layers have. Each value includes what the layer's groups hand down."""
+
+    name: str
+    class_name: str
+    properties: Properties
+    groups: tuple[str, ...]  # names, outermost first
+    offset: Point
+    opacity: float
+    visible: bool
+    tint: Colour
+    parallax: Point
+
+
+@dataclass(frozen=True, eq=False)
+class TileLayer(Layer):
+    cells: Cells  # keys of `Map.tiles`
+
+
+@dataclass(frozen=True, eq=False)
+class ObjectLayer(Layer):
+    objects: tuple[MapObject, ...]  # in the file's order, with the layer's offset applied
+    sorted_by_y: bool  # Tiled's "top down" draw order
+
+
+@dataclass(frozen=True, eq=False)
+class ImageLayer(Layer):
+    picture: Surface | None
+    repeat: tuple[bool, bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Map:
+    path: Path
+    files: tuple[Path, ...]  # every file that was read, the map included
+    tile_size: tuple[int, int]
+    infinite: bool
+    bounds: tuple[int, int, int, int]  # left, top, right, bottom, as Tiled frames it, no offsets
+    render_order: str
+    background: Colour | None
+    parallax_origin: Point
+    properties: Properties
+    tiles: Mapping[int, Tile]
+    layers: tuple[Layer, ...]  # back to front, groups flattened
+    undrawn: tuple[str, ...]  # a whole warning for each feature that the game does not draw

@@ -1,0 +1,1 @@
+"""Pixels and sound. Nothing here changes the world."""
