@@ -1,0 +1,82 @@
+"""The baked art of assets/sprites/, found by name and loaded when first drawn."""
+
+import json
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pygame import SRCALPHA, Surface, image, mask, transform
+
+from game.files import ASSETS
+from game.view.colours import INK, Rgb
+
+FOLDER = ASSETS / "sprites"
+PIXEL = 2  # screen pixels to one pixel of art
+
+
+class Strip(NamedTuple):
+    frames: int
+    anchor: tuple[int, int]  # in pixels of art
+
+
+@cache
+def strips() -> dict[str, Strip]:
+    index = json.loads((FOLDER / "sprites.json").read_bytes())
+    return {name: Strip(each["frames"], tuple(each["anchor"])) for name, each in index.items()}
+
+
+def clear_surface(width: int, height: int) -> Surface:
+    return Surface((width, height), SRCALPHA)
+
+
+@cache
+def sheet(name: str) -> Surface:
+    """In the frame's own byte order, which blits fastest; `convert` would need a display."""
+    loaded = image.load(FOLDER / f"{name}.png")
+    out = clear_surface(*loaded.size)
+    out.blit(loaded)
+    return out
+
+
+@lru_cache(maxsize=512)
+def frames(name: str, pixel: float = PIXEL, mirrored: bool = False) -> tuple[Surface, ...]:
+    strip, count = sheet(name), strips()[name].frames
+    width = strip.width // count
+    cut = (strip.subsurface(i * width, 0, width, strip.height) for i in range(count))
+    return tuple(transform.scale_by(transform.flip(art, mirrored, False), pixel) for art in cut)
+
+
+def picture(name: str) -> Surface:
+    return frames(name)[0]
+
+
+def draw(
+    onto: Surface,
+    name: str,
+    at: tuple[int, int],
+    frame: int = 0,
+    *,
+    mirrored: bool = False,
+    pixel: float = PIXEL,
+    opacity: int = 255,
+) -> None:
+    """Put the sprite's anchor at `at`. The frame number wraps round."""
+    cycle = frames(name, pixel, mirrored)
+    art = cycle[frame % len(cycle)]
+    x, y = (round(each * pixel) for each in strips()[name].anchor)
+    if opacity < 255:
+        art = art.copy()
+        art.set_alpha(opacity)
+    onto.blit(art, (at[0] - (art.width - x if mirrored else x), at[1] - y))
+
+
+def silhouette(art: Surface, colour: Rgb) -> Surface:
+    return mask.from_surface(art).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+
+
+def outlined(art: Surface, shadow: int = 0) -> Surface:
+    """With a pixel of ink all round, and `shadow` more below."""
+    out, ink = clear_surface(art.width + 2, art.height + 2 + shadow), silhouette(art, INK)
+    for drop in range(shadow + 1):
+        out.blits([(ink, (x, y + drop)) for x, y in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    out.blit(art, (1, 1))
+    return out

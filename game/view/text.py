@@ -1,0 +1,85 @@
+"""Words in the pixel font."""
+
+import json
+import unicodedata
+from functools import cache, lru_cache
+
+from pygame import BLEND_RGB_MULT, Surface, font, transform
+
+from game.view.colours import RAMPS
+from game.view.sprites import FOLDER, PIXEL, clear_surface, outlined, sheet, silhouette
+
+HEIGHT, BASELINE, TONE_CHANGE = 12, 10, 7  # rows of a glyph, from its top
+LONGEST = 400  # characters on one line, which is several screens wide
+STEPS_A_SECOND = 60
+
+
+@cache
+def baked_glyphs() -> dict[str, Surface]:
+    index, glyphs, x = json.loads((FOLDER / "font.json").read_bytes()), {}, 0
+    for character, width in zip(index["characters"], index["widths"], strict=True):
+        glyphs[character] = silhouette(sheet("font").subsurface(x, 0, width, HEIGHT), (255,) * 3)
+        x += width
+    return glyphs
+
+
+@lru_cache(maxsize=1024)
+def glyph(character: str) -> Surface:
+    """White on clear. What our font lacks comes from pygame's, so that nothing vanishes."""
+    if baked := baked_glyphs().get(" " if character.isspace() else character):
+        return baked
+    font.init()
+    fallback = font.Font(None, 16)
+    drawable = character.isprintable() and fallback.size(character)[0] > 0
+    art = fallback.render(character if drawable else "\N{REPLACEMENT CHARACTER}", False, "white")
+    out = clear_surface(art.width, HEIGHT)
+    out.blit(art, (0, BASELINE - fallback.get_ascent()))
+    return out
+
+
+def glyphs_of(words: str) -> list[Surface]:
+    return [glyph(each) for each in unicodedata.normalize("NFC", words[:LONGEST])]
+
+
+def text_width(words: str, size: int = 1) -> int:
+    bare = max(0, sum(each.width + 1 for each in glyphs_of(words)) - 1)
+    return (bare * size + 2) * PIXEL
+
+
+@lru_cache(maxsize=256)
+def text(words: str, size: int = 1, colour: str = "white") -> Surface:
+    """One outlined line, with capitals 14 × `size` pixels high in the middle of its height."""
+    line, x = clear_surface((text_width(words) // PIXEL) - 2, HEIGHT), 0
+    for each in glyphs_of(words):
+        line.blit(each, (x, 0))
+        x += each.width + 1
+    light, middle, _ = RAMPS[colour]
+    line.fill(light, (0, 0, x, TONE_CHANGE), BLEND_RGB_MULT)
+    line.fill(middle, (0, TONE_CHANGE, x, HEIGHT), BLEND_RGB_MULT)
+    return transform.scale_by(outlined(transform.scale_by(line, size), shadow=size), PIXEL)
+
+
+def wrap(words: str, width_px: int, size: int = 1) -> list[str]:
+    """Lines that fit. Line breaks are kept, and a word too long for any line is cut."""
+    lines = []
+    for paragraph in words.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and text_width(f"{line} {word}", size) <= width_px:
+                line += f" {word}"
+                continue
+            lines += [line] if line else []
+            line = ""
+            for character in word:
+                if line and text_width(line + character, size) > width_px:
+                    lines.append(line)
+                    line = ""
+                line += character
+        lines.append(line)
+    return lines
+
+
+def clock_text(steps: int) -> str:
+    """Minutes, seconds and hundredths, rounded down as on a stopwatch: "0:21.48"."""
+    seconds, hundredths = divmod(steps * 100 // STEPS_A_SECOND, 100)
+    return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"
