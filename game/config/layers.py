@@ -1,0 +1,152 @@
+"""Where constants come from, and which source wins."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.config.schema import KEYS, SECTIONS, TILE, Config
+from game.config.values import DECIMAL_COMMA, Value, decimal_comma
+from game.errors import SkidError, nearest
+from game.files import MEGABYTE, PACKAGE, read_text
+
+USER_FILE = "skid.toml"
+DEFAULTS_FILE = PACKAGE / "config.toml"
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What one source says: checked values, and perhaps a preset."""
+
+    values: Mapping[str, Value] = field(default_factory=dict)
+    preset: str | None = None
+
+
+def resolve(*layers: Layer, tile_height: float = TILE) -> Config:
+    """The defaults, then the last preset named, then each layer in turn."""
+    values = {**defaults(), **presets()[chosen_preset(*layers)]}
+    for layer in layers:
+        values.update(layer.values)
+    return Config.of(values, tile_height)
+
+
+def chosen_preset(*layers: Layer) -> str:
+    return next((layer.preset for layer in reversed(layers) if layer.preset), "default")
+
+
+@cache
+def defaults() -> Mapping[str, Value]:
+    values = read_file(DEFAULTS_FILE).values
+    if missing := [key for key in KEYS if key not in values]:
+        raise SkidError(f"{DEFAULTS_FILE}: {missing[0]} is missing. Give it a default.")
+    return values
+
+
+@cache
+def presets() -> Mapping[str, Mapping[str, Value]]:
+    path = PACKAGE / "config" / "presets.toml"
+    return {name: _checked(table, path) for name, table in _parse(path).items()}
+
+
+@cache
+def notes() -> Mapping[str, tuple[str, str]]:
+    """Each key's unit and meaning, from its comment among the defaults."""
+    found, section = {}, ""
+    for line in read_text(DEFAULTS_FILE, MEGABYTE).splitlines():
+        if heading := re.match(r"\[(\w+)]", line):
+            section = heading[1]
+        elif entry := re.match(r"(\w+) *=.*?# (.+?): (.+)", line):
+            found[f"{section}.{entry[1]}"] = entry[2], entry[3]
+    return found
+
+
+def read_file(path: Path) -> Layer:
+    table = _parse(path)
+    preset = check_preset(table.pop("preset"), f"{path}: preset") if "preset" in table else None
+    return Layer(_checked(table, path), preset)
+
+
+def read_flags(preset: str | None, settings: Mapping[str, object]) -> Layer:
+    values = {
+        check_key(key, "--set"): KEYS[key].read(value, f"--set {key}")
+        for key, value in settings.items()
+    }
+    return Layer(values, None if preset is None else check_preset(preset, "--preset"))
+
+
+def read_properties(properties: Mapping[str, object], place: str) -> Layer:
+    """From a map or a zone. Other properties are its own affair; `check` warns of near misses."""
+    values = {
+        key: KEYS[key].read(value, f"{place}: the property {key}")
+        for key, value in flatten(properties)
+        if key in KEYS
+    }
+    preset = properties.get("preset")
+    return Layer(values, check_preset(preset, f"{place}: preset") if preset else None)
+
+
+def check_preset(name: object, place: str) -> str:
+    if isinstance(name, str) and name.strip().lower() in presets():
+        return name.strip().lower()
+    raise SkidError(f'{place} is "{name}", but must be one of {", ".join(presets())}.')
+
+
+def check_key(key: str, place: str) -> str:
+    if key in KEYS:
+        return key
+    if key in SECTIONS:
+        raise SkidError(f"{place}: {key} is a section. Write [{key}], with its keys beneath it.")
+    raise SkidError(f"{place}: there is no key {key[:80]}. Did you mean {nearest_key(key)}?")
+
+
+def nearest_key(key: str) -> str | None:
+    """A right name under the wrong heading, or under none, beats a likeness of letters."""
+    section, _, name = key.lower().rpartition(".")
+    namesakes = [each for each in KEYS if each.partition(".")[2] == name]
+    if not namesakes and not section:
+        name = nearest(name, (each.partition(".")[2] for each in KEYS), 0) or ""
+        namesakes = [each for each in KEYS if each.partition(".")[2] == name]
+    return nearest(key, namesakes or KEYS, 0) if section else namesakes[0]
+
+
+def flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for name, value in table.items():
+        if isinstance(value, dict) and not prefix and name not in KEYS:
+            yield from flatten(value, f"{name}.")
+        else:
+            yield prefix + name, value
+
+
+def _checked(table: Mapping[str, object], path: Path) -> dict[str, Value]:
+    return {
+        check_key(key, str(path)): KEYS[key].check(value, f"{path}: {key}")
+        for key, value in flatten(table)
+    }
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    text = read_text(path, MEGABYTE)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_error(path, text, str(error)) from None
+    except (RecursionError, ValueError):
+        raise SkidError(f"{path}: a value is too long or too deeply nested. Remove it.") from None
+
+
+def _syntax_error(path: Path, text: str, cause: str) -> SkidError:
+    lines = text.split("\n")
+    at = re.search(r"at line (\d+)", cause)
+    number = int(at[1]) if at else len(lines)
+    line = lines[number - 1].partition("#")[0].strip()
+    name, _, typed = (part.strip() for part in line.partition("="))
+    if DECIMAL_COMMA.fullmatch(typed):
+        return decimal_comma(f"{path}, line {number}: {name}", typed)
+    cause = cause.partition(" (at ")[0]
+    return SkidError(
+        f"{path}, line {number}: {line[:80]!r} is not valid TOML. {cause}. Write each key once, "
+        'as in speed = 0.5, model = "constant" or top_down = true.'
+    )

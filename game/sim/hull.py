@@ -1,0 +1,154 @@
+"""A convex shape grown by a body. The body is then a point, its feet, and a sweep is a ray."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.sim.exact import EPSILON, tidy
+from game.sim.geometry import Box, Outline, convex_hull, edges
+
+# A face is a floor if its normal points up at least this much: 47°, so that 45° by eye is one.
+WALKABLE = -math.cos(math.radians(47.001))
+STEEPEST = 1.08  # y per x, a little over that of any floor
+# Rounding may leave a point this deep in a hull. It is still outside, and cannot go on in.
+SKIN = 100 * EPSILON
+
+
+class Face(NamedTuple):
+    """The outside is where nx * x + ny * y > offset."""
+
+    nx: float
+    ny: float
+    offset: float
+
+
+class Floor(NamedTuple):
+    """A face that can be walked, from its left end to its right."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    slope: float  # y per x, so negative where it rises to the right
+    # A box stands on a ramp's tip for its own width. That level stretch keeps the ramp's slope.
+    ramp: float
+
+
+class Hull:
+    __slots__ = ("bottom", "faces", "floors", "left", "one_way", "owner", "right", "top")
+
+    def __init__(
+        self,
+        box: Box,
+        faces: tuple[Face, ...],
+        floors: tuple[Floor, ...],
+        one_way: bool,
+        owner: int | None,
+    ) -> None:
+        self.left, self.top, self.right, self.bottom = box
+        self.faces, self.floors = faces, floors
+        self.one_way = one_way
+        self.owner = owner  # the id of the thing that it belongs to
+
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.top, self.right, self.bottom)
+
+    def moved(self, dx: float, dy: float) -> "Hull":
+        return Hull(
+            self.box.moved(dx, dy),
+            tuple([Face(nx, ny, offset + nx * dx + ny * dy) for nx, ny, offset in self.faces]),
+            tuple(
+                [Floor(a + dx, b + dy, c + dx, d + dy, s, r) for a, b, c, d, s, r in self.floors]
+            ),
+            self.one_way,
+            self.owner,
+        )
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a body with its feet here overlaps the shape, and does not just touch it."""
+        return all(nx * x + ny * y - offset < -SKIN for nx, ny, offset in self.faces)
+
+    def entry(self, x: float, y: float, dx: float, dy: float) -> tuple[float, Face] | None:
+        """After how many times (dx, dy), and by which face, a ray gets in. A graze does not.
+
+        The count is negative if the ray starts inside.
+        """
+        sure_in, sure_out = -math.inf, math.inf  # when it is in by more than EPSILON
+        when, by = -math.inf, self.faces[0]
+        for face in self.faces:
+            nx, ny, offset = face
+            gap, closing = nx * x + ny * y - offset, -(nx * dx + ny * dy)
+            if closing > 1e-9:
+                if (deep := (gap + EPSILON) / closing) > sure_in:
+                    sure_in = deep
+                lead = gap / closing - when
+                # At a corner, the flatter face takes a run and the steeper a fall.
+                if lead > EPSILON or (lead > -EPSILON and (ny < by.ny) == bool(dx)):
+                    when, by = gap / closing, face
+            elif closing < -1e-9:
+                if (deep := (gap + EPSILON) / closing) < sure_out:
+                    sure_out = deep
+            elif gap > -EPSILON:
+                return None
+        return (when, by) if sure_in < sure_out and sure_out > 0 else None
+
+
+class Hit(NamedTuple):
+    after: float
+    face: Face
+    hull: Hull
+
+
+def cast(
+    hulls: Iterable[Hull], x: float, y: float, dx: float, dy: float, limit: float
+) -> Hit | None:
+    """What first stops a ray within `limit` times (dx, dy). A hull that it starts in does not."""
+    x1, y1 = x + dx * limit, y + dy * limit
+    left, right = (x, x1) if dx > 0 else (x1, x)
+    top, bottom = (y, y1) if dy > 0 else (y1, y)
+    best = None
+    for hull in hulls:
+        if hull.left > right or hull.right < left or hull.top > bottom or hull.bottom < top:
+            continue
+        entry = hull.entry(x, y, dx, dy)
+        if entry is None or entry[0] > limit:
+            continue
+        after, face = entry
+        if face.nx * x + face.ny * y - face.offset < -SKIN or (hull.one_way and face.ny > WALKABLE):
+            continue
+        after = max(after, 0.0)
+        # Ties go by slope, never by the order of the hulls, or left would not mirror right.
+        if (
+            best is None
+            or after < best.after - EPSILON
+            or (after < best.after + EPSILON and face.ny < best.face.ny)
+        ):
+            best = Hit(after, face, hull)
+    return best
+
+
+def grow(
+    outline: Outline, width: float, height: float, one_way: bool = False, owner: int | None = None
+) -> Hull:
+    """Every place where the feet of a body of this size would overlap the convex outline."""
+    half = width / 2
+    corners = convex_hull(
+        (tidy(x + dx), tidy(y + dy))
+        for x, y in outline
+        for dx, dy in ((-half, 0), (half, 0), (half, height), (-half, height))
+    )
+    faces, floors = [], []
+    for (x0, y0), (x1, y1) in edges(corners):
+        length = math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)  # sqrt is exact everywhere; hypot not
+        nx, ny = (y1 - y0) / length, (x0 - x1) / length
+        faces.append(Face(nx, ny, nx * x0 + ny * y0))
+        if ny <= WALKABLE:
+            slope = (y1 - y0) / (x1 - x0)
+            floors.append(Floor(x0, y0, x1, y1, slope, slope))
+    if len(floors) > 1:
+        for tip, beside in ((0, 1), (-1, -2)):
+            # A tip drawn by eye is seldom quite sharp.
+            if floors[tip].slope == 0 and floors[tip].x1 - floors[tip].x0 < width * 1.1:
+                floors[tip] = floors[tip]._replace(ramp=floors[beside].slope)
+    return Hull(Box.around(corners), tuple(faces), tuple(floors), one_way, owner)

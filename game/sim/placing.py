@@ -1,0 +1,41 @@
+"""Finding room for a body that was put down inside something."""
+
+import math
+from collections.abc import Sequence
+
+from game.sim.exact import EPSILON, tidy
+from game.sim.geometry import Point
+from game.sim.hull import Hull
+
+WAYS = (0, -1), (-1, 0), (1, 0), (0, 1)  # up first: of two equal ways out, the one onto a slope
+
+
+def free_place(hulls: Sequence[Hull], x: float, y: float, within: float) -> Point | None:
+    """The nearest place less than `within` away where the feet are in none of the hulls."""
+    solid = [hull for hull in hulls if not hull.one_way]
+    holding = [hull for hull in solid if hull.holds(x, y)]
+    if not holding:
+        return x, y
+    places = [_way_out(solid, x, y, way, within) for way in WAYS]
+    # A corner takes two moves: out of one hull, then across out of the rest.
+    for hull in holding:
+        for dx, dy in WAYS:
+            if edge := _way_out([hull], x, y, (dx, dy), within):
+                places += [_way_out(solid, *edge, way, within) for way in ((dy, dx), (-dy, -dx))]
+    near = [place for place in places if place and math.dist(place, (x, y)) < within - EPSILON]
+    straight = [place for place in near if place[0] == x or place[1] == y]
+    return min(straight or near, key=lambda place: tidy(math.dist(place, (x, y))), default=None)
+
+
+def _way_out(hulls: Sequence[Hull], x: float, y: float, way: Point, most: float) -> Point | None:
+    (dx, dy), gone = way, 0.0
+    while hull := next((h for h in hulls if h.holds(x + dx * gone, y + dy * gone)), None):
+        exits = (
+            (offset - nx * x - ny * y) / (nx * dx + ny * dy)
+            for nx, ny, offset in hull.faces
+            if nx * dx + ny * dy > EPSILON
+        )
+        gone = min(exits, default=math.inf)
+        if gone > most:
+            return None
+    return (tidy(x + dx * gone), y) if dx else (x, tidy(y + dy * gone))

@@ -1,0 +1,80 @@
+"""How moving platforms carry, push and crush the player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.sim import collision
+from game.sim.exact import EPSILON, tidy
+from game.sim.geometry import Point
+from game.sim.hull import SKIN, WALKABLE, Hull, cast
+from game.sim.player import Player
+
+
+class Mover(NamedTuple):
+    """A platform where it ends this step, and how far it came."""
+
+    hull: Hull
+    dx: float
+    dy: float
+
+
+def ride(player: Player, movers: Sequence[Mover], fixed: list[Hull], path: list[Point]) -> bool:
+    """Move the player with and before the platforms. False if that leaves them no room."""
+    x0, y0 = player.x, player.y
+
+    def all_but(mover: Mover) -> list[Hull]:
+        return fixed + [other.hull for other in movers if other is not mover]
+
+    for mover in movers:
+        if mover.hull.owner == player.platform and player.on_ground:
+            _carry(player, all_but(mover), mover.dx, mover.dy, path)
+            player.carried = tidy(player.x - x0), tidy(player.y - y0)
+    for mover in movers:
+        # Seen from the platform, the player came along this line.
+        x, y = x0 + mover.dx, y0 + mover.dy
+        hit = cast([mover.hull], x, y, player.x - x, player.y - y, 1)
+        if hit is None:
+            continue
+        nx, ny, offset = hit.face
+        depth = offset - nx * player.x - ny * player.y
+        if depth > EPSILON:
+            dx, dy = (0.0, depth / ny) if abs(ny) >= -WALKABLE else (depth / nx, 0.0)
+            _carry(player, all_but(mover), dx, dy, path)
+            if offset - nx * player.x - ny * player.y > SKIN and not mover.hull.one_way:
+                return False
+    return not any(not m.hull.one_way and m.hull.holds(player.x, player.y) for m in movers)
+
+
+def _carry(player: Player, hulls: list[Hull], dx: float, dy: float, path: list[Point]) -> None:
+    """Up before across, and across before down, so that a flush neighbour is never in the way."""
+    x, y = player.x, player.y
+    if dy < 0:
+        x, y, _ = collision.move_straight(hulls, x, y, 0, dy, path)
+    if dx:
+        on_still_ground = player.on_ground and player.platform is None
+        x, y, *_ = collision.move_x(hulls, x, y, dx, path, on_ground=on_still_ground)
+    if dy > 0:
+        x, y, _ = collision.move_straight(hulls, x, y, 0, dy, path)
+    player.x, player.y = x, y
+
+
+def note_platform(player: Player, movers: Sequence[Mover], fixed: list[Hull], width: float) -> None:
+    """After the move: which platform is ridden now, and what becomes of the last one's speed."""
+    x, y = player.x, player.y
+
+    def footing(mover: Mover) -> tuple[float, float]:
+        return tidy(min(x - mover.hull.left, mover.hull.right - x)), -mover.dy
+
+    under = [m for m in movers if player.on_ground and cast([m.hull], x, y, 0, 1, SKIN)]
+    best = max(under, key=footing, default=None)
+    # With a foot on each, the one beneath the middle of the body has it.
+    if best and footing(best)[0] < width / 2 and cast(fixed, x, y, 0, 1, SKIN):
+        best = None
+    if not player.on_ground:
+        if player.platform is not None:
+            player.drift = 0.0 if player.against_wall else player.carried[0]
+    elif player.drift:
+        player.vx = player.vx if best else tidy(player.vx + player.drift)
+        player.drift = 0.0
+    player.platform = best.hull.owner if best else None
+    player.carried = 0.0, 0.0

@@ -1,0 +1,51 @@
+"""The rings that a hit knocks loose."""
+
+from copy import copy
+from typing import NamedTuple
+
+from game.config.schema import Config
+from game.sim.collision import move_straight
+from game.sim.motion import Motion
+from game.sim.terrain import Terrain
+
+
+class LooseRing(NamedTuple):
+    """Never changed once it is made, so that copies of a world can share it."""
+
+    motion: Motion  # of its bottom middle
+    age: int = 0
+
+
+def scatter(count: int, x: float, y: float, config: Config) -> tuple[LooseRing, ...]:
+    """In pairs to left and right, every other pair at less speed."""
+    rules, above = config.rings, config.world.top_down
+    spread = 360 if above else 150
+    rings = []
+    for number in range(min(count, rules.scatter_count)):
+        pair, side = divmod(number, 2)
+        off_upright = spread * (pair + 1) / (rules.scatter_count + 2)
+        motion = Motion(
+            x,
+            y,
+            speed=rules.scatter_speed / (1 + pair % 2 / 2),
+            direction=90 + (off_upright if side else -off_upright),
+            gravity=0 if above else rules.gravity,
+            friction=rules.gravity / 2 if above else 0,
+        )
+        rings.append(LooseRing(motion))
+    return tuple(rings)
+
+
+def bounce_on(ring: LooseRing, terrain: Terrain, bounce: float) -> LooseRing:
+    motion = copy(ring.motion)
+    x, y = motion.x, motion.y
+    motion.step()
+    hulls = terrain.near(x, y, abs(motion.hspeed) + abs(motion.vspeed)).walls
+    x, y, wall = move_straight(hulls, x, y, motion.hspeed, 0, [])
+    motion.x, motion.y, floor = move_straight(hulls, x, y, 0, motion.vspeed, [])
+    if wall:
+        motion.hspeed *= -bounce
+    if floor:
+        motion.vspeed *= -bounce
+        motion.hspeed *= (1 + bounce) / 2
+    return LooseRing(motion, ring.age + 1)

@@ -1,0 +1,114 @@
+"""A level under one set of constants: all that worlds share, with what is worked out from it."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from game.config.schema import TILE, Config
+from game.sim.geometry import Box, Point, convex_hull
+from game.sim.hull import Hull, grow
+from game.sim.index import Index
+from game.sim.level import Level
+from game.sim.placing import free_place
+from game.sim.terrain import MARGIN, MOST_PATCHES, PATCH, Terrain
+from game.sim.things import KINDS
+from game.sim.things.blocks import Breakable, Platform
+from game.sim.things.markers import Zone
+from game.sim.things.thing import Thing
+
+
+class Nearby(NamedTuple):
+    zones: list[Zone]
+    platforms: list[Platform]
+    breakables: list[Breakable]
+    triggers: list[Thing]
+
+
+class Stage:
+    def __init__(self, level: Level, config: Config) -> None:
+        self.level, self.config = level, config
+        self.terrain = self._terrain_for(config.body.width, config.body.height)
+        self.things = {p.id: KINDS[p.kind].of(p, config.scale) for p in level.things}
+        self._index = Index((thing.reach(config), thing) for thing in self.things.values())
+        self._size, self._margin = PATCH * config.scale, MARGIN * config.scale
+        self._nearby: dict[tuple[float, float], Nearby] = {}
+        self._hulls: dict[int, Hull] = {}
+        self._courses: dict[int, list[Point]] = {}
+        self._zoned: dict[tuple[Zone, ...], Config] = {}
+
+    @cached_property
+    def ring_terrain(self) -> Terrain:
+        """A scattered ring is no larger than the body that it starts in."""
+        body, size = self.config.body, self.config.rings.size
+        return self._terrain_for(min(size, body.width), min(size, body.height))
+
+    def things_within(self, area: Box) -> list[Thing]:
+        """All that can ever be in the area, in the map's order."""
+        return self._index.within(area)
+
+    def near(self, x: float, y: float, reach: float = 0) -> Nearby:
+        """The things that feet within `reach` of here could meet."""
+        if reach > self._margin:
+            return self._sorted(Box(x, y, x, y).padded(reach, reach))
+        cell = x // self._size, y // self._size
+        nearby = self._nearby.get(cell)
+        if nearby is None:
+            if len(self._nearby) >= MOST_PATCHES:
+                del self._nearby[next(iter(self._nearby))]
+            left, top = cell[0] * self._size, cell[1] * self._size
+            patch = Box(left, top, left + self._size, top + self._size)
+            nearby = self._nearby[cell] = self._sorted(patch.padded(self._margin, self._margin))
+        return nearby
+
+    def hull(self, thing: Platform | Breakable) -> Hull:
+        """Where it was placed, grown by the player's body."""
+        if thing.id not in self._hulls:
+            body, one_way = self.config.body, isinstance(thing, Platform) and thing.one_way
+            outline = convex_hull(thing.outline)
+            self._hulls[thing.id] = grow(outline, body.width, body.height, one_way, thing.id)
+        return self._hulls[thing.id]
+
+    def course(self, thing: Thing, plot: Callable[["Stage"], list[Point]]) -> list[Point]:
+        """A thing's way through the terrain, plotted when it is first needed."""
+        if thing.id not in self._courses:
+            self._courses[thing.id] = plot(self)
+        return self._courses[thing.id]
+
+    def walls_for(self, width: float, height: float, area: Box) -> list[Hull]:
+        """What stops an enemy of this size: the terrain, and breakable walls as if whole."""
+        breakables = [t for t in self.things_within(area) if isinstance(t, Breakable)]
+        walls = self._terrain_for(width, height).within(area).walls
+        return walls + [grow(thing.outline, width, height) for thing in breakables]
+
+    def rules_at(self, zones: list[Zone], x: float, y: float) -> Config:
+        """The constants for feet that are here. Where zones set the same key, the later wins."""
+        middle = y - self.config.body.height / 2
+        inside = tuple([zone for zone in zones if zone.holds(x, middle)])
+        if inside not in self._zoned:
+            values = {key: value for zone in inside for key, value in zone.settings.items()}
+            self._zoned[inside] = self.config.changed(values)
+        return self._zoned[inside]
+
+    def room_near(self, x: float, y: float, within: float | None = None) -> Point | None:
+        """The nearest place where the body fits, by default less than a tile away."""
+        within = within or TILE * self.config.scale
+        breakables = [self.hull(thing) for thing in self.near(x, y, within).breakables]
+        return free_place(self.terrain.near(x, y, within).walls + breakables, x, y, within)
+
+    def _terrain_for(self, width: float, height: float) -> Terrain:
+        return Terrain(self.level, width, height, self.config.scale, self.config.world.top_down)
+
+    def _sorted(self, feet: Box) -> Nearby:
+        body = self.config.body
+        area = feet.padded(body.width / 2, 0)._replace(top=feet.top - body.height)
+        nearby = Nearby([], [], [], [])
+        for thing in self._index.within(area.padded(1, 1)):
+            if isinstance(thing, Zone):
+                nearby.zones.append(thing)
+            elif isinstance(thing, Platform):
+                nearby.platforms.append(thing)
+            elif isinstance(thing, Breakable):
+                nearby.breakables.append(thing)
+            else:
+                nearby.triggers.append(thing)
+        return nearby
