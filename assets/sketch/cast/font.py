@@ -131,7 +131,7 @@ def glyphs() -> Iterator[tuple[str, Surface]]:
     shapes = plain_shapes()
     yield from ((character, cell((art, 0))) for character, art in shapes.items())
     for character in map(chr, range(0xC0, 0x180)):
-        letter, *marks = unicodedata.normalize("NFD", character)
+        letter, *marks = list(unicodedata.normalize("NFD", character))
         if marks and marks[0] in TAILS:
             yield character, cell((shapes[letter], 0), (shape(TAILS[marks[0]].split()), CAPITAL))
         elif marks and letter != "j":

@@ -1,0 +1,1 @@
+"""A small chiptune synthesiser, and the effects and tunes that it plays."""

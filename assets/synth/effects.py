@@ -1,0 +1,107 @@
+"""A sound for each event. Good news rises, bad news falls, and frequent sounds are quiet."""
+
+from .voices import Samples, Voice, layered, noise, normalised, pitch, tone
+
+CHIME, BLIP, THUD = Voice("bell", 0.35), Voice("pulse50", 0.14), Voice("sine", 0.16)
+BRASS, REED = Voice("pulse25", 0.5, 0.35, 0.25), Voice("pulse25", 0.3)
+
+
+def run_of(voice: Voice, notes: str, apart: float, last: float) -> Samples:
+    """Notes one after another, with the last left to ring."""
+    names = notes.split()
+    lengths = [apart * 1.3] * (len(names) - 1) + [last]
+    return layered(
+        *((i * apart, 1, tone(voice, lengths[i], pitch(n))) for i, n in enumerate(names))
+    )
+
+
+def together(*parts: tuple[float, Samples]) -> Samples:
+    return layered(*((0, gain, samples) for gain, samples in parts))
+
+
+def echoed(samples: Samples) -> Samples:
+    return layered((0, 1, samples), (0.11, 0.3, samples), (0.22, 0.1, samples))
+
+
+def fanfare(apart: float, last: float, *lines: str) -> Samples:
+    return echoed(
+        together(*((0.7**i, run_of(BRASS, line, apart, last)) for i, line in enumerate(lines)))
+    )
+
+
+def effects() -> dict[str, Samples]:
+    squeal = tone(Voice("pulse12", 0.6), 0.38, *(90 - i * 0.25 + i % 2 * 2.5 for i in range(22)))
+    boing = tone(Voice("triangle", 0.5), 0.42, 48, 74, 64, 79, 72, 82, 77, 84, 81, 85)
+    rubble = layered(*((0.05 * i, 0.8**i, noise(0.2, 0.14, 1500 - 170 * i, 200)) for i in range(6)))
+    spill = run_of(CHIME, "e7 b6 d7 g6 b6 e6", 0.045, 0.2)
+    wind_up = tone(Voice("saw", 2), 0.32, 55, 62, 72, 86)
+    peaks_and_sounds = {
+        "jump": (0.25, tone(Voice("pulse25", 0.25), 0.17, 60, 63, 72, 79)),
+        "land": (0.28, together((1, tone(THUD, 0.09, 52, 36)), (0.5, noise(0.07, 0.06, 900, 300)))),
+        "bump": (0.4, together((1, tone(BLIP, 0.13, 47, 31)), (0.7, noise(0.1, 0.08, 600, 150)))),
+        "skid": (0.32, together((0.6, squeal), (1, noise(0.4, 0.5, 3200, 1100)))),
+        "ring": (0.26, run_of(CHIME, "g6 c7 e7", 0.04, 0.32)),
+        "spring": (0.42, together((1, boing), (0.4, tone(BLIP, 0.06, 43, 55)))),
+        "boost": (
+            0.42,
+            together((0.7, tone(REED, 0.35, 52, 76, 88)), (1, noise(0.5, 0.6, 500, 6000, 0.06))),
+        ),
+        "fast": (
+            0.36,
+            layered(
+                (0, 0.55, wind_up),
+                (0, 0.9, noise(0.6, 1, 400, 7000, 0.28)),
+                (0.28, 0.5, echoed(run_of(CHIME, "d6 g6", 0.05, 0.25))),
+            ),
+        ),
+        "hurt": (
+            0.48,
+            layered(
+                (0, 1, tone(Voice("saw", 0.4), 0.26, 74, 62, 67, 50)),
+                (0, 0.7, noise(0.12, 0.1, 2500, 600)),
+                (0.08, 0.4, spill),
+            ),
+        ),
+        "die": (
+            0.5,
+            layered(
+                (0, 0.8, noise(0.25, 0.2, 1800, 200)),
+                (0, 0.8, run_of(REED, "b5 f5 d5 b4", 0.075, 0.1)),
+                (0.3, 0.9, tone(Voice("pulse50", 0.7), 0.4, 67, 62, 38)),
+            ),
+        ),
+        "checkpoint": (0.4, echoed(run_of(CHIME, "c6 e6 g6 c7 g6 c7", 0.06, 0.4))),
+        "goal": (
+            0.55,
+            fanfare(
+                0.1, 0.8, "g4 c5 e5 g5 e5 g5 c6", "e4 g4 c5 e5 c5 d5 e5", "c3 c3 g3 c4 g3 g3 c3"
+            ),
+        ),
+        "stomp": (
+            0.45,
+            layered(
+                (0, 1, tone(THUD, 0.12, 64, 36)),
+                (0, 0.6, noise(0.1, 0.08, 2500, 700)),
+                (0.05, 0.5, tone(BLIP, 0.12, 67, 86)),
+            ),
+        ),
+        "break": (0.55, together((1, rubble), (0.8, tone(Voice("triangle", 0.3), 0.3, 48, 26)))),
+        "shot": (
+            0.33,
+            together((1, tone(THUD, 0.2, 67, 40, 33)), (0.9, noise(0.22, 0.16, 1600, 250))),
+        ),
+        "menu_move": (0.16, tone(BLIP, 0.05, pitch("a5"))),
+        "menu_choose": (0.26, echoed(run_of(REED, "g5 d6", 0.06, 0.14))),
+        "menu_back": (0.22, run_of(BLIP, "d5 g4", 0.06, 0.12)),
+        "record": (
+            0.55,
+            fanfare(
+                0.085,
+                0.9,
+                "c5 eb5 ab5 c6 d5 f5 bb5 d6 e6",
+                "ab4 c5 eb5 ab5 bb4 d5 f5 bb5 g5",
+                "ab2 ab3 ab2 ab3 bb2 bb3 bb2 bb3 c3",
+            ),
+        ),
+    }
+    return {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}

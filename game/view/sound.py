@@ -1,0 +1,63 @@
+"""Effects and music from assets/sounds/. With no sound card everything here does nothing."""
+
+from functools import cache
+from pathlib import Path
+
+import pygame
+from pygame import mixer
+
+from game.files import ASSETS
+
+DEFAULT_TUNE = "coast"
+BUFFER = 512  # samples: about a step of delay
+
+
+@cache
+def recordings(folder: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((ASSETS / "sounds" / folder).iterdir())}
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.tune: Path | None = None
+        self._effects: dict[str, mixer.Sound] = {}
+        self._effects_volume = 1.0
+        try:
+            mixer.init(buffer=BUFFER)
+        except (pygame.error, NotImplementedError):
+            self.audible = False
+        else:
+            self.audible = True
+            mixer.set_num_channels(16)
+
+    def play(self, name: str) -> None:
+        """A name with no sound is passed over, so any event may be handed in."""
+        if not self.audible or name not in recordings("effects"):
+            return
+        if name not in self._effects:
+            self._effects[name] = mixer.Sound(recordings("effects")[name])
+        effect = self._effects[name]
+        effect.stop()  # a row of rings would otherwise pile up and clip
+        effect.set_volume(self._effects_volume)
+        effect.play()
+
+    def music(self, name: str | None) -> None:
+        """Loop a tune, or stop for None. The tune that is playing is not restarted."""
+        tunes = recordings("music")
+        tune = None if name is None else tunes.get(name, tunes[DEFAULT_TUNE])
+        if self.audible and tune != self.tune:
+            mixer.music.stop()
+            if tune:
+                mixer.music.load(tune)
+                mixer.music.play(loops=-1)
+        self.tune = tune
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        self._effects_volume = effects
+        if self.audible:
+            mixer.music.set_volume(music)
+
+    def pause(self, paused: bool) -> None:
+        """Hold the music. Effects still play, for the pause menu's sake."""
+        if self.audible:
+            (mixer.music.pause if paused else mixer.music.unpause)()
