@@ -4,7 +4,7 @@ Nothing here knows what the map means to the game. All positions are map pixels.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -20,6 +20,8 @@ Properties: TypeAlias = Mapping[str, Value]
 Form: TypeAlias = Literal[
     "rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"
 ]
+
+DRAWN_BLENDS = ("normal", "add", "multiply", "screen", "darken", "lighten")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,19 @@ class Tile:
     collision: tuple[Outline, ...]  # closed, flipped, from the cell's top left; may be concave
 
 
+@dataclass(frozen=True)
+class TextStyle:
+    size: int = 16  # pixels
+    colour: Colour = (0, 0, 0, 255)
+    wrap: bool = False
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    strikeout: bool = False
+    across: str = "left"
+    down: str = "top"
+
+
 @dataclass(frozen=True, eq=False)
 class MapObject:
     id: int
@@ -56,6 +71,10 @@ class MapObject:
     tile: Tile | None
     flipped: tuple[bool, bool]  # its tile: left to right, top to bottom
     text: str
+    text_style: TextStyle = TextStyle()
+    anchor: Point = (0, 0)  # the position that Tiled shows: it turns about it and is sorted by it
+    frames: tuple[Frame, ...] = ()  # its tile's pictures, flipped as it is, at their own size
+    picture_corners: Outline = ()  # where they go: `points`, but for the tileset's offset and fit
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +90,7 @@ class Layer:
     visible: bool
     tint: Colour
     parallax: Point
+    blend: str = field(default="normal", kw_only=True)  # Tiled's name for the mode
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,75 @@
+"""An element's attributes, each checked as it is read."""
+
+import math
+import re
+from collections.abc import Collection
+from xml.etree.ElementTree import Element
+
+from pytmx import convert_to_bool
+
+from game.tiled.model import Colour, Point
+from game.tiled.reader.faults import RESAVE, ReadError, quoted
+from game.tiled.reader.limits import FARTHEST
+
+LARGEST_GID = 2**32 - 1
+_COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
+
+
+def number(
+    element: Element, name: str, default: float = 0, low: float = -FARTHEST, high: float = FARTHEST
+) -> float:
+    text = element.get(name)
+    try:
+        value = float(text) if text else default
+    except ValueError:
+        value = math.nan
+    if not low <= value <= high:
+        raise _wrong(element, name, f"a number from {low:,} to {high:,}")
+    return value
+
+
+def whole(element: Element, name: str, default: int = 0, low: int = 0, high: int = FARTHEST) -> int:
+    value = number(element, name, default, low, high)
+    if value % 1:
+        raise _wrong(element, name, "a whole number")
+    return int(value)
+
+
+def pair(element: Element, stem: str, default: float = 0) -> Point:
+    return number(element, stem + "x", default), number(element, stem + "y", default)
+
+
+def opacity(element: Element) -> float:
+    return min(max(number(element, "opacity", 1), 0), 1)
+
+
+def flag(element: Element, name: str, default: bool = False) -> bool:
+    try:
+        return bool(convert_to_bool(element.get(name, default)))
+    except ValueError:
+        raise _wrong(element, name, "true or false") from None
+
+
+def choice(element: Element, name: str, choices: Collection[str]) -> str:
+    """One of `choices`. Like Tiled, take the first for a word that is unknown or missing."""
+    word = element.get(name, "")
+    return word if word in choices else next(iter(choices))
+
+
+def colour(element: Element, name: str) -> Colour | None:
+    if not (text := element.get(name)):
+        return None
+    if not (match := _COLOUR.fullmatch(text.strip())):
+        raise _wrong(element, name, "a colour such as #40a0ff")
+    red, green, blue, alpha = bytes.fromhex(match[2] + (match[1] or "ff"))
+    return red, green, blue, alpha
+
+
+def class_name(element: Element) -> str:
+    """An object's or a tile's, which Tiled 1.9 alone saved as `class`."""
+    return element.get("class") or element.get("type", "")
+
+
+def _wrong(element: Element, name: str, wanted: str) -> ReadError:
+    found = quoted(element.attrib[name]) if name in element.attrib else "missing"
+    return ReadError(f"{name} is {found}, and should be {wanted}. {RESAVE}")

@@ -1,0 +1,50 @@
+"""How a fault deep in a file comes to name its place."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.errors import SkidError
+
+RESAVE = "Mend it, or save the file again from Tiled."
+_LONGEST_QUOTE = 80
+
+
+class MapError(SkidError):
+    """A map that cannot be read. A change to one of `files`, some maybe missing, could mend it."""
+
+    def __init__(self, message: str, files: tuple[Path, ...] = ()) -> None:
+        super().__init__(message)
+        self.files = files
+
+
+class ReadError(Exception):
+    """A cause and what to do about it, gathering places on its way out."""
+
+    def __init__(self, cause: str, *places: str) -> None:
+        self.cause = cause
+        self.places = list(places)
+
+    def __str__(self) -> str:
+        return f"{', '.join(self.places)}: {self.cause}"
+
+
+@contextmanager
+def within(place: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except ReadError as error:
+        error.places.insert(0, printable(str(place)))
+        raise
+
+
+def quoted(text: str) -> str:
+    clipped = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return f'"{printable(clipped)}"'
+
+
+def printable(text: str) -> str:
+    """A file's words, unable to steer the terminal that shows them."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

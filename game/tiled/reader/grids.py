@@ -1,0 +1,165 @@
+"""A tile layer's data, in any encoding, whole or in chunks, to its cells."""
+
+import sys
+import zlib
+from array import array
+from base64 import b64decode
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from pytmx.pytmx import unpack_gids
+
+from game.sim.cells import STRIP, Cells
+from game.tiled.reader import limits
+from game.tiled.reader.attributes import whole
+from game.tiled.reader.faults import RESAVE, ReadError, quoted
+from game.tiled.reader.flips import FLAG_BITS
+
+CHUNK = 16  # cells along the side of Tiled's own chunks
+_CELL_BYTES = 4
+_CSV_PIECE = 1 << 16  # characters at a time: pytmx makes a string of every cell
+_LONGEST_RUN = 16 * STRIP
+_BLANK_RUN = array("I", [0]) * _LONGEST_RUN
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+
+
+class Block(NamedTuple):
+    """A rectangle of cells, not yet decoded."""
+
+    column: int
+    row: int
+    width: int
+    height: int
+    text: str
+    encoding: str
+    compression: str
+
+
+def find_blocks(layer: Element, budget: limits.Budget) -> list[Block]:
+    data = layer.find("data")
+    if data is None:
+        return []
+    chunks = data.findall("chunk")
+    budget.spend(limits.CHUNKS, len(chunks))
+    parts = [(chunk, chunk.text) for chunk in chunks] or [(layer, data.text)]
+    blocks = []
+    for part, text in parts:
+        if part is layer and (not text or text.isspace()):
+            continue  # an infinite map's empty layer
+        width, height = whole(part, "width"), whole(part, "height")
+        # A narrow row takes as much memory as a wider one.
+        budget.spend(limits.CELLS, max(width, CHUNK if chunks else STRIP) * height)
+        column, row = (whole(part, axis, 0, -limits.FARTHEST) for axis in "xy")
+        encoding, compression = data.get("encoding") or "csv", data.get("compression", "")
+        blocks.append(Block(column, row, width, height, text or "", encoding, compression))
+    return blocks
+
+
+def read_cells(blocks: list[Block]) -> tuple[Cells, list[int]]:
+    """The cells, and the gids that are in them."""
+    cells = Cells()
+    gids = {0}
+    for block in blocks:
+        for column, row, run in _runs(block):
+            found = set(run)
+            if flags_alone := {gid for gid in found - gids if not gid & ~FLAG_BITS}:
+                run = array("I", [0 if gid in flags_alone else gid for gid in run])  # no tile
+            gids |= found - flags_alone
+            limits.TILES.check(len(gids) - 1)
+            cells.put(column, row, run)
+    return cells, sorted(gids - {0})
+
+
+def first_cell(cells: Cells, number: int) -> str:
+    column, row, strip = next(each for each in cells.strips() if number in each[2])
+    return f"cell {column + strip.index(number)},{row}"
+
+
+def _runs(block: Block) -> "Iterator[tuple[int, int, array[int]]]":
+    """Its rows, in stretches, each with its first column and its row."""
+    numbers = _decode(block)
+    for row in range(block.height):
+        for column in range(0, block.width, _LONGEST_RUN):
+            start = row * block.width + column
+            run = numbers[start : start + min(block.width - column, _LONGEST_RUN)]
+            if run != _BLANK_RUN[: len(run)]:
+                yield block.column + column, block.row + row, run
+
+
+def _decode(block: Block) -> "array[int]":
+    numbers = array("I")
+    if block.encoding == "csv":
+        text = block.text.strip().removesuffix(",")
+        _check_count(block, text.count(",") + 1 if text else 0)
+        try:
+            for piece in _pieces(text):
+                numbers.fromlist(unpack_gids(piece, "csv"))
+        except (ValueError, OverflowError):
+            raise ReadError(
+                f"its data holds something that is not a tile's number. {RESAVE}"
+            ) from None
+        _check_count(block, len(numbers))
+    elif block.encoding == "base64":
+        data = _unpack(block)
+        _check_count(block, len(data) / _CELL_BYTES)
+        numbers.frombytes(data)
+        if sys.byteorder == "big":
+            numbers.byteswap()
+    else:
+        raise ReadError(f"the encoding {quoted(block.encoding)} is not one of Tiled's. {RESAVE}")
+    return numbers
+
+
+def _pieces(text: str) -> Iterator[str]:
+    start = 0
+    while (end := text.find(",", start + _CSV_PIECE)) >= 0:
+        yield text[start:end]
+        start = end + 1
+    if text[start:]:
+        yield text[start:]
+
+
+def _unpack(block: Block) -> bytes:
+    """pytmx would decompress without a bound."""
+    size = block.width * block.height * _CELL_BYTES
+    try:
+        data = b64decode(block.text)
+        if not block.compression:
+            return data
+        if block.compression in ("zlib", "gzip"):
+            stream = zlib.decompressobj(_ZLIB_OR_GZIP)
+            data = stream.decompress(data, size + 1)
+            if len(data) <= size and not stream.eof:
+                raise ValueError
+        elif block.compression == "zstd":
+            data = _from_zstd(data, size + 1)
+        else:
+            raise ReadError(
+                f"the compression {quoted(block.compression)} is not one of Tiled's. {RESAVE}"
+            )
+    except (ValueError, zlib.error):
+        raise ReadError(f"its {block.compression or 'base64'} data is damaged. {RESAVE}") from None
+    if len(data) > size:
+        raise ReadError(
+            f"its data is too large: it unpacks to more than {block.width} x {block.height} "
+            f"cells. {RESAVE}"
+        )
+    return data
+
+
+def _from_zstd(data: bytes, most: int) -> bytes:
+    import zstandard  # few maps need it
+
+    try:
+        return zstandard.ZstdDecompressor().stream_reader(data).read(most)
+    except zstandard.ZstdError as error:
+        raise ValueError from error
+
+
+def _check_count(block: Block, found: float) -> None:
+    if found != block.width * block.height:
+        raise ReadError(
+            f"{block.width} x {block.height} is {block.width * block.height} cells, "
+            f"but its data holds {found:.12g}. {RESAVE}"
+        )

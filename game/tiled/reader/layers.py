@@ -1,0 +1,97 @@
+"""A map's layers and the tiles that they use."""
+
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.sim.cells import Cells
+from game.tiled.model import ImageLayer, Layer, ObjectLayer, Tile, TileLayer
+from game.tiled.reader import limits
+from game.tiled.reader.attributes import flag
+from game.tiled.reader.faults import ReadError, within
+from game.tiled.reader.grids import Block, find_blocks, first_cell, read_cells
+from game.tiled.reader.groups import flatten, layer_place
+from game.tiled.reader.images import Images, image_of
+from game.tiled.reader.objects import object_place, read_object
+from game.tiled.reader.palette import Palette
+from game.tiled.reader.shapes import point_count
+from game.tiled.reader.sources import Sources
+from game.tiled.reader.templates import Instance, Templates
+
+
+def read_layers(
+    root: Element, file: Path, cell: tuple[int, int], sources: Sources
+) -> tuple[tuple[Layer, ...], dict[int, Tile]]:
+    return _Reading(root, file, cell, sources).read()
+
+
+class _Reading:
+    def __init__(self, root: Element, file: Path, cell: tuple[int, int], sources: Sources) -> None:
+        self._file = file
+        self._budget = sources.budget
+        self._images = Images(sources)
+        self._templates = Templates(sources)
+        self._palette = Palette(root, file, cell, sources, self._images, self._templates)
+        self._layers = list(flatten(root, self._budget))
+        self._blocks: dict[Layer, list[Block]] = {}
+        self._instances: dict[Layer, list[Instance]] = {}
+        self._cells: dict[Layer, Cells] = {}
+        self._gids: dict[Layer, list[int]] = {}
+        self._tiles: dict[int, Tile] = {}
+
+    def read(self) -> tuple[tuple[Layer, ...], dict[int, Tile]]:
+        # All sizes are checked before the slow work starts, so that a refusal is quick.
+        for element, layer in self._layers:
+            with within(layer_place(layer.name)):
+                self._survey(element, layer)
+        for layer, blocks in self._blocks.items():
+            with within(layer_place(layer.name)):
+                self._cells[layer], self._gids[layer] = read_cells(blocks)
+        self._palette.cut(
+            [(gid, None) for gids in self._gids.values() for gid in gids]
+            + [(each.gid, each.numbered_by) for some in self._instances.values() for each in some]
+        )
+        layers = []
+        for element, layer in self._layers:
+            with within(layer_place(layer.name)):
+                layers.append(self._build(element, layer))
+        return tuple(layers), self._tiles
+
+    def _survey(self, element: Element, layer: Layer) -> None:
+        if element.tag == "layer":
+            self._blocks[layer] = find_blocks(element, self._budget)
+        elif element.tag == "objectgroup":
+            objects = element.findall("object")
+            self._budget.spend(limits.OBJECTS, len(objects))
+            self._instances[layer] = []
+            for each in objects:
+                with within(object_place(each)):
+                    instance = self._templates.apply(each, self._file)
+                    self._budget.spend(limits.POINTS, point_count(instance.element))
+                    self._budget.spend(limits.PROPERTIES, len(instance.inherited))
+                self._instances[layer].append(instance)
+
+    def _build(self, element: Element, layer: Layer) -> Layer:
+        if element.tag == "layer":
+            self._add_tiles(layer)
+            return TileLayer(**vars(layer), cells=self._cells[layer])
+        if element.tag == "objectgroup":
+            objects = []
+            for each in self._instances[layer]:
+                with within(object_place(each.element)):
+                    objects.append(read_object(each, layer.offset, self._palette, self._budget))
+            by_y = element.get("draworder") != "index"
+            return ObjectLayer(**vars(layer), objects=tuple(objects), sorted_by_y=by_y)
+        image = image_of(element)
+        return ImageLayer(
+            **vars(layer),
+            picture=None if image is None else self._images.load(image, self._file),
+            repeat=(flag(element, "repeatx"), flag(element, "repeaty")),
+        )
+
+    def _add_tiles(self, layer: Layer) -> None:
+        for gid in self._gids[layer]:
+            try:
+                self._tiles[gid] = self._palette.tile(self._palette.pick(gid))
+            except ReadError as error:  # finding the cell is too slow to do beforehand
+                error.places.insert(0, first_cell(self._cells[layer], gid))
+                raise

@@ -1,0 +1,84 @@
+"""An object layer's objects."""
+
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from game.tiled.model import MapObject, Outline, Point, TextStyle
+from game.tiled.reader import limits
+from game.tiled.reader.attributes import choice, class_name, colour, flag, opacity, whole
+from game.tiled.reader.faults import quoted
+from game.tiled.reader.flips import FLAG_BITS, Flips
+from game.tiled.reader.palette import Palette, Pick
+from game.tiled.reader.properties import inherit, read_properties
+from game.tiled.reader.shapes import Shape, corners, read_shape
+from game.tiled.reader.templates import Instance
+
+
+def object_place(element: Element) -> str:
+    number = element.get("id", "")
+    return f"object {number if number.isdecimal() and len(number) < 12 else quoted(number)}"
+
+
+def read_object(
+    instance: Instance, offset: Point, palette: Palette, budget: limits.Budget
+) -> MapObject:
+    element = instance.element
+    shape = read_shape(element, offset)
+    pick = palette.pick(instance.gid, instance.numbered_by) if instance.gid & ~FLAG_BITS else None
+    tile = palette.tile(pick._replace(flips=Flips())) if pick else None
+    text = element.find("text")
+    thing = MapObject(
+        id=whole(element, "id"),
+        name=element.get("name", ""),
+        class_name=class_name(element) or (tile.class_name if tile else ""),
+        properties=inherit(
+            budget, tile.properties if tile else {}, instance.inherited, read_properties(element)
+        ),
+        form="tile" if tile else shape.form,
+        points=() if tile else shape.points(),
+        rotation=shape.rotation,
+        collision=() if tile else shape.collision(),
+        visible=flag(element, "visible", True),
+        opacity=opacity(element),
+        tile=tile,
+        flipped=(pick.flips.across, pick.flips.down) if pick else (False, False),
+        text="" if text is None else text.text or "",
+        text_style=TextStyle() if text is None else _text_style(text),
+        anchor=shape.anchor,
+    )
+    return _fitted(thing, shape, pick, palette) if pick else thing
+
+
+def _fitted(thing: MapObject, shape: Shape, pick: Pick, palette: Palette) -> MapObject:
+    """A tile object, whose box hangs from its position as its tileset says."""
+    tileset = pick.tileset
+    own_width, own_height = tileset.size(pick.id)
+    width, height = shape.size[0] or own_width, shape.size[1] or own_height
+    left, top = -width * tileset.alignment[0], -height * tileset.alignment[1]
+
+    def placed(outline: Outline) -> Outline:
+        return shape.place((left + x, top + y) for x, y in outline)
+
+    fit = tileset.fit(pick.id, pick.flips, (width, height))
+    box = placed(corners(0, 0, width, height))
+    return replace(
+        thing,
+        points=box,
+        collision=tuple(map(placed, tileset.collision(pick.id, fit))) or (box,),
+        frames=palette.frames(pick),
+        picture_corners=placed(corners(*fit.area())),
+    )
+
+
+def _text_style(text: Element) -> TextStyle:
+    return TextStyle(
+        size=whole(text, "pixelsize", TextStyle.size, 1, limits.FONT_SIZE),
+        colour=colour(text, "color") or TextStyle.colour,
+        wrap=flag(text, "wrap"),
+        bold=flag(text, "bold"),
+        italic=flag(text, "italic"),
+        underline=flag(text, "underline"),
+        strikeout=flag(text, "strikeout"),
+        across=choice(text, "halign", ("left", "center", "right")),
+        down=choice(text, "valign", ("top", "center", "bottom")),
+    )

@@ -1,0 +1,107 @@
+"""The geometry of one object, on a layer or in a tile's collision editor."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, SubElement
+
+from pytmx import TiledObject, pytmx
+
+from game.tiled.model import Form, Outline, Point
+from game.tiled.reader.attributes import number
+from game.tiled.reader.faults import RESAVE, ReadError
+from game.tiled.reader.limits import FARTHEST
+
+FORMS: dict[str, Form] = {
+    "ellipse": "ellipse",
+    "capsule": "capsule",
+    "point": "point",
+    "polygon": "polygon",
+    "polyline": "polyline",
+    "text": "text",
+}
+_SIDES_PER_QUARTER = 6
+_DECIMALS = 8  # so that a quarter turn leaves edges exactly level
+
+
+@dataclass(frozen=True)
+class Shape:
+    form: Form
+    anchor: Point
+    size: Point
+    rotation: float
+    path: Outline  # a polygon's or a polyline's points, from the anchor
+
+    def place(self, points: Iterable[Point]) -> Outline:
+        """Points measured from the anchor, turned with the object and put where it is."""
+        if self.rotation:
+            turning = [pytmx.Point(*point) for point in points]
+            points = pytmx.rotate(turning, pytmx.Point(0, 0), self.rotation)
+        left, top = self.anchor
+        return tuple((round(left + x, _DECIMALS), round(top + y, _DECIMALS)) for x, y in points)
+
+    def points(self) -> Outline:
+        if self.form == "point":
+            return (self.anchor,)
+        return self.place(self.path or corners(0, 0, *self.size))
+
+    def collision(self) -> tuple[Outline, ...]:
+        width, height = self.size
+        if self.form == "polygon":
+            return (self.points(),) if len(set(self.path)) > 2 else ()
+        if self.form in ("point", "polyline", "text") or not (width and height):
+            return ()
+        if self.form == "ellipse":
+            return (self.place(_rounded(width, height, width / 2, height / 2)),)
+        if self.form == "capsule":
+            radius = math.copysign(min(abs(width), abs(height)) / 2, width)
+            return (self.place(_rounded(width, height, radius, math.copysign(radius, height))),)
+        return (self.points(),)
+
+
+def read_shape(element: Element, offset: Point = (0, 0)) -> Shape:
+    # pytmx sets whatever attribute it is given on its object, so it gets only these.
+    plain = Element(
+        "object", {name: str(number(element, name)) for name in ("width", "height", "rotation")}
+    )
+    form: Form = "rectangle"
+    if (marker := form_element(element)) is not None:
+        form = FORMS[marker.tag]
+        SubElement(plain, form, points=marker.get("points", "").strip() or "0,0")
+    try:
+        thing = TiledObject(None, plain, None)
+        path = tuple((x, y) for x, y in getattr(thing, "points", ()))
+        if not all(abs(x) <= FARTHEST and abs(y) <= FARTHEST for x, y in path):
+            raise ValueError
+    except ValueError:
+        raise ReadError(
+            f"its points should be pairs of numbers within {FARTHEST:,} of it. {RESAVE}"
+        ) from None
+    anchor = (number(element, "x") + offset[0], number(element, "y") + offset[1])
+    return Shape(form, anchor, (thing.width, thing.height), thing.rotation, path)
+
+
+def form_element(element: Element) -> Element | None:
+    return next((child for child in element if child.tag in FORMS), None)
+
+
+def point_count(element: Element) -> int:
+    """How many points it has of its own, without reading them."""
+    marker = form_element(element)
+    return 0 if marker is None else marker.get("points", "").count(",")
+
+
+def corners(left: float, top: float, width: float, height: float) -> Outline:
+    return (left, top), (left + width, top), (left + width, top + height), (left, top + height)
+
+
+def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> Outline:
+    """A box with its corners rounded off, clockwise."""
+    centres = corners(radius_x, radius_y, width - 2 * radius_x, height - 2 * radius_y)
+    points = []
+    for quarter, (x, y) in enumerate(centres, start=2):
+        for step in range(_SIDES_PER_QUARTER + 1):
+            angle = (quarter + step / _SIDES_PER_QUARTER) * math.pi / 2
+            point = (x + radius_x * math.cos(angle), y + radius_y * math.sin(angle))
+            points.append((round(point[0], _DECIMALS), round(point[1], _DECIMALS)))
+    return tuple(dict.fromkeys(points))

@@ -1,0 +1,165 @@
+"""One tileset: the pictures, animations, shapes and properties of the tiles in use."""
+
+import math
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import pygame
+from pygame import Surface
+
+from game.tiled.model import Frame, Outline, Point, Tile
+from game.tiled.reader import limits
+from game.tiled.reader.attributes import choice, class_name, pair, whole
+from game.tiled.reader.faults import ReadError, quoted, within
+from game.tiled.reader.flips import Fit, Flips
+from game.tiled.reader.images import Images, image_of
+from game.tiled.reader.properties import inherit, read_properties
+from game.tiled.reader.shapes import point_count, read_shape
+from game.tiled.reader.sheets import sheet_areas
+from game.tiled.reader.templates import Templates
+
+# Where a tile object's position lies in its box, as parts of its width and height.
+_ALIGNMENTS = {
+    "bottomleft": (0, 1),
+    "bottom": (0.5, 1),
+    "bottomright": (1, 1),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "topleft": (0, 0),
+    "top": (0.5, 0),
+    "topright": (1, 0),
+}
+_PLAIN_TILE = Element("tile")
+
+
+class Tileset:
+    def __init__(
+        self, root: Element, file: Path, images: Images, templates: Templates, budget: limits.Budget
+    ) -> None:
+        self.name = root.get("name", "")
+        self.alignment: Point = _ALIGNMENTS[choice(root, "objectalignment", _ALIGNMENTS)]
+        self._root = root
+        self._file = file
+        self._images = images
+        self._templates = templates
+        self._budget = budget
+        offset = root.find("tileoffset")
+        self._offset = (0, 0) if offset is None else pair(offset, "")
+        self._elements = {whole(tile, "id"): tile for tile in root.findall("tile")}
+        self._pictures: dict[int, Surface] = {}
+        self._flipped: dict[tuple[int, Flips, tuple[int, int] | None], Surface] = {}
+        self._collisions: dict[int, tuple[Outline, ...]] = {}
+        if (image := image_of(root)) is not None:
+            self._sheet: Surface | None = images.load(image, file)
+        else:
+            self._sheet = None
+
+    def cut(self, ids: Collection[int]) -> None:
+        """Get ready the pictures of these tiles and of their frames. Call it before the rest."""
+        wanted = set(ids)
+        for tile_id in ids:
+            with self._at(tile_id):
+                wanted.update(frame_id for frame_id, _ in self._animation(tile_id))
+        if self._sheet:
+            with within(f"tileset {quoted(self.name)}"):
+                areas = sheet_areas(self._root, self._sheet.size, wanted)
+            self._pictures = {key: self._sheet.subsurface(area) for key, area in areas.items()}
+            return
+        for tile_id in sorted(wanted & self._elements.keys()):
+            with self._at(tile_id):
+                if picture := self._own_picture(self._elements[tile_id]):
+                    self._pictures[tile_id] = picture
+
+    def has(self, tile_id: int) -> bool:
+        return tile_id in self._pictures
+
+    def size(self, tile_id: int) -> tuple[int, int]:
+        return self._pictures[tile_id].size
+
+    def fit(self, tile_id: int, flips: Flips, box: Point) -> Fit:
+        keep_aspect = self._root.get("fillmode") == "preserve-aspect-fit"
+        return Fit(self.size(tile_id), box, flips, self._offset, keep_aspect)
+
+    def tile(self, tile_id: int, flips: Flips, cell: tuple[int, int]) -> Tile:
+        box = cell if self._root.get("tilerendersize") == "grid" else self.size(tile_id)
+        fit = self.fit(tile_id, flips, box)
+        left, top, width, height = fit.area()
+        drop = cell[1] - box[1]  # a tile stands on the bottom of its cell
+        size = (max(math.floor(width + 0.5), 1), max(math.floor(height + 0.5), 1))
+        element = self._elements.get(tile_id, _PLAIN_TILE)
+        with self._at(tile_id):
+            properties = inherit(self._budget, read_properties(element))
+        return Tile(
+            tileset=self.name,
+            id=tile_id,
+            class_name=class_name(element),
+            properties=properties,
+            frames=self.frames(tile_id, flips, size),
+            offset=(left, top + drop),
+            collision=tuple(
+                tuple((x, y + drop) for x, y in outline) for outline in self.collision(tile_id, fit)
+            ),
+        )
+
+    def frames(
+        self, tile_id: int, flips: Flips, size: tuple[int, int] | None = None
+    ) -> tuple[Frame, ...]:
+        with self._at(tile_id):
+            animation = self._animation(tile_id) or [(tile_id, 0)]
+            self._budget.spend(limits.TILES, len(animation))
+            return tuple(Frame(self._picture(each, flips, size), time) for each, time in animation)
+
+    def collision(self, tile_id: int, fit: Fit) -> tuple[Outline, ...]:
+        with self._at(tile_id):
+            if tile_id not in self._collisions:
+                self._collisions[tile_id] = tuple(self._read_collision(tile_id))
+            self._budget.spend(limits.POINTS, sum(map(len, self._collisions[tile_id])))
+        return tuple(map(fit.outline, self._collisions[tile_id]))
+
+    def _read_collision(self, tile_id: int) -> Iterator[Outline]:
+        for group in self._elements.get(tile_id, _PLAIN_TILE).findall("objectgroup"):
+            for each in group.findall("object"):
+                element = self._templates.apply(each, self._file).element
+                self._budget.spend(limits.POINTS, point_count(element))
+                yield from read_shape(element, pair(group, "offset")).collision()
+
+    def _animation(self, tile_id: int) -> list[tuple[int, int]]:
+        animation = self._elements.get(tile_id, _PLAIN_TILE).find("animation")
+        frames = [] if animation is None else animation.findall("frame")
+        return [(whole(frame, "tileid"), whole(frame, "duration")) for frame in frames]
+
+    def _own_picture(self, tile: Element) -> Surface | None:
+        if (image := image_of(tile)) is None:
+            return None
+        picture = self._images.load(image, self._file)
+        size = (whole(tile, "width") or picture.width, whole(tile, "height") or picture.height)
+        area = picture.get_rect().clip((whole(tile, "x"), whole(tile, "y")), size)
+        if not area:
+            raise ReadError("its rectangle lies outside its image. Set it again in Tiled.")
+        return picture.subsurface(area)
+
+    def _picture(self, tile_id: int, flips: Flips, size: tuple[int, int] | None) -> Surface:
+        if not self.has(tile_id):
+            raise ReadError(
+                f"its animation shows tile {tile_id}, which the tileset does not have. "
+                "Remove that frame in Tiled."
+            )
+        key = (tile_id, flips, size)
+        if key not in self._flipped:
+            picture = self._pictures[tile_id]
+            if any(flips):
+                self._budget.spend(limits.ALL_PIXELS, picture.width * picture.height)
+                picture = flips.picture(picture)
+            if size and size != picture.size:
+                self._budget.spend(limits.ALL_PIXELS, size[0] * size[1])
+                picture = pygame.transform.scale(picture, size)
+            self._flipped[key] = picture
+        return self._flipped[key]
+
+    @contextmanager
+    def _at(self, tile_id: int) -> Iterator[None]:
+        with within(f"tileset {quoted(self.name)}, tile {tile_id}"):
+            yield
