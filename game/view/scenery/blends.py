@@ -1,0 +1,33 @@
+"""Tiled's blend modes, as pygame's blits."""
+
+import pygame
+from pygame import Surface
+
+from game.view.scenery.pixels import blank
+from game.view.scenery.stamps import WHITE
+
+DARKENING = ("multiply", "darken")  # these leave clear pixels clear
+
+
+def blend_passes(premultiplied: Surface, blend: str) -> list[tuple[Surface, int]]:
+    """The pictures, each with its blit flags, that blend this one into what lies behind it."""
+    match blend:
+        case "add":
+            return [(premultiplied, pygame.BLEND_RGBA_ADD)]
+        case "lighten":
+            return [(premultiplied, pygame.BLEND_RGBA_MAX)]
+        case "multiply":
+            return [(_on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MULT)]
+        case "darken":
+            return [(_on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MIN)]
+        case "screen":
+            negative = _on_white(premultiplied, pygame.BLEND_RGBA_SUB)
+            return [(negative, pygame.BLEND_RGBA_MULT), (premultiplied, pygame.BLEND_RGBA_ADD)]
+    return [(premultiplied, pygame.BLEND_PREMULTIPLIED)]
+
+
+def _on_white(picture: Surface, flags: int) -> Surface:
+    backed = blank(picture.size)
+    backed.fill(WHITE)
+    backed.blit(picture, special_flags=flags)
+    return backed

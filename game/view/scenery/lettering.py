@@ -1,0 +1,66 @@
+"""A text object's picture, in pygame's own font, so that it is alike on every machine."""
+
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import Surface
+
+from game.tiled.model import Frame, MapObject, TextStyle
+from game.view.scenery.pixels import Size, blank
+from game.view.scenery.stamps import snap
+
+_LARGEST_BOX = (4096, 2048)  # screen pixels; text beyond it is cut off
+_LARGEST_FONT = 1024  # screen pixels
+_SHARES = {"left": 0, "top": 0, "center": 0.5, "right": 1, "bottom": 1}
+
+_made: WeakKeyDictionary[MapObject, tuple[float, Surface]] = WeakKeyDictionary()
+
+
+def lettering(thing: MapObject, box: Size, zoom: float) -> tuple[tuple[Frame, ...], Size]:
+    if thing not in _made or _made[thing][0] != zoom:
+        size = (min(box[0], _LARGEST_BOX[0]), min(box[1], _LARGEST_BOX[1]))
+        _made[thing] = (zoom, _set_in_box(thing.text, thing.text_style, size, zoom))
+    picture = _made[thing][1]
+    return (Frame(picture, 0),), picture.size
+
+
+def _set_in_box(text: str, style: TextStyle, box: Size, zoom: float) -> Surface:
+    font = _font(style, zoom)
+    most_lines = _LARGEST_BOX[1] // font.get_linesize() + 1
+    most_letters = 4 * _LARGEST_BOX[0] // font.point_size  # in a line
+    lines = []
+    for paragraph in text[: most_lines * most_letters].splitlines()[:most_lines]:
+        words = "".join(each if each.isprintable() else " " for each in paragraph)
+        lines += _wrapped(words, font, box[0]) if style.wrap else [words]
+    del lines[most_lines:]
+
+    picture = blank(box)
+    top = (box[1] - len(lines) * font.get_linesize()) * _SHARES[style.down]
+    for index, line in enumerate(lines):
+        if font.size(line[:most_letters])[0]:
+            letters = font.render(line[:most_letters], True, style.colour[:3])
+            left = (box[0] - letters.width) * _SHARES[style.across]
+            picture.blit(letters, (snap(left), snap(top + index * font.get_linesize())))
+    picture.fill((255, 255, 255, style.colour[3]), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def _wrapped(paragraph: str, font: pygame.Font, width: int) -> list[str]:
+    """Font.render wraps too, but into one surface of any height."""
+    first, *rest = paragraph.split(" ")
+    lines = [first]
+    for word in rest:
+        if font.size(longer := f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def _font(style: TextStyle, zoom: float) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(None)
+    font.point_size = min(max(snap(style.size * zoom), 1), _LARGEST_FONT)
+    font.bold, font.italic = style.bold, style.italic
+    font.underline, font.strikethrough = style.underline, style.strikeout
+    return font

@@ -1,0 +1,102 @@
+"""A map behind and in front of a moving camera."""
+
+from collections.abc import Collection
+from itertools import chain, islice
+
+from pygame import Surface
+
+from game.tiled.model import DRAWN_BLENDS, Map, MapObject, Point, TileLayer
+from game.view.scenery.bands import CHUNK, Band
+from game.view.scenery.images import ImageStamps
+from game.view.scenery.layers import stamper
+from game.view.scenery.pixels import Size
+from game.view.scenery.stamps import Area, snap
+
+_BAKED_PER_FRAME = 2  # chunks
+_FRAMES_AHEAD = 8
+_NO_PARALLAX = (1, 1)
+
+
+class Scenery:
+    """`zoom` is screen pixels per map pixel. A camera is the view's top left in screen pixels."""
+
+    def __init__(
+        self,
+        map: Map,
+        zoom: float = 1.0,
+        omit_tiles: Collection[tuple[TileLayer, int]] = (),
+        omit_objects: Collection[MapObject] = (),
+    ) -> None:
+        self._layers = map.layers
+        self._origin = (map.parallax_origin[0] * zoom, map.parallax_origin[1] * zoom)
+        omitted = frozenset(omit_objects)
+        self._stampers = [stamper(map, layer, zoom, omit_tiles, omitted) for layer in map.layers]
+        self._bands: dict[range, list[Band]] = {}
+        self._last_camera: tuple[int, int] | None = None
+
+    def draw(
+        self,
+        onto: Surface,
+        camera: tuple[int, int],
+        milliseconds: int,
+        layers: range,
+        parallax: bool = True,
+    ) -> None:
+        """Draw those indices of the map's layers onto a surface with no alpha."""
+        if layers not in self._bands:
+            self._bands[layers] = self._group(layers)
+        for band in self._bands[layers]:
+            factor = band.parallax if parallax else _NO_PARALLAX
+            band.draw(onto, self._view(camera, onto.size, factor), milliseconds)
+
+    def covers_view(self, camera: tuple[int, int], view_size: Size, parallax: bool = True) -> bool:
+        """Whether an opaque image fills the view, so that no background need be drawn."""
+        return any(
+            isinstance(stamps, ImageStamps)
+            and stamps.hides(
+                self._view(camera, view_size, layer.parallax if parallax else _NO_PARALLAX)
+            )
+            for layer, stamps in zip(self._layers, self._stampers, strict=True)
+        )
+
+    def bake_ahead(self, camera: tuple[int, int], view_size: Size) -> None:
+        """Once a frame, after drawing: bake a little of what the camera is heading for."""
+        last, self._last_camera = self._last_camera or camera, camera
+        lead_x, lead_y = (
+            min(max((now - before) * _FRAMES_AHEAD, -CHUNK), CHUNK)
+            for now, before in zip(camera, last, strict=True)
+        )
+        if not (lead_x or lead_y):
+            return
+        ahead = (camera[0] + lead_x, camera[1] + lead_y)
+        baking = chain.from_iterable(
+            band.bake_missing(self._view(ahead, view_size, band.parallax))
+            for bands in self._bands.values()
+            for band in bands
+        )
+        list(islice(baking, _BAKED_PER_FRAME))
+
+    def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
+        """What is seen of a layer, which is in its place when the view's centre is the origin."""
+        shift_x = (1 - factor[0]) * (camera[0] + size[0] / 2 - self._origin[0])
+        shift_y = (1 - factor[1]) * (camera[1] + size[1] / 2 - self._origin[1])
+        return camera[0] - snap(shift_x), camera[1] - snap(shift_y), *size
+
+    def _group(self, indices: range) -> list[Band]:
+        bands: list[Band] = []
+        joinable = None
+        for index in indices:
+            layer, stamps = self._layers[index], self._stampers[index]
+            if stamps is None:
+                continue
+            blend = layer.blend if layer.blend in DRAWN_BLENDS else "normal"
+            if isinstance(stamps, ImageStamps):
+                periods = (stamps.period(0), stamps.period(1))
+                bands.append(Band([stamps], layer.parallax, blend, periods))
+                joinable = None
+            elif joinable and blend == "normal" and joinable.parallax == layer.parallax:
+                joinable.stampers.append(stamps)
+            else:
+                bands.append(Band([stamps], layer.parallax, blend))
+                joinable = bands[-1] if blend == "normal" else None
+        return bands

@@ -1,0 +1,146 @@
+"""A picture, sized, turned and shaded for the screen, and where it goes."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import Surface
+
+from game.tiled.model import Colour, Frame, Layer, Point
+from game.view.scenery.pixels import Size, is_translucent, resized, resized_part, shaded
+
+Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height; a Rect could overflow
+
+WHITE = (255, 255, 255, 255)
+LARGEST_WHOLE = 1024 * 1024  # pixels; of a larger picture only the part in view is made
+_KEPT_PER_PICTURE = 4 * LARGEST_WHOLE
+
+
+class Art:
+    def __init__(self, picture: Surface) -> None:
+        self.picture = picture
+
+    @cached_property
+    def premultiplied(self) -> Surface:
+        return self.picture.premul_alpha()
+
+    @cached_property
+    def translucent(self) -> bool:
+        return is_translucent(self.picture)
+
+
+class Look(NamedTuple):
+    size: Size  # before it is turned
+    shade: Colour
+    rotation: float = 0
+    window: Area | None = None  # the only part to make, before it is turned
+
+    def apply(self, picture: Surface) -> Art:
+        if self.window:
+            picture = resized_part(picture, self.size, self.window)
+        else:
+            picture = resized(picture, self.size)
+        if self.shade != WHITE:
+            picture = shaded(picture, self.shade)
+        return Art(pygame.transform.rotate(picture, -self.rotation) if self.rotation else picture)
+
+
+class Figure:
+    """A still or animated picture with one look."""
+
+    def __init__(self, frames: tuple[Frame, ...], look: Look) -> None:
+        self._frames = frames
+        self._look = look
+        self.animated = len(frames) > 1
+        self.first = self._art(frames[0].picture)
+
+    def at(self, milliseconds: int) -> Art:
+        if not self.animated:
+            return self.first
+        return self._art(frame_at(self._frames, milliseconds))
+
+    def _art(self, picture: Surface) -> Art:
+        look = self._look
+        if look.window:
+            return look.apply(picture)
+        looks = _made.setdefault(picture, {})
+        if look not in looks:
+            if len(looks) * look.size[0] * look.size[1] > _KEPT_PER_PICTURE or len(looks) > 255:
+                looks.clear()
+            looks[look] = look.apply(picture)
+        return looks[look]
+
+
+# Weak, so that what was made for a map goes when the map does.
+_made: WeakKeyDictionary[Surface, dict[Look, Art]] = WeakKeyDictionary()
+
+Stamp: TypeAlias = tuple[Figure, int, int]  # with its top left, from the area's
+Stamper: TypeAlias = Callable[[Area], Iterator[Stamp]]  # a layer's, back to front
+
+
+def snap(position: float) -> int:
+    """The nearest pixel edge. Neighbours that snap the edge they share leave no seam."""
+    return math.floor(position + 0.5)
+
+
+def alpha_of(opacity: float) -> int:
+    """As Qt reckons it, in 256ths."""
+    return int(opacity * 256) * 255 // 256
+
+
+def shade_of(layer: Layer, opacity: float = 1) -> Colour:
+    red, green, blue, alpha = layer.tint
+    return red, green, blue, round(alpha * alpha_of(layer.opacity * opacity) / 255)
+
+
+def frame_at(frames: tuple[Frame, ...], milliseconds: int) -> Surface:
+    """As in Tiled, a frame shows to the very end of its time, and one with no time for ever."""
+    left = max(milliseconds - 1, 0)
+    if all(frame.milliseconds for frame in frames):
+        left %= sum(frame.milliseconds for frame in frames)
+    for frame in frames:
+        if left < frame.milliseconds or not frame.milliseconds:
+            break
+        left -= frame.milliseconds
+    return frame.picture
+
+
+def upright_stamp(frames: tuple[Frame, ...], box: Area, shade: Colour, area: Area) -> Stamp | None:
+    """`frames` stretched over `box`, if any of it is in `area`."""
+    left, top, width, height = box
+    window = _overlap((area[0] - left, area[1] - top, area[2], area[3]), (width, height))
+    if not window:
+        return None
+    if width * height <= LARGEST_WHOLE:
+        return Figure(frames, Look((width, height), shade)), left - area[0], top - area[1]
+    figure = Figure(frames, Look((width, height), shade, window=window))
+    return figure, left + window[0] - area[0], top + window[1] - area[1]
+
+
+def turned_stamp(frames: tuple[Frame, ...], centre: Point, look: Look, area: Area) -> Stamp | None:
+    """`frames` turned about `centre`."""
+    width, height = look.size
+    middle = pygame.Vector2(centre) - area[:2]
+    if (width + height) ** 2 > 2 * LARGEST_WHOLE:
+        # The area, as the picture sees it before it is turned, lies within this square.
+        reach = math.ceil(math.hypot(area[2], area[3]) / 2) + 1
+        half = pygame.Vector2(width / 2, height / 2)
+        x, y = (pygame.Vector2(area[2:]) / 2 - middle).rotate(-look.rotation) + half
+        window = _overlap((snap(x) - reach, snap(y) - reach, 2 * reach, 2 * reach), look.size)
+        if not window:
+            return None
+        look = look._replace(window=window)
+        window_middle = pygame.Vector2(window[:2]) + pygame.Vector2(window[2:]) / 2
+        middle += (window_middle - half).rotate(look.rotation)
+    figure = Figure(frames, look)
+    turned = figure.first.picture
+    return figure, snap(middle.x - turned.width / 2), snap(middle.y - turned.height / 2)
+
+
+def _overlap(area: Area, size: Size) -> Area | None:
+    left, top = max(area[0], 0), max(area[1], 0)
+    right, bottom = min(area[0] + area[2], size[0]), min(area[1] + area[3], size[1])
+    return (left, top, right - left, bottom - top) if left < right and top < bottom else None
