@@ -30,7 +30,7 @@ class Upright(NamedTuple):
 
 
 def floor_ahead(hulls: Sequence[Hull], x: float, y: float, way: int) -> Floor | None:
-    """The floor that leads on from here, to the right (1) or the left (-1): the highest, if many."""
+    """The highest floor that leads on from here, to the right (1) or the left (-1)."""
     best, ahead = None, x + way * EPSILON
     for hull in hulls:
         if hull.left < ahead < hull.right and hull.top - SKIN < y < hull.bottom:

@@ -82,7 +82,7 @@ class Thing:
 
 
 @cache
-def properties_of(kind: type[Thing]) -> dict[str, Property]:
+def properties_of(kind: type) -> dict[str, Property]:
     return {
         field.name: Property(*get_args(field.type)[1:], field.default)  # type: ignore[call-arg]
         for field in fields(kind)

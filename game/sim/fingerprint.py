@@ -1,0 +1,44 @@
+"""Short names for what a run depends on, to tell later whether any of it has changed."""
+
+from array import array
+from hashlib import sha256
+
+from game.sim.geometry import Outline
+from game.sim.level import Level, Shape
+from game.sim.things import KINDS
+from game.sim.things.thing import properties_of
+
+
+def level_print(level: Level) -> str:
+    """The same after a change of art, of file format or of a sign's text."""
+    digest = sha256(repr([_rounded((level.bounds[:2], level.bounds[2:], level.spawn))]).encode())
+    for grid in level.grids:
+        looks = {number: repr([*map(_shape, shapes)]) for number, shapes in grid.shapes.items()}
+        ranks = {look: rank for rank, look in enumerate(sorted(set(looks.values())), 1)}
+        by_number = dict.fromkeys({0, *grid.cells.numbers()}, 0)
+        by_number.update({number: ranks[look] for number, look in looks.items()})
+        digest.update(repr((_rounded((grid.origin, grid.tile_size)), ranks)).encode())
+        for column, row, cells in grid.cells.strips():
+            if any(ranked := array("I", map(by_number.__getitem__, cells))):
+                digest.update(f"{column},{row}".encode() + ranked.tobytes())
+    digest.update(repr([*map(_shape, level.shapes)]).encode())
+    for thing in level.things:
+        if thing.kind != "sign":
+            known = properties_of(KINDS[thing.kind])
+            values = {name: each.default for name, each in known.items()} | dict(thing.properties)
+            facts = (
+                thing.kind,
+                _rounded(thing.outline),
+                _rounded(thing.path),
+                sorted(values.items()),
+            )
+            digest.update(repr(facts).encode())
+    return digest.hexdigest()[:16]
+
+
+def _shape(shape: Shape) -> tuple[str, Outline]:
+    return shape.material, _rounded(shape.outline)
+
+
+def _rounded(points: Outline) -> Outline:
+    return tuple((round(x, 6) + 0.0, round(y, 6) + 0.0) for x, y in points)

@@ -1,0 +1,20 @@
+"""What is wrong or doubtful in a map, worded so that the place can be found in Tiled."""
+
+from dataclasses import dataclass, field
+
+from game.tiled.model import Layer, MapObject
+
+
+@dataclass
+class Findings:
+    errors: list[str] = field(default_factory=list)  # each stops play
+    warnings: list[str] = field(default_factory=list)
+
+
+def object_place(layer: Layer, thing: MapObject) -> str:
+    label = thing.class_name or thing.name
+    return f'layer "{layer.name}", object {thing.id}' + (f" ({label[:40]})" if label else "")
+
+
+def cell_place(layer: Layer, column: int, row: int) -> str:
+    return f'layer "{layer.name}", cell {column},{row}'

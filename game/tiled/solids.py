@@ -1,0 +1,77 @@
+"""Which layers are solid."""
+
+from collections.abc import Mapping, Sequence
+
+from game.errors import SkidError
+from game.tiled.findings import Findings
+from game.tiled.model import ImageLayer, Layer, Map, TileLayer
+from game.tiled.words import says, tile_kind, words
+
+
+def solid_layers(tiled: Map, named: Sequence[str], findings: Findings) -> list[Layer]:
+    """By the first of the four rules that finds any."""
+    layers = [layer for layer in tiled.layers if not isinstance(layer, ImageLayer)]
+    if named:
+        return _named(tiled, layers, named)
+    if declared := [layer for layer in layers if _declared(layer)]:
+        return declared
+    possible = [
+        layer
+        for layer in layers
+        if not is_scenery(layer)
+        and layer_kind(layer) is None
+        and switch(layer.properties, "solid") is not False
+    ]
+    if by_word := [layer for layer in possible if _sounds_solid(layer)]:
+        return by_word
+    painted = [layer for layer in possible if isinstance(layer, TileLayer) and layer.cells.count()]
+    if not painted:
+        return []
+    fullest = max(painted, key=lambda layer: layer.cells.count())
+    findings.warnings.append(
+        f'layer "{fullest.name}": guessed to be solid, as the fullest tile layer. To choose '
+        'another, name it "solid" in Tiled, or pass --solid LAYER.'
+    )
+    return [fullest]
+
+
+def is_scenery(layer: Layer) -> bool:
+    return layer.parallax != (1, 1) or says("scenery", layer.name, layer.class_name)
+
+
+def layer_kind(layer: Layer) -> str | None:
+    """What a layer makes of the tiles in it that do not say. "Lava background" does not hurt."""
+    return tile_kind(layer.class_name) or (None if is_scenery(layer) else tile_kind(layer.name))
+
+
+def switch(properties: Mapping[str, object], name: str) -> bool | None:
+    """A true or false property, whichever type it was given in Tiled."""
+    value = next((value for key, value in properties.items() if key.lower() == name), None)
+    return {"true": True, "1": True, "false": False, "0": False}.get(str(value).strip().lower())
+
+
+def _declared(layer: Layer) -> bool:
+    names = words(layer.name), words(layer.class_name)
+    said = switch(layer.properties, "solid")
+    return ("solid",) in names if said is None else said
+
+
+def _sounds_solid(layer: Layer) -> bool:
+    meaning = "solid tile layer" if isinstance(layer, TileLayer) else "solid object layer"
+    return says(meaning, layer.name, layer.class_name)
+
+
+def _named(tiled: Map, layers: list[Layer], named: Sequence[str]) -> list[Layer]:
+    chosen: set[Layer] = set()
+    for name in named:
+        found = [layer for layer in layers if layer.name == name] or [
+            layer for layer in layers if name.lower() in map(str.lower, (layer.name, *layer.groups))
+        ]
+        if not found:
+            there = ", ".join(f'"{layer.name}"' for layer in layers) or "none"
+            raise SkidError(
+                f'{tiled.path}: --solid names "{name}", which is not a tile or object layer. '
+                f"Choose from: {there}."
+            )
+        chosen.update(found)
+    return [layer for layer in layers if layer in chosen]
