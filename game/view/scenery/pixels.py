@@ -1,17 +1,15 @@
 """Work on a picture's pixels that pygame has no one call for."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 
 import pygame
 from pygame import Rect, Surface
 
-from game.tiled.model import Colour
-
 Size = tuple[int, int]
 
-_EQUAL_ALPHAS = re.compile(rb"\x00+|([\x01-\xfe])\1{0,4095}")  # opaque pixels need no work
+CLEAR = (0, 0, 0, 0)
+_TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,4095}")
 # smoothscale rounds down, which would let the background show through solid tiles.
 _RESTORE_OPAQUE = bytes(range(250)) + b"\xff" * 6
 _LONGEST_OVERHANG = 512  # pixels
@@ -27,25 +25,34 @@ def is_opaque(picture: Surface) -> bool:
 
 def is_translucent(picture: Surface) -> bool:
     """Whether any pixel is neither clear nor opaque."""
-    return bool(pygame.image.tobytes(picture, "BGRA")[3::4].translate(None, b"\0\xff"))
+    return bool(_bytes_of(picture)[3::4].translate(None, b"\0\xff"))
 
 
-def shaded(picture: Surface, shade: Colour) -> Surface:
-    """Each channel times the shade's. It rounds as Tiled does, and pygame does not."""
-    data = bytearray(pygame.image.tobytes(picture, "BGRA"))
-    red, green, blue, alpha = shade
-    for channel, factor in enumerate((blue, green, red, alpha)):
-        if factor < 255:
-            data[channel::4] = data[channel::4].translate(_times(factor))
-    return pygame.image.frombuffer(data, picture.size, "BGRA")
-
-
-def premultiplied(picture: Surface) -> Surface:
-    return _recoloured_by_alpha(picture, _times)
+def lay_over(onto: Surface, picture: Surface, place: tuple[int, int]) -> None:
+    """A slow blit that is right where both pixels are translucent, as pygame's is not."""
+    box = onto.get_rect().clip(place, picture.size)
+    if not (box and is_translucent(onto.subsurface(box))):
+        onto.blit(picture, place)
+        return
+    upper = _bytes_of(picture.subsurface(box.move(-place[0], -place[1])))
+    lower = _bytes_of(onto.subsurface(box))
+    alphas = bytes(map(_joint_alpha, upper[3::4], lower[3::4]))
+    upper[3::4] = bytes(map(_share, upper[3::4], alphas))
+    lower[3::4] = b"\xff" * len(alphas)
+    _surface_of(lower, box.size).blit(_surface_of(upper, box.size))
+    lower[3::4] = alphas
+    onto.fill(CLEAR, box)
+    onto.blit(_surface_of(lower, box.size), box)
 
 
 def unpremultiplied(picture: Surface, alpha_table: bytes | None = None) -> Surface:
-    return _recoloured_by_alpha(picture, _divided_by, alpha_table)
+    data = _bytes_of(picture)
+    alphas = data[3::4].translate(alpha_table)
+    for run in _TRANSLUCENT_RUN.finditer(alphas):
+        span = slice(4 * run.start(), 4 * run.end())
+        data[span] = data[span].translate(_shares_of(alphas[run.start()]))
+    data[3::4] = alphas
+    return _surface_of(data, picture.size)
 
 
 def resized(picture: Surface, size: Size) -> Surface:
@@ -78,23 +85,25 @@ def _span(own: int, resized: int, start: int, length: int) -> tuple[int, int, in
     return first, end - first, low, high
 
 
-def _recoloured_by_alpha(
-    picture: Surface, table_for: Callable[[int], bytes], alpha_table: bytes | None = None
-) -> Surface:
-    data = bytearray(pygame.image.tobytes(picture, "BGRA"))
-    alphas = data[3::4].translate(alpha_table)
-    for run in _EQUAL_ALPHAS.finditer(alphas):
-        span = slice(4 * run.start(), 4 * run.end())
-        data[span] = data[span].translate(table_for(alphas[run.start()]))
-    data[3::4] = alphas
-    return pygame.image.frombuffer(data, picture.size, "BGRA")
+def _bytes_of(picture: Surface) -> bytearray:
+    return bytearray(pygame.image.tobytes(picture, "BGRA"))
+
+
+def _surface_of(data: bytearray, size: Size) -> Surface:
+    """A surface that shares `data`."""
+    return pygame.image.frombuffer(data, size, "BGRA")
 
 
 @cache
-def _times(factor: int) -> bytes:
-    return bytes((value * factor + 127) // 255 for value in range(256))
+def _joint_alpha(upper: int, lower: int) -> int:
+    return upper + round(lower * (255 - upper) / 255)
 
 
 @cache
-def _divided_by(alpha: int) -> bytes:
-    return bytes(min((value * 255 + alpha // 2) // (alpha or 1), 255) for value in range(256))
+def _share(part: int, whole: int) -> int:
+    return min(round(part * 255 / whole), 255) if whole else 0
+
+
+@cache
+def _shares_of(whole: int) -> bytes:
+    return bytes(_share(part, whole) for part in range(256))

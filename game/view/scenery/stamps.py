@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.tiled.model import Colour, Frame, Layer, Point
-from game.view.scenery.pixels import Size, is_translucent, resized, resized_part, shaded
+from game.view.scenery.pixels import Size, is_translucent, resized, resized_part
 
 Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height; a Rect could overflow
 
@@ -44,7 +44,7 @@ class Look(NamedTuple):
         else:
             picture = resized(picture, self.size)
         if self.shade != WHITE:
-            picture = shaded(picture, self.shade)
+            picture.fill(self.shade, special_flags=pygame.BLEND_RGBA_MULT)
         return Art(pygame.transform.rotate(picture, -self.rotation) if self.rotation else picture)
 
 
