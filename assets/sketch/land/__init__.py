@@ -1,0 +1,1 @@
+"""Draws the land: ground tilesets, decor and backdrops."""

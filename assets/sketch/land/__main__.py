@@ -1,0 +1,56 @@
+"""Bakes levels/tilesets: `python -m assets.sketch.land`. It needs no display."""
+
+from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..palette import LOOKS, Look
+from . import garden, playground, sheet
+from .backdrop import ABOVE, Vista
+from .decor import decor
+from .tsx import save, write_collection, write_sheet
+from .vistas import vista
+
+TILESETS = Path(__file__).parents[3] / "levels" / "tilesets"
+
+
+def bake_backdrop(name: str, layers: Vista) -> None:
+    """Each picture is cropped, and notes as `top` how far down the view it then begins."""
+    for part, layer in layers._asdict().items():
+        used = layer.art.get_bounding_rect()
+        art = layer.art.subsurface(0, used.top, layer.art.width, used.height)
+        save(art, TILESETS / name / f"{part}.png", top=used.top - ABOVE)
+
+
+def bake_look(look: Look) -> None:
+    name = look.name
+    terrains = {sheet.TERRAIN: look.turf[2]}
+    write_sheet(TILESETS / f"{name}.tsx", sheet.natural(look), sheet.COLUMNS, terrains)
+    write_collection(TILESETS / f"{name}-decor.tsx", f"{name}/decor", decor(look))
+    bake_backdrop(name, vista(look))
+
+
+def bake_playground() -> None:
+    terrains = {sheet.TERRAIN: playground.STRIPE[2]}
+    write_sheet(TILESETS / "playground.tsx", playground.playground(), sheet.COLUMNS, terrains)
+    bake_backdrop("playground", playground.drawing_board())
+
+
+def bake_garden() -> None:
+    write_sheet(TILESETS / "garden.tsx", garden.garden(), garden.COLUMNS, garden.TERRAINS)
+    write_collection(TILESETS / "garden-decor.tsx", "garden/decor", garden.garden_decor())
+
+
+def main() -> None:
+    jobs: dict[str, Callable[[], None]] = {look.name: partial(bake_look, look) for look in LOOKS}
+    jobs |= {"playground": bake_playground, "garden": bake_garden}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=jobs)
+    only = parser.parse_args().only
+    for name in [only] if only else jobs:
+        jobs[name]()
+
+
+if __name__ == "__main__":
+    main()
