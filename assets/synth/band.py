@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .voices import RATE, Samples, Voice, layered, mix_into, noise, pitch, tone
 
 BAR = 16  # sixteenths
-LOUDNESS = 0.1  # root mean square; the same for every tune, and well below the effects
+LOUDNESS = 0.08  # root mean square; the same for every tune, and well below the effects
 QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "sus": (0, 5, 7)}
 BASS, SECOND = Voice("triangle", 0.4, 0.7), Voice("pulse50", 0.4, 0.5, 0.1)
 BASS_EDGE = Voice("pulse25", 0.15, 0.15)  # a laptop's speakers cannot play the bass itself

@@ -34,6 +34,7 @@ def effects() -> dict[str, Samples]:
     boing = tone(Voice("triangle", 0.5), 0.42, 48, 74, 64, 79, 72, 82, 77, 84, 81, 85)
     rubble = layered(*((0.05 * i, 0.8**i, noise(0.2, 0.14, 1500 - 170 * i, 200)) for i in range(6)))
     spill = run_of(CHIME, "e7 b6 d7 g6 b6 e6", 0.045, 0.2)
+    whistle = tone(Voice("triangle", 0.5), 0.35, 72, 91, 84)
     wind_up = tone(Voice("saw", 2), 0.32, 55, 62, 72, 86)
     peaks_and_sounds = {
         "jump": (0.25, tone(Voice("pulse25", 0.25), 0.17, 60, 63, 72, 79)),
@@ -46,7 +47,7 @@ def effects() -> dict[str, Samples]:
             0.42,
             together((0.7, tone(REED, 0.35, 52, 76, 88)), (1, noise(0.5, 0.6, 500, 6000, 0.06))),
         ),
-        "fast": (
+        "sprint": (
             0.36,
             layered(
                 (0, 0.55, wind_up),
@@ -89,6 +90,18 @@ def effects() -> dict[str, Samples]:
         "shot": (
             0.33,
             together((1, tone(THUD, 0.2, 67, 40, 33)), (0.9, noise(0.22, 0.16, 1600, 250))),
+        ),
+        "bowl": (
+            0.5,
+            together(
+                (1, tone(THUD, 0.14, 60, 34)), (0.8, noise(0.2, 0.15, 4000, 900)), (0.4, whistle)
+            ),
+        ),
+        "drop": (0.18, tone(BLIP, 0.1, 64, 52)),
+        "respawn": (0.28, run_of(REED, "g4 c5 g5", 0.05, 0.16)),
+        "restart": (
+            0.28,
+            together((1, noise(0.25, 0.4, 5000, 600, 0.04)), (0.5, tone(REED, 0.2, 79, 60, 72))),
         ),
         "menu_move": (0.16, tone(BLIP, 0.05, pitch("a5"))),
         "menu_choose": (0.26, echoed(run_of(REED, "g5 d6", 0.06, 0.14))),

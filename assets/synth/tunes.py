@@ -70,7 +70,8 @@ CANYON = song(
     Section(
         "Dm Am G C Dm Am F E",
         """d6:6 a5 f5:4 a5 d6 | c6:6 a5 e5:8 | b5:6 g5 d5:4 g5 b5 | c6:4 d6:4 e6:8 |
-        f6:6 e6 d6:4 a5 d6 | e6:6 c6 a5:4 b5 c6 | c6:3 a5:3 f5 a5:3 c6:3 a5 | g#5:12 r:4""",
+        f6:6 e6 d6:4 a5 d6 | e6:6 c6 a5:4 b5 c6 | c6:3 a5:3 f5 a5:3 c6:3 a5 |
+        g#5:12 r:4""",
         DRIVE,
         True,
     ),
@@ -98,10 +99,11 @@ GLACIER = song(
         True,
     ),
 )
-STORM = song(
+CAVERN = song(
     Section(
         "Dm Dm Bb C Dm Dm Gm A",
-        """d5 d5:1 f5:1 a5 d5 c6:3 a5:3 g5 | a5:6 f5 g5 f5 e5 f5 | d5 d5:1 f5:1 bb5 d5 d6:3 bb5:3 a5 |
+        """d5 d5:1 f5:1 a5 d5 c6:3 a5:3 g5 | a5:6 f5 g5 f5 e5 f5 |
+        d5 d5:1 f5:1 bb5 d5 d6:3 bb5:3 a5 |
         g5:6 e5 c5 e5 g5 c6 | d6:3 a5:3 f5 d6:3 e6:3 f6 | e6 d6:4 a5:6 g5 a5 |
         bb5:3 g5:3 d5 bb5:3 a5:3 g5 | a5:4 c#6:4 e6:4 c#6 a5""",
         CHASE,
@@ -121,7 +123,7 @@ STORM = song(
         WIDE,
     ),
 )
-MEADOW = song(
+GARDEN = song(
     Section(
         "C Am Dm G C A Dm,G C",
         """e5 g5 r e5 c6:4 g5:4 | a5 c6 r a5 e5:8 | f5 a5 r f5 d6:4 c6 a5 | b5 a5 g5 f5 d5:4 r d#5 |
@@ -137,11 +139,28 @@ MEADOW = song(
         True,
     ),
 )
+FOREST = song(
+    Section(
+        "Am D Am G F C D E",
+        """a5 e5:1 a5:1 b5 c6:4 b5 a5 e5 | f#5:3 a5:3 d6:6 c6 b5 | c6 a5:1 c6:1 d6 e6:4 d6 c6 a5 |
+        b5:3 g5:3 d5:6 g5 b5 | a5:3 c6:3 f6:4 e6 d6 c6 | e6:3 c6:3 g5:6 a5 c6 |
+        d6:3 a5:3 f#5 a5 b5 d6:4 | b5:8 g#5:4 e5:4""",
+        SKIP,
+    ),
+    Section(
+        "F G C Am F G Esus E",
+        """c6:6 a5 f5:4 g5 a5 | b5:6 g5 d6:8 | e6:4 d6 c6 g5:4 c6 d6 | e6:6 c6 a5:8 |
+        f5 a5 c6 f6:6 e6 c6 | g5 b5 d6 g6:6 f6 d6 | e6:8 b5:4 a5:4 | g#5:8 r e5 f#5 g#5""",
+        DRIFT,
+        True,
+    ),
+)
 TUNES = {
     "title": Tune(128, 0, BRASSY, PLUCK, TITLE),
     "coast": Tune(152, -3, BRIGHT, PLUCK, COAST),
     "canyon": Tune(144, -2, HOLLOW, PLUCK, CANYON),
     "glacier": Tune(132, -3, GLASSY, HARP, GLACIER),
-    "storm": Tune(168, -2, BRASSY, PLUCK, STORM),
-    "meadow": Tune(124, -2, HOLLOW, HARP, MEADOW, swing=0.6),
+    "forest": Tune(140, -5, BRIGHT, HARP, FOREST),
+    "cavern": Tune(168, -2, BRASSY, PLUCK, CAVERN),
+    "garden": Tune(124, -2, HOLLOW, HARP, GARDEN, swing=0.6),
 }

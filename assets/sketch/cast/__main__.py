@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Surface, image
 
 from ..pixels import canvas
-from . import blocks, enemies, font, hero, interface, particles, props, tileset
+from . import blocks, enemies, font, hero, horizon, interface, particles, props, tileset
 
 ROOT = Path(__file__).parents[3]
 FOLDER = ROOT / "assets" / "sprites"
@@ -27,7 +27,7 @@ def save_index(entries: Mapping[str, object], name: str) -> None:
 
 
 def bake() -> None:
-    modules = (hero, props, enemies, blocks, particles, interface)
+    modules = (hero, props, enemies, blocks, particles, interface, horizon)
     sprites = {name: sprite for module in modules for name, sprite in module.sprites().items()}
     for name, sprite in sprites.items():
         save_strip(sprite.frames, name)

@@ -89,6 +89,25 @@ def studded_stripes() -> Surface:
     return out
 
 
+def plating(x: int, y: int) -> str:
+    return "s" if 7 in (x, y) or x == y == 3 else "L" if 0 in (x, y) else "S"
+
+
+def trellis(x: int, y: int) -> str:
+    """Under a one-way ledge. It has no outline, because it does not block."""
+    return "Bb"[(x + y) % 16] if (x + y) % 16 < 2 else "b" * ((x - y) % 16 < 2)
+
+
+def shimmer() -> Surface:
+    """A faint wash with glints, through which the route stays clear."""
+    out, chance = canvas(128, 64), Random(6)
+    out.fill((*KEY["T"][:3], 46))
+    for _ in range(14):
+        glint = (chance.randrange(120), chance.randrange(64), chance.choice((1, 2, 4, 7)), 1)
+        out.fill((*KEY["C"][:3], 130), glint)
+    return out
+
+
 def sprites() -> dict[str, Sprite]:
     jets = [canvas(8, 9) for _ in JETS]
     for frame, jet in zip(jets, JETS, strict=True):
@@ -98,7 +117,10 @@ def sprites() -> dict[str, Sprite]:
         "hazard_fill": centred([studded_stripes()]),
         "platform": centred([platform()]),
         "platform_jet": Sprite(jets, (4, 1)),
-        "breakable": centred([breakable()]),
-        "solid": centred([masonry()]),
+        "breakable_fill": centred([breakable()]),
+        "solid_fill": centred([masonry()]),
+        "platform_fill": centred([plot(8, 8, plating)]),
+        "zone_fill": centred([shimmer()]),
+        "one_way_fill": centred([plot(16, 16, trellis)]),
         "one_way": centred([slab(15, 6, "bBhH").subsurface(0, 0, 16, 8)]),
     }

@@ -167,6 +167,7 @@ def sprites() -> dict[str, Sprite]:
         "icon": icon(),
         "panel": panel(),
         "bubble": frame("KCt KTn", "n"),
+        "pointer": outlined(plot(9, 5, lambda x, y: "WC"[y > 1] * (abs(x - 4) < 5 - y))),
         "watch": outlined(WATCH),
     }
     drawn = {name: centred([art]) for name, art in pictures.items()}

@@ -82,11 +82,19 @@ def streak(length: int) -> Surface:
     return plot(48, 2 if length > 24 else 1, letter)
 
 
+def shadow() -> Surface:
+    """Under the hero, seen from above."""
+    out = canvas(18, 6)
+    draw.ellipse(out, (*KEY["K"][:3], 80), out.get_rect())
+    return out
+
+
 def sprites() -> dict[str, Sprite]:
     swell = ((2.2, 0), (3.6, 0), (5, 0), (5.8, 0), (6, 2.6), (5.6, 4.4), (4.6, 5), (1.3, 0))
     drawn = {
         "dust": centred(puff(*size) for size in swell),
         "dust_small": centred(puff(radius * 0.55, hollow * 0.6) for radius, hollow in swell),
+        "shadow": centred([shadow()]),
         "sparkle": centred(SPARKLES),
         "debris": centred(outlined(transform.rotate(CHUNK, -90 * i)) for i in range(4)),
         "impact": centred(impact(age) for age in range(5)),

@@ -40,7 +40,7 @@ def entries(sprites: dict[str, Sprite]) -> list[Entry]:
         Entry("spring", "spring", crop("spring_90", 16, 16)),
         Entry("booster", "booster", crop("booster_0", 32, 16)),
         Entry("platform", "platform", platform),
-        Entry("breakable", "breakable", crop("breakable", 32, 48)),
+        Entry("breakable", "breakable", crop("breakable_fill", 32, 48)),
         Entry("walker", "walker", transform.flip(crop("walker", 24, 16), True, False)),
         Entry("cannon", "cannon", crop("cannon", 24, 16, frame=8)),
         Entry("hazard", "hazard", crop("hazard", 16, 16)),

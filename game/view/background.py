@@ -1,0 +1,45 @@
+"""What shows where a map draws nothing."""
+
+from functools import cache
+
+from pygame import RLEACCEL, Rect, Surface
+
+from game.sim.geometry import Box
+from game.tiled.loading import Loaded
+from game.view import sprites
+from game.view.camera import Viewpoint
+from game.view.colours import INK, RAMPS
+
+PARALLAX = {"horizon_sky": 0.02, "horizon_far": 0.08, "horizon_near": 0.2}
+
+
+@cache
+def _layer(name: str) -> Surface:
+    picture = sprites.picture(name).copy()
+    picture.set_alpha(255, RLEACCEL)
+    return picture
+
+
+def draw_background(onto: Surface, view: Viewpoint, loaded: Loaded) -> None:
+    """The map's own colour, else a plain floor seen from above, else sky and hills."""
+    colour = loaded.map.background
+    if colour and colour[3]:
+        onto.fill(colour[:3])
+    elif loaded.config.world.top_down:
+        onto.fill(RAMPS["slate"][1])
+    else:
+        for name, factor in PARALLAX.items():
+            picture = _layer(name)
+            for x in range(-(round(view.left * factor) % picture.width), onto.width, picture.width):
+                onto.blit(picture, (x, onto.height - picture.height))
+
+
+def draw_surround(onto: Surface, view: Viewpoint, bounds: Box) -> None:
+    """Ink round a map that is smaller than the view, so that its edges read as walls."""
+    (left, top), (right, bottom) = view.to_screen(*bounds[:2]), view.to_screen(*bounds[2:])
+    width, height = onto.size
+    sides = (0, 0, left, height), (right, 0, width - right, height)
+    ends = (0, 0, width, top), (0, bottom, width, height - bottom)
+    for x, y, across, down in (*sides, *ends):
+        if across > 0 and down > 0:
+            onto.fill(INK, Rect(x, y, across, down))

@@ -1,0 +1,55 @@
+"""Terrain objects that have no tile to show, sorted by how they are filled."""
+
+from collections import defaultdict
+
+from game.sim.geometry import Box, Outline, encloses
+from game.sim.level import Level, Shape
+from game.tiled.loading import Loaded
+from game.tiled.meaning import kind_of
+from game.tiled.model import MapObject, ObjectLayer, Tile
+from game.tiled.solids import switch
+from game.view.fills import Fill, is_upright_box
+from game.view.sprites import PIXEL
+
+THICKEST_SPIKES = 48  # px at scale 1; a thicker hazard is a block with teeth all round
+
+
+def wants_sprite(tile: Tile | None) -> bool:
+    """Our own tiles are only for Tiled to show."""
+    return tile is None or bool(switch(tile.properties, "sprite"))
+
+
+def stretched_spikes(loaded: Loaded) -> list[MapObject]:
+    """Our spikes tile, pulled wide: it should repeat, where Tiled would smear it."""
+    return [
+        each
+        for layer in loaded.map.layers
+        if isinstance(layer, ObjectLayer) and layer.visible and layer.parallax == (1, 1)
+        for each in layer.objects
+        if each.tile and each.visible and wants_sprite(each.tile) and kind_of(each) == "hazard"
+        if is_upright_box(each.points) and (box := Box.around(each.points)).width > box.height
+    ]
+
+
+def terrain_fills(loaded: Loaded) -> list[Fill]:
+    scale = loaded.config.scale
+    by_kind: dict[str, list[Outline]] = defaultdict(list)
+    spikes = [
+        Shape(Box.around(each.points).corners(), "hazard") for each in stretched_spikes(loaded)
+    ]
+    for outline, material in (*loaded.meaning.bare_terrain, *spikes):
+        box, kind = Box.around(outline), str(material)
+        if kind == "hazard" and is_upright_box(outline) and box.height <= THICKEST_SPIKES * scale:
+            kind = "hanging_spikes" if _hangs(box, loaded.stage.level) else "spikes"
+        by_kind[kind].append(outline)
+    back_to_front = sorted(by_kind, key=lambda kind: kind == "solid")
+    return [Fill(kind, by_kind[kind], 1 / (PIXEL * scale)) for kind in back_to_front]
+
+
+def _hangs(box: Box, level: Level) -> bool:
+    def solid_at(y: float) -> bool:
+        x = box.centre[0]
+        shapes = level.shapes_within(Box(x, y, x, y))
+        return any(made == "solid" and encloses(outline, x, y) for outline, made in shapes)
+
+    return solid_at(box.top - 1) and not solid_at(box.bottom + 1)

@@ -1,0 +1,205 @@
+"""Dust, sparkles, debris, shake and flashes. They read the world and never touch it."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Surface
+
+from game.sim.geometry import Box, Point
+from game.sim.world import World
+from game.view import panels, sprites
+from game.view.camera import Viewpoint
+from game.view.colours import RAMPS, WHITE
+
+MOST_PARTICLES = 200
+SHAKES = {"hurt": 8, "die": 10, "break": 9, "bowl": 5, "stomp": 3}  # screen pixels
+FLASHES = {"hurt": RAMPS["red"][1], "die": WHITE, "goal": WHITE}
+FLASH_STEPS, FLASH_OPACITY = 6, 90
+CLOSING_STEPS, OPENING_STEPS = 13, 13  # of the curtain round a respawn
+
+
+@dataclass(slots=True)
+class Particle:
+    """Its place is in map pixels, and its motion in screen pixels."""
+
+    sprite: str
+    x: float
+    y: float
+    vx: float
+    vy: float
+    life: int
+    gravity: float  # one that falls tumbles through its frames; any other plays them once
+    drag: float
+    mirrored: bool
+    age: int = 0
+
+
+class Effects:
+    def __init__(self, scale: float, calm: bool) -> None:
+        self.scale, self.calm = scale, calm
+        self.particles: deque[Particle] = deque(maxlen=MOST_PARTICLES)
+        self._chance = Random(0)
+        self.reset()
+
+    def reset(self) -> None:
+        self.particles.clear()
+        self.shake = (0, 0)
+        self._tremor = 0.0
+        self._flash, self._flash_steps_left = WHITE, 0
+        self._opening_steps_left = 0
+
+    def open_curtain(self) -> None:
+        self._opening_steps_left = OPENING_STEPS
+
+    def update(self, world: World, events: Sequence[str], sink: float) -> None:
+        """`sink` is how far below the body the hero's feet are drawn."""
+        self._age()
+        feet = world.player.x, world.player.y + sink
+        for event in events:
+            self._from_player(event, world, feet)
+            if not self.calm:
+                self._tremor = max(self._tremor, SHAKES.get(event, 0))
+                if event in FLASHES:
+                    self._flash, self._flash_steps_left = FLASHES[event], FLASH_STEPS
+        for event, thing in world.affected:
+            self._from_thing(event, thing.box_at(world.stage, world.steps), world)
+        self._from_running(world, feet)
+        reach = int(self._tremor)
+        self.shake = self._chance.randint(-reach, reach), self._chance.randint(-reach, reach)
+
+    def _age(self) -> None:
+        self._tremor *= 0.8
+        self._flash_steps_left = max(0, self._flash_steps_left - 1)
+        self._opening_steps_left = max(0, self._opening_steps_left - 1)
+        for _ in range(len(self.particles)):
+            each = self.particles.popleft()
+            each.vx, each.vy = each.vx * each.drag, each.vy * each.drag + each.gravity
+            each.x, each.y = each.x + each.vx * self.scale, each.y + each.vy * self.scale
+            each.age += 1
+            if each.age < each.life:
+                self.particles.append(each)
+
+    def add(
+        self,
+        sprite: str,
+        at: Point,
+        life: int,
+        velocity: Point = (0, 0),
+        *,
+        spread: float = 0,
+        count: int = 1,
+        gravity: float = 0,
+        drag: float = 1,
+        mirrored: bool = False,
+    ) -> None:
+        for _ in range(count):
+            vx, vy = (each + self._chance.uniform(-spread, spread) for each in velocity)
+            self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored))
+
+    def _somewhere_in(self, box: Box) -> Point:
+        return self._chance.uniform(box.left, box.right), self._chance.uniform(box.top, box.bottom)
+
+    def _from_player(self, event: str, world: World, feet: Point) -> None:
+        player, body = world.player, world.rules.body
+        chest = feet[0], feet[1] - body.height / 2
+        vx, vy = (each / self.scale for each in world.arrival)
+        if event in ("jump", "land"):
+            puff = "dust" if event == "land" and vy > 9 else "dust_small"
+            for push in (-3, -1.5, 1.5, 3):
+                self.add(puff, feet, 18, (push + vx / 3, -0.6), spread=0.4, drag=0.88)
+        elif event == "bump" and abs(vx) > 4 and not player.vx:
+            wall = chest[0] + (body.width if vx > 0 else -body.width) / 2, chest[1]
+            self.add("dust_small", wall, 18, spread=3, count=5, drag=0.88)
+            if abs(world.arrival[0]) >= world.rules.run.fast_threshold:
+                self.add("impact", wall, 12)
+        elif event in ("sprint", "boost") and vx:
+            self.add("shock_wave", chest, 15, (player.vx / self.scale * 0.55, 0))
+        elif event in ("hurt", "die"):
+            self.add("impact", chest, 15)
+        elif event == "ring" and all(name != "ring" for name, _ in world.affected):
+            self.add("sparkle", chest, 18, (0, -1), spread=1)  # a scattered one, caught again
+
+    def _from_thing(self, event: str, box: Box, world: World) -> None:
+        vx = world.arrival[0] / self.scale
+        if event == "ring":
+            self.add("sparkle", box.centre, 20, (vx / 4, -1), drag=0.9)
+            self.add("sparkle", box.centre, 13, (vx / 3, 0), spread=3.5, count=2, drag=0.9)
+        elif event in ("stomp", "bowl"):
+            thrown = (vx * 1.1, -9) if event == "bowl" else (vx / 4, -3)
+            self.add("walker_beaten", box.centre, 70, thrown, gravity=0.45, mirrored=vx > 0)
+            self.add("dust", box.centre, 20, spread=3, count=4, drag=0.88)
+            self.add("impact", box.centre, 15)
+        elif event == "break":
+            player = world.player
+            near = Box(player.x, player.y, player.x, player.y).padded(*(160 * self.scale,) * 2)
+            seen = Box(*map(max, box[:2], near[:2]), *map(min, box[2:], near[2:]))
+            for _ in range(9):
+                self.add("dust", self._somewhere_in(seen), 26, (vx / 4, 0), spread=2, drag=0.9)
+                self.add(
+                    "debris",
+                    self._somewhere_in(seen),
+                    60,
+                    (vx * 0.8, -4),
+                    spread=5,
+                    count=2,
+                    gravity=0.45,
+                    drag=0.99,
+                )
+        elif event == "spring":
+            self.add("dust_small", box.centre, 16, spread=3, count=4, drag=0.88)
+        elif event == "checkpoint":
+            lamp = box.feet[0], box.bottom - 88 * self.scale
+            self.add("sparkle", lamp, 30, (vx / 3, 0), spread=5, count=8, drag=0.92)
+        elif event == "goal":
+            banner = box.feet[0], box.bottom - 120 * self.scale
+            for colour in ("red", "gold", "blue"):
+                self.add(
+                    f"confetti_{colour}",
+                    banner,
+                    130,
+                    (vx * 0.7, -6),
+                    spread=9,
+                    count=22,
+                    gravity=0.11,
+                    drag=0.94,
+                )
+
+    def _from_running(self, world: World, feet: Point) -> None:
+        player, rules = world.player, world.rules
+        vx = player.vx / self.scale
+        if player.skidding:
+            at = feet[0], feet[1] - 4 * self.scale
+            puff = "dust" if abs(vx) > 4 else "dust_small"
+            self.add(
+                puff, at, 24, (vx * 0.3, -1.1), spread=0.9, count=1 + (abs(vx) > 12), drag=0.92
+            )
+            if abs(player.vx) >= rules.run.fast_threshold and world.steps % 2:
+                self.add("sparkle", at, 9, (vx * 0.8, -2.5), spread=2)
+        elif vx and abs(player.vx) >= rules.run.fast_threshold:
+            behind = player.x - player.vx / abs(vx) * 64
+            lane = Box(behind, feet[1] - rules.body.height * 1.2, behind, feet[1] - 4 * self.scale)
+            vy = (player.vy + player.slope * player.vx * player.on_ground) / self.scale
+            if world.steps % 2 or abs(player.vx) >= rules.run.top_speed:
+                self.add(
+                    "trail", self._somewhere_in(lane), 12, (vx * 0.6, vy * 0.6), mirrored=vx < 0
+                )
+            if player.on_ground and world.steps % 4 == 0:
+                self.add("dust_small", feet, 16, (vx * 0.3, -0.8), spread=0.4, drag=0.92)
+
+    def draw_particles(self, onto: Surface, view: Viewpoint) -> None:
+        for each in self.particles:
+            count = sprites.strips()[each.sprite].frames
+            frame = each.age // 5 if each.gravity else each.age * count // each.life
+            at = view.to_screen(each.x, each.y)
+            sprites.draw(onto, each.sprite, at, frame, mirrored=each.mirrored)
+
+    def draw_cover(self, onto: Surface, world: World) -> None:
+        """What lies over the whole picture: a flash, and the curtain round a respawn."""
+        if self._flash_steps_left:
+            panels.tint(onto, self._flash, FLASH_OPACITY * self._flash_steps_left // FLASH_STEPS)
+        if 0 < world.player.respawn_steps_left <= CLOSING_STEPS:
+            panels.wipe(onto, 1 - (world.player.respawn_steps_left - 1) / CLOSING_STEPS)
+        elif self._opening_steps_left:
+            panels.wipe(onto, 2 - self._opening_steps_left / OPENING_STEPS)

@@ -1,0 +1,83 @@
+"""A sign's words. They hold still on the screen, since words that scroll past cannot be read."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.sim.geometry import Box
+from game.sim.things.markers import Sign
+from game.sim.world import World
+from game.view import panels, sprites
+from game.view.camera import Viewpoint
+from game.view.text import text, text_width, wrap
+
+NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
+WARNING_STEPS = 45  # it shows this long before the player arrives
+LINGER_STEPS, LEAST_STEPS, STEPS_A_LETTER = 20, 60, 3
+FADE_STEPS = 6
+WIDEST, MOST_LINES, LONGEST = 640, 6, 600
+TOP, MARGIN = 104, 20
+
+
+def sign_in_reach(world: World) -> Sign | None:
+    """The nearest that has words, looking further ahead the faster the player goes."""
+    player, config = world.player, world.stage.config
+    here = Box(player.x, player.y, player.x, player.y)
+    soon = here.moved(player.vx * WARNING_STEPS, player.vy * WARNING_STEPS * config.world.top_down)
+    rows = NEAR / 2 if config.world.top_down else ABOVE_OR_BELOW
+    reach = here.joined(soon).padded(NEAR * config.scale, rows * config.scale)
+    signs = [t for t in world.stage.things_within(reach) if isinstance(t, Sign) and t.text.strip()]
+    return min(
+        signs,
+        key=lambda s: abs(s.box.feet[0] - player.x) + abs(s.box.bottom - player.y),
+        default=None,
+    )
+
+
+@lru_cache(maxsize=8)
+def bubble(words: str) -> Surface:
+    """A few words are written large."""
+    size = 2 if len(words.splitlines()) == 1 and text_width(words, 2) <= WIDEST else 1
+    lines = wrap(words[:LONGEST], WIDEST, size)
+    if len(lines) > MOST_LINES or len(words) > LONGEST:
+        lines = [*lines[: MOST_LINES - 1], "…"]
+    labels = [text(line, size) for line in lines]
+    pitch = labels[0].height - 4
+    width = max(label.width for label in labels) + 2 * MARGIN
+    out = panels.box("bubble", width, pitch * len(labels) + MARGIN).copy()
+    for row, label in enumerate(labels):
+        out.blit(label, ((width - label.width) // 4 * 2, MARGIN // 2 - 2 + row * pitch))
+    return out
+
+
+class Signs:
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.showing: Sign | None = None
+        self._steps_shown = self._steps_left = 0
+
+    def update(self, world: World) -> None:
+        self._steps_shown += 1
+        self._steps_left -= 1
+        near = None if world.finished else sign_in_reach(world)
+        if near and near is not self.showing:
+            self.showing, self._steps_shown = near, 0
+            self._steps_left = LEAST_STEPS + STEPS_A_LETTER * min(len(near.text), 60)
+        elif near:
+            self._steps_left = max(self._steps_left, LINGER_STEPS)
+        elif self._steps_left <= 0:
+            self.showing = None
+
+    def draw(self, onto: Surface, view: Viewpoint) -> None:
+        if self.showing is None:
+            return
+        picture = bubble(self.showing.text.strip())
+        presence = min(FADE_STEPS, self._steps_shown + 1, self._steps_left)
+        picture.set_alpha(255 * presence // FADE_STEPS)
+        onto.blit(
+            picture, ((onto.width - picture.width) // 4 * 2, TOP - 2 * (FADE_STEPS - presence))
+        )
+        x, y = view.to_screen(*self.showing.box.feet)
+        sprites.draw(onto, "pointer", (x, y - 66 + self._steps_shown // 16 % 2 * 4))

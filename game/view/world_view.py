@@ -1,0 +1,101 @@
+"""A world as it is seen and heard. Call `update` after each step, and `draw` for each frame."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.sim.things.enemies import Cannon
+from game.sim.world import World
+from game.tiled.loading import Loaded
+from game.view.background import draw_background, draw_surround
+from game.view.camera import Camera
+from game.view.effects import Effects
+from game.view.hero import Hero
+from game.view.hud import Hud
+from game.view.scenery import Scenery
+from game.view.signs import Signs
+from game.view.sound import Sound
+from game.view.things import Brush, Things, milliseconds, replaced_objects
+
+
+class WorldView:
+    def __init__(self, loaded: Loaded, sound: Sound | None = None, calm: bool = False) -> None:
+        """`calm` turns shake and flashes off."""
+        self.loaded, self.sound = loaded, sound
+        start = World(loaded.stage)
+        self.camera = Camera(start)
+        self.effects = Effects(loaded.config.scale, calm)
+        self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
+        self.signs, self._hud, self._things = Signs(), Hud(), Things(loaded)
+        self._scenery = Scenery(
+            loaded.map, self.camera.zoom, loaded.meaning.live_tiles, replaced_objects(loaded)
+        )
+        self._sprung_at: dict[int, int] = {}
+        self._ghost_step = -1
+        self.snap(start)
+
+    def snap(self, world: World) -> None:
+        """The world has jumped: put the camera on it, and forget what was going on."""
+        self.camera.snap(world)
+        for part in (self.effects, self.hero, self.signs, self._hud):
+            part.reset()
+        self._sprung_at.clear()
+        self.hero.follow(world, ())
+
+    def update(self, world: World, events: Sequence[str]) -> None:
+        if "respawn" in events or "restart" in events:
+            self.snap(world)
+            self.effects.open_curtain()
+        self.hero.follow(world, events)
+        self.effects.update(world, events, self.hero.sink)
+        self.camera.follow(world, self.effects.shake)
+        self.signs.update(world)
+        self._hud.update("ring" in events)
+        self._sprung_at |= {t.id: world.steps for event, t in world.affected if event == "spring"}
+        if self.sound:
+            for name in dict.fromkeys([*events, *["shot"] * self._cannon_fires(world)]):
+                self.sound.play(name)
+
+    def show_split(self, steps_ahead: int) -> None:
+        """Briefly show the time gained on the ghost, or lost if it is negative."""
+        self._hud.show_split(steps_ahead)
+
+    def draw(
+        self, onto: Surface, world: World, ghost: World | None = None, hud: bool = True
+    ) -> None:
+        camera, scenery, time = self.camera, self._scenery, milliseconds(world)
+        corner, in_front = (camera.left, camera.top), self.loaded.player_layer + 1
+        if not scenery.covers_view(corner, onto.size):
+            draw_background(onto, camera, self.loaded)
+        scenery.draw(onto, corner, time, range(in_front))
+        draw_surround(onto, camera, world.stage.level.bounds)
+        self._things.draw(Brush(onto, camera, world, self._sprung_at))
+        if ghost:
+            self._draw_ghost(onto, ghost)
+        self.effects.draw_particles(onto, camera)
+        if not world.player.dead:
+            self.hero.draw(onto, camera, world)
+        scenery.draw(onto, corner, time, range(in_front, len(self.loaded.map.layers)))
+        if world.player.dead:  # the fall is in front of everything
+            self.hero.draw(onto, camera, world)
+        self.effects.draw_cover(onto, world)
+        if hud:
+            self.signs.draw(onto, camera)
+            self._hud.draw(onto, world)
+        scenery.bake_ahead(corner, onto.size)
+
+    def _draw_ghost(self, onto: Surface, ghost: World) -> None:
+        if ghost.steps != self._ghost_step:
+            self._ghost_step = ghost.steps
+            self._ghost.follow(ghost, ghost.events)
+        if not ghost.player.dead:
+            self._ghost.draw(onto, self.camera, ghost, ghost=True)
+
+    def _cannon_fires(self, world: World) -> bool:
+        """Only one that is in view is heard."""
+        area = self.camera.area()
+        return any(
+            0 in thing.shot_ages(world.stage, world.steps)
+            for thing in world.stage.things_within(area)
+            if isinstance(thing, Cannon) and thing.box.meets(area)
+        )
