@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="forest" tilewidth="32" tileheight="32" tilecount="2400" columns="48">
- <image source="forest/tiles.png" width="1536" height="1600" />
+<tileset version="1.8" name="forest" tilewidth="32" tileheight="32" tilecount="2448" columns="48">
+ <image source="forest/tiles.png" width="1536" height="1632" />
  <tile id="0" type="one_way">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="12" />
@@ -4878,6 +4878,246 @@
  <tile id="2397" probability="0" />
  <tile id="2398" probability="0" />
  <tile id="2399" probability="0" />
+ <tile id="2400">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2401">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2402">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2403">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2404">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2405">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2406">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2407">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2408">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2409">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2410">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2411">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2412">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2413">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2414">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2415">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2416">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2417">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2418">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2419">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2420">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2421">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2422">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2423">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2424">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2425">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2426">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2427">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2428">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2429">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2430">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2431">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2432">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2433">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2434">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2435">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2436">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2437">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2438">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2439">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2440">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2441">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2442">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2443">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2444">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2445">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2446">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="2447">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="ground" type="mixed" tile="96">
    <wangcolor name="ground" color="#dd6a24" tile="-1" probability="1" />

@@ -100,8 +100,8 @@ def drawing_board() -> Vista:
 def _stacks(onto: Layer, colours: str, level: int, cell: int, rng: Random) -> None:
     """A skyline of measured blocks."""
     tones, high = ramp(colours), 0
-    for x in range(0, WIDE, cell):
-        if x % (cell * 4) == 0:
+    for column, x in enumerate(range(cell // 2, WIDE, cell)):
+        if column % 4 == 0:
             high = rng.randrange(6)
         for i, y in enumerate(range(level - high * cell, BOTTOM, cell)):
             onto.fill(tones[0], x, y, cell, cell)

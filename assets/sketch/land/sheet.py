@@ -41,6 +41,12 @@ LAID = [
     for shape in _PLAIN + SLOPES + RAMP_ENDS + BENEATH + CEILINGS + SHADED
     for piece in range(rock.PHASES)
 ]
+# The back wall of a tunnel has the backdrop's tones, so that it does not seem to block.
+BACKING = [
+    Slot(Shape(left=side < 0, right=side > 0, shade=(2,) * 4), piece, laid=True)
+    for side in (0, -1, 1)
+    for piece in range(rock.PHASES)
+]
 
 
 def tiles(slots: list[Slot | None], paint: Callable[[Slot], Surface]) -> list[Tile | None]:
@@ -83,4 +89,10 @@ def natural(look: Look) -> list[Tile | None]:
         lit = shape._replace(shade=_exposure(shape, variant))
         return ground.paint(look, lit, rock.loose(look.stone, variant), variant)
 
-    return tiles([*LOOSE, *LAID], paint)
+    dark, plain, light = (colour.lerp(look.rock[2], 0.3) for colour in look.near[:3])
+    distant = look._replace(rock=[dark, dark, plain, light])
+    backing = [
+        Tile(ground.paint(distant, shape, rock.laid(look.stone, piece), 0), solid=False)
+        for shape, piece, _ in BACKING
+    ]
+    return [*tiles([*LOOSE, *LAID], paint), *backing]
