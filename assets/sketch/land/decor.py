@@ -15,7 +15,7 @@ Roles = dict[str, list[Surface]]
 GOLD_LEAF = ramp("5a2a30 a8552a e08f28 f7c23c fff08a")
 OLIVE_LEAF = ramp("2b2f36 45543a 6e7c3c a3a548 d8cf66")
 BIRCH_BARK = ramp("4a3a44 c4ad9c f5ead2")
-TOADSTOOL = ramp("4a1c30 9c2a34 d8463a f57a50 fff0d0")
+TOADSTOOL = ramp("4a2a34 7a4434 a86638 cc9050 ecd0a0")  # brown, since a red cap looks like a spring
 ROSE = ramp("3a1440 a82f6c ee5f8f ffa6b8 ffe8e4")
 AQUA = ramp("0f2a4c 1c74a8 35b8dc 8deaf0 e4fffb")
 AMBER = ramp("3d1c2c a8502c e88c34 ffc45c fff3b8")
@@ -90,7 +90,7 @@ def _glacier(look: Look) -> Roles:
 
 
 def _forest(look: Look) -> Roles:
-    stalk = BIRCH_BARK[1:]
+    stalk = ramp("a08468 d8c098")
     return {
         "tree": [flora.tree(look.leaf, 84), flora.tree(GOLD_LEAF, 56)]
         + [
