@@ -10,7 +10,7 @@ from game.view.scenery.blends import blend_passes
 from game.view.scenery.chunks import Chunk, bake
 from game.view.scenery.stamps import Area, Stamper
 
-CHUNK = 256  # screen pixels
+CHUNK = (512, 128)  # screen pixels; long rows copy fastest
 _LONGEST_PERIOD = 4096
 _KEPT_AROUND = 2  # chunks
 
@@ -29,14 +29,19 @@ class Band:
         # Along an axis that repeats, one chunk a period long serves everywhere.
         width, height = (each if each and each <= _LONGEST_PERIOD else None for each in periods)
         self._repeats = (bool(width), bool(height))
-        self._size = (width or CHUNK, height or CHUNK)
+        self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}
         self._spans = (range(0), range(0))
+        self._horizon = 0
         self._in_view: list[tuple[Chunk, int, int]] = []
 
-    def draw(self, onto: Surface, view: Area, milliseconds: int) -> None:
+    def look_at(self, view: Area) -> int:
+        """Get ready to draw `view`. Gives the row of it from which nothing behind will show."""
         if (spans := self._spans_of(view)) != self._spans:
-            self._look_at(spans)
+            self._move_to(spans)
+        return self._horizon - view[1]
+
+    def draw(self, onto: Surface, view: Area, milliseconds: int) -> None:
         for chunk, left, top in self._in_view:
             x, y = left - view[0], top - view[1]
             for picture, flags in chunk.passes:
@@ -55,7 +60,7 @@ class Band:
             if self._key(column, row) not in self._chunks and any(self._chunk(column, row)):
                 yield
 
-    def _look_at(self, spans: tuple[range, range]) -> None:
+    def _move_to(self, spans: tuple[range, range]) -> None:
         self._spans = columns, rows = spans
         near = product(
             range(columns.start - _KEPT_AROUND, columns.stop + _KEPT_AROUND),
@@ -68,6 +73,14 @@ class Band:
             for row, column in product(rows, columns)
             if any(chunk := self._chunk(column, row))
         ]
+        self._horizon = max((self._opaque_from(column, rows) for column in columns), default=0)
+
+    def _opaque_from(self, column: int, rows: range) -> int:
+        height = self._size[1]
+        for row in reversed(rows):
+            if (opaque_rows := self._chunk(column, row).opaque_rows) < height:
+                return (row + 1) * height - opaque_rows
+        return rows.start * height
 
     def _chunk(self, column: int, row: int) -> Chunk:
         key = self._key(column, row)

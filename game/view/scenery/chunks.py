@@ -6,12 +6,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.view.scenery.blends import blend_passes
-from game.view.scenery.pixels import Size, blank
+from game.view.scenery.pixels import Size, blank, opaque_bottom_rows
 from game.view.scenery.stamps import Figure, Stamp
+
+_MOST_OVERLAID = 12
 
 
 class LiveStamp(NamedTuple):
-    """Drawn anew each frame, since it is animated or lies over what is."""
+    """Drawn anew each frame, as is whatever lies over it."""
 
     figure: Figure
     place: tuple[int, int]  # in the chunk
@@ -21,45 +23,62 @@ class LiveStamp(NamedTuple):
 class Chunk(NamedTuple):
     passes: list[tuple[Surface, int]]  # each with its blit flags
     live: list[LiveStamp]
+    opaque_rows: int = 0  # at its bottom
 
 
 def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
-    still, live = _part_live(stamps, size)
+    # An ordinary blit gets the colour wrong where both pixels are translucent. So a few such
+    # stamps stay live, and with more the chunk is premultiplied, which is slower to draw.
+    still, live = _part_live(stamps, size, premultiplied=False)
+    overlaid = sum(not each.figure.animated for each in live)
+    if premultiplied := blend != "normal" or overlaid > _MOST_OVERLAID:
+        still, live = _part_live(stamps, size, premultiplied=True)
     if not still:
         return Chunk([], live)
     sheet = blank(size)
-    if blend != "normal" or _translucent_overlap(still):
-        # pygame's ordinary blit gets the colour wrong where both pixels are translucent.
+    if premultiplied:
         pictures = [(figure.first.premultiplied, (x, y)) for figure, x, y in still]
         sheet.fblits(pictures, pygame.BLEND_PREMULTIPLIED)
-        return Chunk(blend_passes(sheet, blend), live)
+        opaque_rows = opaque_bottom_rows(sheet) if blend == "normal" else 0
+        return Chunk(blend_passes(sheet, blend), live, opaque_rows)
     sheet.fblits([(figure.first.picture, (x, y)) for figure, x, y in still])
+    if (opaque_rows := opaque_bottom_rows(sheet)) == sheet.height:
+        return Chunk([(_plain(sheet), 0)], live, opaque_rows)
     sheet.set_alpha(255, pygame.RLEACCEL)  # skips clear runs and copies opaque ones
-    return Chunk([(sheet, 0)], live)
+    return Chunk([(sheet, 0)], live, opaque_rows)
 
 
-def _part_live(stamps: list[Stamp], size: Size) -> tuple[list[Stamp], list[LiveStamp]]:
+def _part_live(
+    stamps: list[Stamp], size: Size, premultiplied: bool
+) -> tuple[list[Stamp], list[LiveStamp]]:
     still: list[Stamp] = []
     live: list[LiveStamp] = []
-    taken: list[Rect] = []
+    live_boxes: list[Rect] = []
+    translucent_boxes: list[Rect] = []
     for stamp in stamps:
         figure, x, y = stamp
-        if figure.animated or taken:
-            box = Rect((x, y), figure.first.picture.size).clip((0, 0), size)
-            if figure.animated or box.collidelist(taken) >= 0:
-                taken.append(box)
+        translucent = not premultiplied and len(stamps) > 1 and figure.first.translucent
+        if figure.animated or translucent or live:
+            box = figure.first.picture.get_rect(x=x, y=y)
+            if (
+                figure.animated
+                or box.collidelist(live_boxes) >= 0
+                or (translucent and box.collidelist(translucent_boxes) >= 0)
+            ):
+                box = box.clip((0, 0), size)
+                live_boxes.append(box)
                 live.append(LiveStamp(figure, box.topleft, box.move(-x, -y)))
                 continue
+            if translucent:
+                translucent_boxes.append(box)
         still.append(stamp)
     return still, live
 
 
-def _translucent_overlap(stamps: list[Stamp]) -> bool:
-    boxes: list[Rect] = []
-    for figure, x, y in stamps if len(stamps) > 1 else ():
-        if figure.first.translucent:
-            box = Rect((x, y), figure.first.picture.size)
-            if box.collidelist(boxes) >= 0:
-                return True
-            boxes.append(box)
-    return False
+def _plain(sheet: Surface) -> Surface:
+    """Without alpha, so that a blit is a copy."""
+    # With rows a multiple of 16 bytes apart, SDL copies past the processor's cache, and whatever
+    # is drawn on top must fetch the frame back from memory.
+    padded = Surface((sheet.width | 1, sheet.height), depth=32)
+    padded.blit(sheet)
+    return padded.subsurface(sheet.get_rect())

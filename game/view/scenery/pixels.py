@@ -1,6 +1,7 @@
 """Work on a picture's pixels that pygame has no one call for."""
 
 import re
+from bisect import bisect_left
 from functools import cache
 
 import pygame
@@ -20,12 +21,22 @@ def blank(size: Size) -> Surface:
 
 
 def is_opaque(picture: Surface) -> bool:
-    return pygame.mask.from_surface(picture, 254).count() == picture.width * picture.height
+    return _opaque_count(picture) == picture.width * picture.height
+
+
+def opaque_bottom_rows(picture: Surface) -> int:
+    width, height = picture.size
+    if picture.get_at((0, height - 1)).a < 255 or picture.get_at((width - 1, height - 1)).a < 255:
+        return 0
+    holes = pygame.mask.from_surface(picture, 254)
+    holes.invert()
+    cover = pygame.Mask(picture.size, fill=True)
+    return height - bisect_left(range(height), True, key=lambda y: not holes.overlap(cover, (0, y)))
 
 
 def is_translucent(picture: Surface) -> bool:
     """Whether any pixel is neither clear nor opaque."""
-    return bool(_bytes_of(picture)[3::4].translate(None, b"\0\xff"))
+    return pygame.mask.from_surface(picture, 0).count() != _opaque_count(picture)
 
 
 def lay_over(onto: Surface, picture: Surface, place: tuple[int, int]) -> None:
@@ -83,6 +94,10 @@ def _span(own: int, resized: int, start: int, length: int) -> tuple[int, int, in
     low = max(first * resized // own, start - _LONGEST_OVERHANG)
     high = min(end * resized // own, start + length + _LONGEST_OVERHANG)
     return first, end - first, low, high
+
+
+def _opaque_count(picture: Surface) -> int:
+    return pygame.mask.from_surface(picture, 254).count()
 
 
 def _bytes_of(picture: Surface) -> bytearray:

@@ -6,14 +6,15 @@ from itertools import chain, islice
 from pygame import Surface
 
 from game.tiled.model import DRAWN_BLENDS, Map, MapObject, Point, TileLayer
-from game.view.scenery.bands import CHUNK, Band
+from game.view.scenery.bands import Band
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import stamper
 from game.view.scenery.pixels import Size
 from game.view.scenery.stamps import Area, snap
 
 _BAKED_PER_FRAME = 2  # chunks
-_FRAMES_AHEAD = 8
+_FRAMES_AHEAD = 6
+_FARTHEST_AHEAD = 256  # screen pixels
 _NO_PARALLAX = (1, 1)
 
 
@@ -45,9 +46,18 @@ class Scenery:
         """Draw those indices of the map's layers onto a surface with no alpha."""
         if layers not in self._bands:
             self._bands[layers] = self._group(layers)
-        for band in self._bands[layers]:
-            factor = band.parallax if parallax else _NO_PARALLAX
-            band.draw(onto, self._view(camera, onto.size, factor), milliseconds)
+        # Front to back first, to spare each band the rows that nearer ground will hide.
+        clip = onto.get_clip()
+        bottom = clip.bottom
+        showing = []
+        for band in reversed(self._bands[layers]):
+            view = self._view(camera, onto.size, band.parallax if parallax else _NO_PARALLAX)
+            showing.append((band, view, max(bottom - clip.top, 0)))
+            bottom = min(bottom, band.look_at(view))
+        for band, view, height in reversed(showing):
+            onto.set_clip(clip.topleft, (clip.width, height))
+            band.draw(onto, view, milliseconds)
+        onto.set_clip(clip)
 
     def covers_view(self, camera: tuple[int, int], view_size: Size, parallax: bool = True) -> bool:
         """Whether an opaque image fills the view, so that no background need be drawn."""
@@ -63,7 +73,7 @@ class Scenery:
         """Once a frame, after drawing: bake a little of what the camera is heading for."""
         last, self._last_camera = self._last_camera or camera, camera
         lead_x, lead_y = (
-            min(max((now - before) * _FRAMES_AHEAD, -CHUNK), CHUNK)
+            min(max((now - before) * _FRAMES_AHEAD, -_FARTHEST_AHEAD), _FARTHEST_AHEAD)
             for now, before in zip(camera, last, strict=True)
         )
         if not (lead_x or lead_y):

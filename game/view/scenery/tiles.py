@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterator
+from itertools import compress
 
 from pygame import Surface
 
 from game.tiled.model import Layer, Map, Tile, TileLayer
 from game.view.scenery.stamps import (
-    LARGEST_WHOLE,
     Area,
     Figure,
     Look,
@@ -34,7 +34,7 @@ class TileStamps:
         self._layer = layer
         self._zoom = zoom
         self._shade = shade_of(layer)
-        self._figures: dict[tuple[int, int, int], Figure] = {}
+        self._alike: dict[int, tuple[Figure, int, int, int, int]] = {}  # with its box in a cell
         # Each picture's edges, from the top left of its cell in a layer with no offset.
         self._edges: dict[int, tuple[float, float, float, float]] = {}
         for number, tile in map.tiles.items():
@@ -46,36 +46,43 @@ class TileStamps:
         self._reach = ((min(lefts), max(rights)), (min(tops), max(bottoms)))
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
-        zoom, edges, figures = self._zoom, self._edges, self._figures
         cell_width, cell_height = self._map.tile_size
+        step_x, step_y = cell_width * self._zoom, cell_height * self._zoom
         area_x, area_y, area_width, area_height = area
         columns, rows = self._within_reach(area, 0), self._within_reach(area, 1)
         across = -1 if self._map.render_order.startswith("left") else 1
         down = -1 if self._map.render_order.endswith("up") else 1
+        # Where cells are whole pixels, a tile looks and lies alike in all of them.
+        alike = self._alike if step_x % 1 == step_y % 1 == 0 else {}
+        xs = [snap(column * step_x) - area_x for column in columns[::across]]
         for row in rows[::down] if columns else ():
-            numbers = self._layer.cells.row(row, columns[0], columns[-1])
-            if not any(numbers):
-                continue
-            y = row * cell_height
-            for column, number in zip(columns[::across], numbers[::across], strict=True):
-                if number not in edges:
-                    continue
-                x = column * cell_width
-                x0, y0, x1, y1 = edges[number]
-                left, top = snap((x + x0) * zoom), snap((y + y0) * zoom)
-                width, height = snap((x + x1) * zoom) - left, snap((y + y1) * zoom) - top
-                if figure := figures.get((number, width, height)):
-                    left, top = left - area_x, top - area_y
-                    if -width < left < area_width and -height < top < area_height:
-                        yield figure, left, top
-                elif stamp := self._first_stamp(number, (left, top, width, height), area):
+            numbers = self._layer.cells.row(row, columns[0], columns[-1])[::across]
+            y = snap(row * step_y) - area_y
+            for column, x, number in compress(
+                zip(columns[::across], xs, numbers, strict=True), numbers
+            ):
+                if number in alike:
+                    figure, left, top, width, height = alike[number]
+                    if -width < x + left < area_width and -height < y + top < area_height:
+                        yield figure, x + left, y + top
+                elif number in self._edges and (stamp := self._stamp(number, column, row, area)):
+                    figure, left, top = stamp
+                    if figure.whole:
+                        self._alike[number] = (
+                            figure,
+                            left - x,
+                            top - y,
+                            *figure.first.picture.size,
+                        )
                     yield stamp
 
-    def _first_stamp(self, number: int, box: Area, area: Area) -> Stamp | None:
-        stamp = upright_stamp(self._map.tiles[number].frames, box, self._shade, area)
-        if stamp and box[2] * box[3] <= LARGEST_WHOLE:
-            self._figures[number, box[2], box[3]] = stamp[0]
-        return stamp
+    def _stamp(self, number: int, column: int, row: int, area: Area) -> Stamp | None:
+        x, y = column * self._map.tile_size[0], row * self._map.tile_size[1]
+        x0, y0, x1, y1 = self._edges[number]
+        left, top = snap((x + x0) * self._zoom), snap((y + y0) * self._zoom)
+        width, height = snap((x + x1) * self._zoom) - left, snap((y + y1) * self._zoom) - top
+        frames = self._map.tiles[number].frames
+        return upright_stamp(frames, (left, top, width, height), self._shade, area)
 
     def _within_reach(self, area: Area, axis: int) -> range:
         """The columns or the rows whose tiles could show in `area`."""
