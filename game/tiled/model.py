@@ -106,14 +106,14 @@ class ObjectLayer(Layer):
 
 @dataclass(frozen=True, eq=False)
 class ImageLayer(Layer):
-    picture: Surface | None
+    picture: Surface | None  # None if it has none, or is hidden
     repeat: tuple[bool, bool]
 
 
 @dataclass(frozen=True, eq=False)
 class Map:
     path: Path
-    files: tuple[Path, ...]  # every file that was read, the map included
+    files: tuple[Path, ...]  # the map, every file that was read, and idle tilesets, maybe missing
     tile_size: tuple[int, int]
     infinite: bool
     bounds: tuple[int, int, int, int]  # left, top, right, bottom, as Tiled frames it, no offsets

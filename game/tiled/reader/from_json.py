@@ -12,12 +12,15 @@ from game.tiled.reader.faults import RESAVE, ReadError, quoted, within
 
 Fields: TypeAlias = dict[str, Any]
 
+_FIELDS_IN_A_RECORD = 20  # at most
 _LAYER_TAGS = {"tilelayer": "layer"}
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
 def parse_json(data: bytes, kind: str) -> Element:
-    limits.ELEMENTS.check(data.count(b"{") + data.count(b"["))
+    # Counting bytes refuses a huge file long before parsing it could.
+    limits.ELEMENTS.check(containers := data.count(b"{") + data.count(b"["))
+    limits.CELLS.check(data.count(b",") - _FIELDS_IN_A_RECORD * containers)
     try:
         fields = json.loads(data)
     except json.JSONDecodeError as error:
@@ -41,10 +44,17 @@ def parse_json(data: bytes, kind: str) -> Element:
 
 
 def _map(fields: Fields) -> Element:
+    limits.OBJECTS.check(_count_objects(fields, 0))
     root = _element("map", fields)
     root.extend([_tileset(each) for each in _records(fields, "tilesets")])
     root.extend([_layer(each, 0) for each in _records(fields, "layers")])
     return root
+
+
+def _count_objects(fields: Fields, depth: int) -> int:
+    limits.NESTING.check(depth - 1)  # the map itself is no level
+    inside = (_count_objects(each, depth + 1) for each in _records(fields, "layers"))
+    return len(_records(fields, "objects")) + sum(inside)
 
 
 def _template(fields: Fields) -> Element:
@@ -90,9 +100,7 @@ def _layer(fields: Fields, depth: int) -> Element:
     with within(f"layer {quoted(_text(fields.get('name', '')))}"):
         layer = _element(_LAYER_TAGS.get(kind, kind), fields)
         layer.extend(children)
-        objects = _records(fields, "objects")
-        limits.OBJECTS.check(len(objects))
-        layer.extend([_object(each) for each in objects])
+        layer.extend([_object(each) for each in _records(fields, "objects")])
         if kind == "tilelayer":
             layer.append(_data(fields))
     return layer
@@ -129,7 +137,10 @@ def _object(fields: Fields) -> Element:
             SubElement(thing, form)
     for form in ("polygon", "polyline"):
         if form in fields:
-            points = (f"{each.get('x', 0)},{each.get('y', 0)}" for each in _records(fields, form))
+            points = (
+                ",".join(_text(each.get(axis, 0)) for axis in "xy")
+                for each in _records(fields, form)
+            )
             SubElement(thing, form, points=" ".join(points))
     if "text" in fields:
         text = _element("text", _record(fields, "text"))

@@ -1,5 +1,6 @@
 """XML to a tree, within the limits."""
 
+import sys
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -52,7 +53,7 @@ class _Tree:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         parent = self._open[-1] if self._open else None
         if tag == "tile" and parent is not None and parent.tag in ("data", "chunk"):
-            self.builder.data(attributes.get("gid", "0") + ",")
+            self.builder.data(sys.intern(attributes.get("gid", "0") + ","))
             self._open.append(None)
             return
         self._elements += 1

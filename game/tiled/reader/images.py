@@ -1,6 +1,7 @@
 """Image elements to 32-bit surfaces with alpha. None of it needs a display."""
 
 from base64 import b64decode
+from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -16,43 +17,52 @@ from game.tiled.reader.image_sizes import image_size
 from game.tiled.reader.sources import Sources
 
 
-class Images:
-    def __init__(self, sources: Sources) -> None:
-        self._sources = sources
-        self._loaded: dict[tuple[Path | Element, Colour | None], Surface] = {}
+class Image:
+    """Within the limits, but not yet decoded, so that too many are refused at no cost."""
 
-    def load(self, image: Element, beside: Path) -> Surface:
-        reference, key = image.get("source"), colour(image, "trans")
-        origin = self._sources.find(reference, beside) if reference else image
-        if (origin, key) not in self._loaded:
-            with within(origin if isinstance(origin, Path) else "embedded image"):
-                data = self._sources.read(origin) if isinstance(origin, Path) else _embedded(image)
-                self._loaded[origin, key] = self._decode(data, key)
-        return self._loaded[origin, key]
-
-    def _decode(self, data: bytes, key: Colour | None) -> Surface:
+    def __init__(self, place: Path | str, data: bytes, key: Colour | None) -> None:
+        self._place = place
+        self._data = data
+        self._key = key
         width, height = image_size(data)
+        self.pixels = width * height
         limits.IMAGE_SIDE.check(max(width, height))
-        limits.IMAGE_PIXELS.check(width * height)
-        self._sources.budget.spend(limits.ALL_PIXELS, width * height)
+        limits.IMAGE_PIXELS.check(self.pixels)
+
+    @cached_property
+    def picture(self) -> Surface:
         try:
-            picture = pygame.image.load(BytesIO(data)).convert(Surface((1, 1), pygame.SRCALPHA))
+            picture = pygame.image.load(BytesIO(self._data))
+            picture = picture.convert(Surface((1, 1), pygame.SRCALPHA))
+            if not (picture.width and picture.height):
+                raise pygame.error("it has no pixels")
         except pygame.error as error:
-            raise ReadError(
-                f"the image is damaged ({printable(str(error))}). Export it again."
-            ) from None
-        if key:
+            cause = f"the image is damaged ({printable(str(error))}). Export it again."
+            raise ReadError(cause, printable(str(self._place))) from None
+        if self._key:
             with pygame.PixelArray(picture) as pixels:
-                pixels.replace(key, (0, 0, 0, 0))
+                pixels.replace(self._key, (0, 0, 0, 0))
         return picture
 
 
-def image_of(owner: Element) -> Element | None:
-    """Its image, unless none has been chosen yet."""
-    image = owner.find("image")
-    if image is None or not (image.get("source") or image.findtext("data")):
-        return None
-    return image
+class Images:
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._opened: dict[tuple[Path | Element, Colour | None], Image] = {}
+
+    def open(self, owner: Element, beside: Path) -> Image | None:
+        """A tileset's, a tile's or a layer's image, unless none has been chosen yet."""
+        element = owner.find("image")
+        if element is None or not (element.get("source") or element.findtext("data")):
+            return None
+        reference, key = element.get("source"), colour(element, "trans")
+        file = self._sources.find(reference, beside) if reference else None
+        if (file or element, key) not in self._opened:
+            with within(place := file or "embedded image"):
+                image = Image(place, self._sources.read(file) if file else _embedded(element), key)
+                self._sources.budget.spend(limits.ALL_PIXELS, image.pixels)
+            self._opened[file or element, key] = image
+        return self._opened[file or element, key]
 
 
 def _embedded(image: Element) -> bytes:

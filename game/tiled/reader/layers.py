@@ -10,7 +10,7 @@ from game.tiled.reader.attributes import flag
 from game.tiled.reader.faults import ReadError, within
 from game.tiled.reader.grids import Block, find_blocks, first_cell, read_cells
 from game.tiled.reader.groups import flatten, layer_place
-from game.tiled.reader.images import Images, image_of
+from game.tiled.reader.images import Image, Images
 from game.tiled.reader.objects import object_place, read_object
 from game.tiled.reader.palette import Palette
 from game.tiled.reader.shapes import point_count
@@ -27,6 +27,7 @@ def read_layers(
 class _Reading:
     def __init__(self, root: Element, file: Path, cell: tuple[int, int], sources: Sources) -> None:
         self._file = file
+        self._cell = cell
         self._budget = sources.budget
         self._images = Images(sources)
         self._templates = Templates(sources)
@@ -34,6 +35,7 @@ class _Reading:
         self._layers = list(flatten(root, self._budget))
         self._blocks: dict[Layer, list[Block]] = {}
         self._instances: dict[Layer, list[Instance]] = {}
+        self._backdrops: dict[Layer, Image | None] = {}
         self._cells: dict[Layer, Cells] = {}
         self._gids: dict[Layer, list[int]] = {}
         self._tiles: dict[int, Tile] = {}
@@ -69,6 +71,8 @@ class _Reading:
                     self._budget.spend(limits.POINTS, point_count(instance.element))
                     self._budget.spend(limits.PROPERTIES, len(instance.inherited))
                 self._instances[layer].append(instance)
+        elif layer.visible:  # a hidden sketch is often left behind when a map is shared
+            self._backdrops[layer] = self._images.open(element, self._file)
 
     def _build(self, element: Element, layer: Layer) -> Layer:
         if element.tag == "layer":
@@ -81,17 +85,20 @@ class _Reading:
                     objects.append(read_object(each, layer.offset, self._palette, self._budget))
             by_y = element.get("draworder") != "index"
             return ObjectLayer(**vars(layer), objects=tuple(objects), sorted_by_y=by_y)
-        image = image_of(element)
+        image = self._backdrops.get(layer)
         return ImageLayer(
             **vars(layer),
-            picture=None if image is None else self._images.load(image, self._file),
+            picture=image.picture if image else None,
             repeat=(flag(element, "repeatx"), flag(element, "repeaty")),
         )
 
     def _add_tiles(self, layer: Layer) -> None:
         for gid in self._gids[layer]:
             try:
-                self._tiles[gid] = self._palette.tile(self._palette.pick(gid))
+                tile = self._tiles[gid] = self._palette.tile(self._palette.pick(gid))
+                sides = zip(tile.offset, tile.frames[0].picture.size, self._cell, strict=True)
+                reach = max(max(-start, start + side) / cell for start, side, cell in sides)
+                limits.TILE_REACH.check(int(reach))
             except ReadError as error:  # finding the cell is too slow to do beforehand
                 error.places.insert(0, first_cell(self._cells[layer], gid))
                 raise

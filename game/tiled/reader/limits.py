@@ -28,6 +28,7 @@ NESTING = Limit(50, "levels of nesting", "Flatten the groups or the properties."
 IMAGE_SIDE = Limit(32_768, "pixels along an image's side", _SMALLER_IMAGES)
 IMAGE_PIXELS = Limit(8192 * 8192, "pixels in one image", _SMALLER_IMAGES)
 SHEET_TILES = Limit(512 * 512, "tiles in one sheet", "Check the tileset's tile size.")
+TILE_REACH = Limit(512, "cells between a tile's cell and its far edge", "Use an image layer.")
 PATH_LENGTH = Limit(1024, "characters in a path", "Move the file nearer to the map.")
 TILE_SIDE = 8192  # pixels
 FONT_SIZE = 1024  # pixels

@@ -56,11 +56,13 @@ class Palette:
     def cut(self, gids: Iterable[tuple[int, Template | None]]) -> None:
         """Get ready every tile that will be picked."""
         wanted = defaultdict(set)
-        for gid, template in gids:
+        for gid, template in dict.fromkeys(gids):
             if pick := self._locate(gid, template):
                 wanted[pick.tileset].add(pick.id)
         for tileset, ids in wanted.items():
-            tileset.cut(ids)
+            tileset.want(ids)
+        for tileset in wanted:
+            tileset.cut()
 
     def pick(self, gid: int, template: Template | None = None) -> Pick:
         pick = self._locate(gid, template)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -14,7 +14,7 @@ from game.tiled.reader import limits
 from game.tiled.reader.attributes import choice, class_name, pair, whole
 from game.tiled.reader.faults import ReadError, quoted, within
 from game.tiled.reader.flips import Fit, Flips
-from game.tiled.reader.images import Images, image_of
+from game.tiled.reader.images import Image, Images
 from game.tiled.reader.properties import inherit, read_properties
 from game.tiled.reader.shapes import point_count, read_shape
 from game.tiled.reader.sheets import sheet_areas
@@ -52,26 +52,30 @@ class Tileset:
         self._pictures: dict[int, Surface] = {}
         self._flipped: dict[tuple[int, Flips, tuple[int, int] | None], Surface] = {}
         self._collisions: dict[int, tuple[Outline, ...]] = {}
-        if (image := image_of(root)) is not None:
-            self._sheet: Surface | None = images.load(image, file)
-        else:
-            self._sheet = None
+        self._sheet = images.open(root, file)
+        self._wanted: dict[int, Image | None] = {}  # each with its own image, in a collection
 
-    def cut(self, ids: Collection[int]) -> None:
-        """Get ready the pictures of these tiles and of their frames. Call it before the rest."""
-        wanted = set(ids)
+    def want(self, ids: Collection[int]) -> None:
+        """Say which tiles are in use. Then `cut` them, before any other call."""
         for tile_id in ids:
             with self._at(tile_id):
-                wanted.update(frame_id for frame_id, _ in self._animation(tile_id))
+                frames = [frame_id for frame_id, _ in self._animation(tile_id)]
+                limits.TILES.check(len(self._wanted) + len(frames))
+            for each in {tile_id, *frames}.difference(self._wanted):
+                with self._at(each):
+                    element = self._elements.get(each, _PLAIN_TILE)
+                    self._wanted[each] = self._images.open(element, self._file)
+
+    def cut(self) -> None:
         if self._sheet:
             with within(f"tileset {quoted(self.name)}"):
-                areas = sheet_areas(self._root, self._sheet.size, wanted)
-            self._pictures = {key: self._sheet.subsurface(area) for key, area in areas.items()}
-            return
-        for tile_id in sorted(wanted & self._elements.keys()):
-            with self._at(tile_id):
-                if picture := self._own_picture(self._elements[tile_id]):
-                    self._pictures[tile_id] = picture
+                sheet = self._sheet.picture
+                areas = sheet_areas(self._root, sheet.size, self._wanted)
+            self._pictures = {key: sheet.subsurface(area) for key, area in areas.items()}
+        for tile_id, image in self._wanted.items():
+            if image:
+                with self._at(tile_id):
+                    self._pictures[tile_id] = _own_part(self._elements[tile_id], image.picture)
 
     def has(self, tile_id: int) -> bool:
         return tile_id in self._pictures
@@ -131,16 +135,6 @@ class Tileset:
         frames = [] if animation is None else animation.findall("frame")
         return [(whole(frame, "tileid"), whole(frame, "duration")) for frame in frames]
 
-    def _own_picture(self, tile: Element) -> Surface | None:
-        if (image := image_of(tile)) is None:
-            return None
-        picture = self._images.load(image, self._file)
-        size = (whole(tile, "width") or picture.width, whole(tile, "height") or picture.height)
-        area = picture.get_rect().clip((whole(tile, "x"), whole(tile, "y")), size)
-        if not area:
-            raise ReadError("its rectangle lies outside its image. Set it again in Tiled.")
-        return picture.subsurface(area)
-
     def _picture(self, tile_id: int, flips: Flips, size: tuple[int, int] | None) -> Surface:
         if not self.has(tile_id):
             raise ReadError(
@@ -159,7 +153,13 @@ class Tileset:
             self._flipped[key] = picture
         return self._flipped[key]
 
-    @contextmanager
-    def _at(self, tile_id: int) -> Iterator[None]:
-        with within(f"tileset {quoted(self.name)}, tile {tile_id}"):
-            yield
+    def _at(self, tile_id: int) -> AbstractContextManager[None]:
+        return within(f"tileset {quoted(self.name)}, tile {tile_id}")
+
+
+def _own_part(tile: Element, picture: Surface) -> Surface:
+    size = (whole(tile, "width") or picture.width, whole(tile, "height") or picture.height)
+    area = picture.get_rect().clip((whole(tile, "x"), whole(tile, "y")), size)
+    if not area:
+        raise ReadError("its rectangle lies outside its image. Set it again in Tiled.")
+    return picture.subsurface(area)

@@ -31,7 +31,7 @@ class Band:
         self._repeats = (bool(width), bool(height))
         self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}
-        self._spans = (range(0), range(0))
+        self._spans = self._baked = (range(0), range(0))
         self._horizon = 0
         self._in_view: list[tuple[Chunk, int, int]] = []
 
@@ -56,12 +56,15 @@ class Band:
 
     def bake_missing(self, area: Area) -> Iterator[None]:
         """Bake the chunks that `area` lacks, pausing after each that took any work."""
-        for column, row in product(*self._spans_of(area)):
+        if (spans := self._spans_of(area)) == self._baked:
+            return
+        for column, row in product(*spans):
             if self._key(column, row) not in self._chunks and any(self._chunk(column, row)):
                 yield
+        self._baked = spans
 
     def _move_to(self, spans: tuple[range, range]) -> None:
-        self._spans = columns, rows = spans
+        self._spans = self._baked = columns, rows = spans
         near = product(
             range(columns.start - _KEPT_AROUND, columns.stop + _KEPT_AROUND),
             range(rows.start - _KEPT_AROUND, rows.stop + _KEPT_AROUND),

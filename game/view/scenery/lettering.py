@@ -1,35 +1,28 @@
 """A text object's picture, in pygame's own font, so that it is alike on every machine."""
 
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
-from game.tiled.model import Frame, MapObject, TextStyle
+from game.tiled.model import TextStyle
 from game.view.scenery.pixels import Size, blank
 from game.view.scenery.stamps import snap
 
 _LARGEST_BOX = (4096, 2048)  # screen pixels; text beyond it is cut off
+_MOST_LETTERS = 10_000
 _LARGEST_FONT = 1024  # screen pixels
 _SHARES = {"left": 0, "top": 0, "center": 0.5, "right": 1, "bottom": 1}
 
-_made: WeakKeyDictionary[MapObject, tuple[float, Surface]] = WeakKeyDictionary()
 
-
-def lettering(thing: MapObject, box: Size, zoom: float) -> tuple[tuple[Frame, ...], Size]:
-    if thing not in _made or _made[thing][0] != zoom:
-        size = (min(box[0], _LARGEST_BOX[0]), min(box[1], _LARGEST_BOX[1]))
-        _made[thing] = (zoom, _set_in_box(thing.text, thing.text_style, size, zoom))
-    picture = _made[thing][1]
-    return (Frame(picture, 0),), picture.size
-
-
-def _set_in_box(text: str, style: TextStyle, box: Size, zoom: float) -> Surface:
+@lru_cache(maxsize=32)
+def lettering(text: str, style: TextStyle, box: Size, zoom: float) -> Surface:
+    box = (min(box[0], _LARGEST_BOX[0]), min(box[1], _LARGEST_BOX[1]))
     font = _font(style, zoom)
     most_lines = _LARGEST_BOX[1] // font.get_linesize() + 1
     most_letters = 4 * _LARGEST_BOX[0] // font.point_size  # in a line
     lines = []
-    for paragraph in text[: most_lines * most_letters].splitlines()[:most_lines]:
+    for paragraph in text[:_MOST_LETTERS].splitlines()[:most_lines]:
         words = "".join(each if each.isprintable() else " " for each in paragraph)
         lines += _wrapped(words, font, box[0]) if style.wrap else [words]
     del lines[most_lines:]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from pygame import Rect, Surface
 
-from game.tiled.model import Layer, MapObject, ObjectLayer
+from game.tiled.model import Frame, Layer, MapObject, ObjectLayer
 from game.view.scenery.lettering import lettering
 from game.view.scenery.stamps import (
     WHITE,
@@ -86,7 +86,8 @@ def _stamp(thing: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | N
 
     frames, shade = thing.frames, shade_of(layer, thing.opacity)
     if not frames:
-        frames, size = lettering(thing, size, zoom)
+        letters = lettering(thing.text, thing.text_style, size, zoom)
+        frames, size = (Frame(letters, 0),), letters.size
         shade = (*WHITE[:3], alpha_of(layer.opacity * thing.opacity))  # Tiled tints no text
     if not rotation:
         return upright_stamp(frames, (left, top, *size), shade, area)

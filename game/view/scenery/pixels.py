@@ -81,6 +81,8 @@ def resized(picture: Surface, size: Size) -> Surface:
 
 def resized_part(picture: Surface, size: Size, window: tuple[int, int, int, int]) -> Surface:
     """What `window` would show of the picture at `size`, without making the rest."""
+    if size == picture.size:
+        return picture.subsurface(window).copy()
     x, width, left, right = _span(picture.width, size[0], window[0], window[2])
     y, height, top, bottom = _span(picture.height, size[1], window[1], window[3])
     part = resized(picture.subsurface(x, y, width, height), (right - left, bottom - top))

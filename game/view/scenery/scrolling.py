@@ -55,7 +55,7 @@ class Scenery:
             showing.append((band, view, max(bottom - clip.top, 0)))
             bottom = min(bottom, band.look_at(view))
         for band, view, height in reversed(showing):
-            onto.set_clip(clip.topleft, (clip.width, height))
+            onto.set_clip((clip.topleft, (clip.width, height)))
             band.draw(onto, view, milliseconds)
         onto.set_clip(clip)
 

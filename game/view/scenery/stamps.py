@@ -15,8 +15,8 @@ from game.view.scenery.pixels import Size, is_translucent, resized, resized_part
 Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height; a Rect could overflow
 
 WHITE = (255, 255, 255, 255)
-_LARGEST_WHOLE = 1024 * 1024  # pixels; of a larger picture only the part in view is made
-_KEPT_PER_PICTURE = 4 * _LARGEST_WHOLE
+_LARGEST_WHOLE = 1024  # pixels along a side; of a larger picture only the part in view is made
+_KEPT_PER_PICTURE = 4 * _LARGEST_WHOLE**2
 
 
 class Art:
@@ -115,7 +115,7 @@ def upright_stamp(frames: tuple[Frame, ...], box: Area, shade: Colour, area: Are
     window = _overlap((area[0] - left, area[1] - top, area[2], area[3]), (width, height))
     if not window:
         return None
-    if width * height <= _LARGEST_WHOLE:
+    if max(width, height) <= _LARGEST_WHOLE:
         return Figure(frames, Look((width, height), shade)), left - area[0], top - area[1]
     figure = Figure(frames, Look((width, height), shade, window=window))
     return figure, left + window[0] - area[0], top + window[1] - area[1]
@@ -125,7 +125,7 @@ def turned_stamp(frames: tuple[Frame, ...], centre: Point, look: Look, area: Are
     """`frames` turned about `centre`."""
     width, height = look.size
     middle = pygame.Vector2(centre) - area[:2]
-    if (width + height) ** 2 > 2 * _LARGEST_WHOLE:
+    if max(width, height) > _LARGEST_WHOLE:
         # The area, as the picture sees it before it is turned, lies within this square.
         reach = math.ceil(math.hypot(area[2], area[3]) / 2) + 1
         half = pygame.Vector2(width / 2, height / 2)

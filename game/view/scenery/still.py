@@ -1,5 +1,8 @@
 """One picture of a map, as Tiled would export it."""
 
+from collections.abc import Iterable
+from itertools import product
+
 import pygame
 from pygame import Surface
 
@@ -7,28 +10,44 @@ from game.tiled.model import DRAWN_BLENDS, Map, ObjectLayer
 from game.view.scenery.blends import DARKENING, blend_passes
 from game.view.scenery.layers import stamper
 from game.view.scenery.pixels import CLEAR, blank, lay_over, unpremultiplied
-from game.view.scenery.stamps import Area
+from game.view.scenery.stamps import Area, Stamp
+
+_PIECE = 2048  # pixels along a side, which bounds the memory that a huge object takes
 
 
 def still_picture(map: Map, area: Area, objects: bool, milliseconds: int = 0) -> Surface:
     """`area`, in map pixels, on transparency, at the map's own scale and with no parallax."""
-    picture = blank(area[2:])
-    for layer in map.layers:
-        wanted = objects or not isinstance(layer, ObjectLayer)
-        if not (wanted and (stamps := stamper(map, layer, 1))):
-            continue
-        placed = ((figure.at(milliseconds), (x, y)) for figure, x, y in stamps(area))
-        if layer.blend != "normal" and layer.blend in DRAWN_BLENDS:
-            picture = picture.premul_alpha()
-            for art, place in placed:
-                _blend(art.premultiplied, picture, place, layer.blend)
-            picture = unpremultiplied(picture)
-            continue
+    layers = [
+        (stamps, layer.blend)
+        for layer in map.layers
+        if (objects or not isinstance(layer, ObjectLayer)) and (stamps := stamper(map, layer, 1))
+    ]
+    left, top, width, height = area
+    picture = blank((width, height))
+    for x, y in product(range(0, width, _PIECE), range(0, height, _PIECE)):
+        piece = blank((min(width - x, _PIECE), min(height - y, _PIECE)))
+        for stamps, blend in layers:
+            piece = _with_layer(
+                piece, stamps((left + x, top + y, *piece.size)), blend, milliseconds
+            )
+        picture.blit(piece, (x, y))
+    return picture
+
+
+def _with_layer(
+    picture: Surface, stamps: Iterable[Stamp], blend: str, milliseconds: int
+) -> Surface:
+    placed = ((figure.at(milliseconds), (x, y)) for figure, x, y in stamps)
+    if blend != "normal" and blend in DRAWN_BLENDS:
+        picture = picture.premul_alpha()
         for art, place in placed:
-            if art.translucent:
-                lay_over(picture, art.picture, place)
-            else:
-                picture.blit(art.picture, place)
+            _blend(art.premultiplied, picture, place, blend)
+        return unpremultiplied(picture)
+    for art, place in placed:
+        if art.translucent:
+            lay_over(picture, art.picture, place)
+        else:
+            picture.blit(art.picture, place)
     return picture
 
 
