@@ -1,5 +1,6 @@
 """Fills in an object from its template."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -14,7 +15,8 @@ from game.tiled.reader.sources import Sources
 _INHERITED = ("name", "rotation", "opacity", "visible")
 
 
-class Template(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Template:
     file: Path
     root: Element
     thing: Element
