@@ -8,25 +8,29 @@ from game.sim.geometry import Box
 from game.tiled.loading import Loaded
 from game.view import sprites
 from game.view.camera import Viewpoint
-from game.view.colours import INK, RAMPS
+from game.view.colours import INK
+from game.view.panels import repeat
 
 PARALLAX = {"horizon_sky": 0.02, "horizon_far": 0.08, "horizon_near": 0.2}
 
 
 @cache
 def _layer(name: str) -> Surface:
+    """Run-length encoded, so that opaque stretches are copied rather than blended."""
     picture = sprites.picture(name).copy()
     picture.set_alpha(255, RLEACCEL)
     return picture
 
 
 def draw_background(onto: Surface, view: Viewpoint, loaded: Loaded) -> None:
-    """The map's own colour, else a plain floor seen from above, else sky and hills."""
+    """The map's own colour, else a lawn seen from above, else sky and hills."""
     colour = loaded.map.background
     if colour and colour[3]:
         onto.fill(colour[:3])
     elif loaded.config.world.top_down:
-        onto.fill(RAMPS["slate"][1])
+        lawn = _layer("horizon_lawn")
+        x, y = view.left % lawn.width, view.top % lawn.height
+        repeat(onto, lawn, Rect(-x, -y, onto.width + x, onto.height + y))
     else:
         for name, factor in PARALLAX.items():
             picture = _layer(name)

@@ -8,7 +8,8 @@ from game.tiled.loading import Loaded
 from game.tiled.meaning import kind_of
 from game.tiled.model import MapObject, ObjectLayer, Tile
 from game.tiled.solids import switch
-from game.view.fills import Fill, is_upright_box
+from game.view.fills import Fill
+from game.view.patterns import is_upright_box
 from game.view.sprites import PIXEL
 
 THICKEST_SPIKES = 48  # px at scale 1; a thicker hazard is a block with teeth all round

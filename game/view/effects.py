@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.sim.geometry import Box, Point
 from game.sim.world import World
@@ -95,7 +95,8 @@ class Effects:
         mirrored: bool = False,
     ) -> None:
         for _ in range(count):
-            vx, vy = (each + self._chance.uniform(-spread, spread) for each in velocity)
+            kick = Vector2(spread * self._chance.random() ** 0.5, 0)
+            vx, vy = kick.rotate(self._chance.uniform(0, 360)) + velocity
             self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored))
 
     def _somewhere_in(self, box: Box) -> Point:
@@ -160,7 +161,7 @@ class Effects:
                     banner,
                     130,
                     (vx * 0.7, -6),
-                    spread=9,
+                    spread=13,
                     count=22,
                     gravity=0.11,
                     drag=0.94,
@@ -173,7 +174,7 @@ class Effects:
             at = feet[0], feet[1] - 4 * self.scale
             puff = "dust" if abs(vx) > 4 else "dust_small"
             self.add(
-                puff, at, 24, (vx * 0.3, -1.1), spread=0.9, count=1 + (abs(vx) > 12), drag=0.92
+                puff, at, 24, (vx * 0.3, -1.5), spread=1.3, count=1 + (abs(vx) > 12), drag=0.92
             )
             if abs(player.vx) >= rules.run.fast_threshold and world.steps % 2:
                 self.add("sparkle", at, 9, (vx * 0.8, -2.5), spread=2)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.sim.hull import STEEPEST, cast
+from game.sim.geometry import Box
+from game.sim.hull import STEEPEST, cast, grow
 from game.sim.stage import Stage
-from game.sim.terrain import Terrain
 from game.sim.world import World
 from game.view import sprites
 from game.view.camera import Viewpoint
@@ -28,7 +28,6 @@ class Hero:
         self.zoom = 1 / config.scale
         fitting = round(sprites.PIXEL * config.body.height * self.zoom / DRAWN_FOR)
         self.pixel = max(1, min(8, fitting))
-        self._ground = Terrain(stage.level, 0.01, 0.01, config.scale)
         self.reset()
 
     def reset(self) -> None:
@@ -83,7 +82,8 @@ class Hero:
         player, most = world.player, world.rules.body.width / 2 * STEEPEST
         if player.platform is not None:
             return abs(player.slope) * world.rules.body.width / 2
-        walls = self._ground.near(player.x, player.y, most).walls
+        below = world.stage.level.shapes_within(Box(player.x, player.y, player.x, player.y + most))
+        walls = [grow(outline, 0, 0) for outline, material in below if material != "hazard"]
         hit = cast(walls, player.x, player.y, 0, 1, most)
         return hit.after if hit and (player.slope or hit.face.nx) else 0.0
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from itertools import product
 
-from pygame import Rect, Surface, transform
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface, transform
 from pygame.typing import RectLike
 
-from game.view.colours import INK, RAMPS
+from game.view.colours import INK, RAMPS, Rgb
 from game.view.sprites import PIXEL, clear_surface, sheet
 
 CORNER = 8  # pixels of art
@@ -57,17 +57,10 @@ def panel(onto: Surface, rect: RectLike) -> None:
     onto.blit(box("panel", *area.size), area)
 
 
-@lru_cache(maxsize=4)
-def veil(size: tuple[int, int], colour: tuple[int, int, int]) -> Surface:
-    out = Surface(size, depth=32)
-    out.fill(colour)
-    return out
-
-
-def tint(onto: Surface, colour: tuple[int, int, int], opacity: int) -> None:
-    cover = veil(onto.size, colour)
-    cover.set_alpha(opacity)
-    onto.blit(cover)
+def tint(onto: Surface, colour: Rgb, opacity: int) -> None:
+    """Two fills, which take a third of the time of one translucent blit."""
+    onto.fill([255 - opacity] * 3, special_flags=BLEND_RGB_MULT)
+    onto.fill([each * opacity // 255 for each in colour], special_flags=BLEND_RGB_ADD)
 
 
 def dim(onto: Surface) -> None:

@@ -1,5 +1,6 @@
 """A sign's words. They hold still on the screen, since words that scroll past cannot be read."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from pygame import Surface
@@ -7,9 +8,11 @@ from pygame import Surface
 from game.sim.geometry import Box
 from game.sim.things.markers import Sign
 from game.sim.world import World
+from game.tiled.meaning import Source
 from game.view import panels, sprites
 from game.view.camera import Viewpoint
 from game.view.text import text, text_width, wrap
+from game.view.things import is_visible
 
 NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
 WARNING_STEPS = 45  # it shows this long before the player arrives
@@ -51,7 +54,8 @@ def bubble(words: str) -> Surface:
 
 
 class Signs:
-    def __init__(self) -> None:
+    def __init__(self, sources: Mapping[int, Source]) -> None:
+        self._sources = sources
         self.reset()
 
     def reset(self) -> None:
@@ -79,5 +83,6 @@ class Signs:
         onto.blit(
             picture, ((onto.width - picture.width) // 4 * 2, TOP - 2 * (FADE_STEPS - presence))
         )
-        x, y = view.to_screen(*self.showing.box.feet)
-        sprites.draw(onto, "pointer", (x, y - 66 + self._steps_shown // 16 % 2 * 4))
+        if is_visible(self._sources[self.showing.id]):
+            x, y = view.to_screen(*self.showing.box.feet)
+            sprites.draw(onto, "pointer", (x, y - 66 + self._steps_shown // 16 % 2 * 4))

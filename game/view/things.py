@@ -102,7 +102,7 @@ class Things:
         """Those that may show in the area, back to front."""
         spare = OVERHANG * world.stage.config.scale
         near = world.stage.things_within(area.padded(spare, spare))
-        shown = (t for t in near if t.id not in world.gone and _is_visible(self._sources[t.id]))
+        shown = (t for t in near if t.id not in world.gone and is_visible(self._sources[t.id]))
         return sorted(shown, key=lambda thing: DEPTH[thing.kind])
 
     def draw(self, brush: Brush) -> None:
@@ -125,7 +125,7 @@ def draw_things(onto: Surface, loaded: Loaded, area: tuple[int, int, int, int]) 
     Things(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), World(loaded.stage)))
 
 
-def _is_visible(source: Source) -> bool:
+def is_visible(source: Source) -> bool:
     return source.layer.visible and (source.map_object is None or source.map_object.visible)
 
 

@@ -26,7 +26,8 @@ class WorldView:
         self.camera = Camera(start)
         self.effects = Effects(loaded.config.scale, calm)
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
-        self.signs, self._hud, self._things = Signs(), Hud(), Things(loaded)
+        self.signs, self._hud = Signs(loaded.meaning.sources), Hud()
+        self._things = Things(loaded)
         self._scenery = Scenery(
             loaded.map, self.camera.zoom, loaded.meaning.live_tiles, replaced_objects(loaded)
         )

@@ -70,7 +70,7 @@ def masonry() -> Surface:
     for y in range(0, 64, 8):
         widths, x = chance.sample((12, 14, 18, 20), 4), chance.randrange(64)
         for width in widths:
-            face = KEY["s"].lerp(KEY[chance.choice("dsSS")], 0.3)
+            face = KEY["s"].lerp(KEY[chance.choice("sSSL")], 0.35)
             stone = canvas(width - 1, 7)
             stone.fill(face.lerp(KEY["d"], 0.45))
             stone.fill(face.lerp(KEY["S"], 0.5), (0, 0, width - 2, 6))

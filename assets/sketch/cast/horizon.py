@@ -1,6 +1,7 @@
 """What stands behind a map that has no backdrop. It is quiet, to suit any tileset, and wraps."""
 
 import math
+from itertools import product
 from random import Random
 
 from pygame import Surface
@@ -52,8 +53,23 @@ def hills(height: int, colours: Ramp, waves: tuple[int, ...]) -> Surface:
     return out
 
 
+def lawn() -> Surface:
+    """For a map that is seen from above: mown in squares, so that walking shows."""
+    out, chance = canvas(128, 128), Random(3)
+    tones = COAST.leaf[2], COAST.leaf[2].lerp(COAST.leaf[3], 0.25)
+    for x, y in product(range(4), repeat=2):
+        out.fill(tones[(x + y) % 2], (x * 32, y * 32, 32, 32))
+        for _ in range(3):
+            left, top = x * 32 + chance.randrange(27), y * 32 + chance.randrange(29)
+            colour = tones[0].lerp(COAST.leaf[chance.choice((1, 3))], 0.6)
+            for across, height in ((0, 2), (2, 3), (4, 2)):
+                out.fill(colour, (left + across, top + 3 - height, 1, height))
+    return out
+
+
 def sprites() -> dict[str, Sprite]:
     layers = {
+        "horizon_lawn": lawn(),
         "horizon_sky": sky(),
         "horizon_far": hills(200, COAST.far[1:], (2, 5, 11)),
         "horizon_near": hills(150, [COAST.mid[1], COAST.mid[2], COAST.far[2]], (3, 4, 7)),

@@ -1,0 +1,140 @@
+"""How each kind of untiled object is painted. Lengths are in pixels of art."""
+
+from itertools import product
+
+from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, mask, transform
+
+from game.sim.geometry import Box, Outline, edges
+from game.view.colours import INK, RAMPS, WHITE
+from game.view.panels import repeat, stretch
+from game.view.sprites import clear_surface, outlined, sheet
+
+REACH = 16  # how far an edge affects the paint
+TOOTH = 8
+CLEAR, DEPTH_SHADE = (0, 0, 0, 0), (190, 180, 205)
+COPING = ((5, RAMPS["slate"][1]), (4, RAMPS["white"][2]), (2, RAMPS["white"][1]))  # rows deep
+DECK = 12  # the height of a platform's own picture
+
+
+def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
+    """Onto clear `art`. Its top left lies at `corner` in the pattern."""
+    if kind in ("spikes", "hanging_spikes"):
+        for whole in map(_rect, shapes):
+            spikes = transform.scale(sheet("hazard"), (2 * TOOTH, whole.height))
+            repeat(art, transform.flip(spikes, False, kind != "spikes"), whole)
+        return
+    inside = _stencil(art.size, shapes)
+    if kind == "platform" and is_upright_box(shapes[0]):
+        deck = _rect(shapes[0])
+        if deck.height > DECK * 1.5:
+            inside.erase(Mask(art.size, fill=True), (0, deck.top + DECK // 2 - art.height))
+            _paint_block(art, kind, inside, corner)
+            deck.height = DECK
+        stretch(art, sheet("platform"), deck, (8, 5))
+    elif kind == "hazard":
+        _paint_block(art, kind, _core(inside, TOOTH // 2), corner)
+        _paint_teeth(art, shapes, inside)
+    elif kind == "one_way":
+        _paint_pattern(art, kind, inside, corner)
+        _paint_planks(art, inside, corner[0])
+    elif kind == "zone":
+        _paint_pattern(art, kind, inside, corner)
+        _colour(art, _rim(inside, _core(inside, 1)), (*RAMPS["blue"][0], 150))
+    else:
+        _paint_block(art, kind, inside, corner)
+
+
+def _paint_pattern(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
+    pattern = sheet(f"{kind}_fill")
+    x, y = corner[0] % pattern.width, corner[1] % pattern.height
+    repeat(art, pattern, Rect(-x, -y, art.width + x, art.height + y))
+    art.blit(inside.to_surface(unsetcolor=CLEAR), special_flags=BLEND_RGBA_MULT)
+
+
+def _paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
+    """Like the ground in our tilesets, it is brightest at the edge that is stood on."""
+    _paint_pattern(art, kind, inside, corner)
+    if kind == "solid":
+        for depth in (REACH // 2, REACH):
+            shade = _core(inside, depth).to_surface(setcolor=DEPTH_SHADE, unsetcolor="white")
+            art.blit(shade, special_flags=BLEND_RGBA_MULT)
+        for rows, colour in COPING:
+            _colour(art, _rim(inside, inside, (0, rows)), colour)
+    _colour(art, _rim(inside, _core(inside, 1)), INK)
+
+
+def _colour(art: Surface, where: Mask, colour: tuple[int, ...]) -> None:
+    where.to_surface(art, setcolor=colour, unsetcolor=None)
+
+
+def is_upright_box(outline: Outline) -> bool:
+    return set(outline) == set(Box.around(outline).corners())
+
+
+def _rect(shape: Outline) -> Rect:
+    box = Box.around(shape)
+    return Rect(box.left, box.top, max(1, box.width), max(1, box.height))
+
+
+def _stencil(size: tuple[int, int], shapes: list[Outline]) -> Mask:
+    """By pixel centres. pygame's polygon takes in its far edges, and visits rows out of sight."""
+    stencil = clear_surface(*size)
+    for shape in shapes:
+        box, sides = Box.around(shape), list(edges(shape))
+        for row in range(int(max(0, box.top)), int(min(size[1], box.bottom))):
+            y = row + 0.5
+            crossings = sorted(
+                max(0, min(size[0], round(x0 + (y - y0) * (x1 - x0) / (y1 - y0))))
+                for (x0, y0), (x1, y1) in sides
+                if (y0 < y) != (y1 < y)
+            )
+            for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+                stencil.fill(WHITE, (left, row, right - left, 1))
+    return mask.from_surface(stencil)
+
+
+def _core(shape: Mask, depth: int) -> Mask:
+    core = shape
+    for offset in ((depth, 0), (-depth, 0), (0, depth), (0, -depth)):
+        core = core.overlap_mask(shape, offset)
+    return core
+
+
+def _rim(shape: Mask, without: Mask, offset: tuple[int, int] = (0, 0)) -> Mask:
+    rim = shape.copy()
+    rim.erase(without, offset)
+    return rim
+
+
+def _paint_planks(art: Surface, inside: Mask, left: int) -> None:
+    """A column at a time, so that they follow a slope."""
+    plank, tops = sheet("one_way"), _rim(inside, inside, (0, 1))
+    for part in tops.get_bounding_rects():
+        for x, y in product(range(part.left, part.right), range(max(1, part.top), part.bottom)):
+            if tops.get_at((x, y)):
+                last = x + 1 < art.width and not inside.overlap(Mask((1, 5), True), (x + 1, y - 2))
+                art.blit(
+                    plank, (x, y), (0 if last else (left + x) % plank.width, 0, 1, plank.height)
+                )
+
+
+def _paint_teeth(art: Surface, shapes: list[Outline], inside: Mask) -> None:
+    """Along each edge that is in the open, with their tips just inside it."""
+    teeth, room = clear_surface(*art.size), art.get_rect()
+    for start, end in (map(Vector2, edge) for shape in shapes for edge in edges(shape)):
+        if start == end or not (seen := room.clipline(start, end)):
+            continue
+        count = max(1, round(start.distance_to(end) / TOOTH))
+        pitch = (end - start) / count
+        along = pitch.normalize()
+        outward = along.rotate(-90)  # outlines run clockwise
+        first, last = sorted(int(start.distance_to(each) / pitch.length()) for each in seen)
+        for i in range(first, min(count, last + 1)):
+            tip = start + pitch * (i + 0.5) - Vector2(0.5)
+            beyond = tip + outward * 3
+            if room.collidepoint(beyond) and not inside.get_at(beyond):
+                tip, root = tip - outward, tip - outward * 6
+                draw.polygon(teeth, RAMPS["white"][2], (tip, root, root + along * 3))
+                draw.polygon(teeth, WHITE, (tip, root, root - along * 3))
+    teeth.blit(_core(inside, 1).to_surface(unsetcolor=CLEAR), special_flags=BLEND_RGBA_MULT)
+    art.blit(outlined(teeth), (-1, -1))

@@ -1,0 +1,93 @@
+from itertools import pairwise
+
+import pytest
+
+from tests.view.parade import FLOOR, Show, open_ground
+
+
+@pytest.mark.parametrize(("key", "column"), [("right", 640 - 400), ("left", 640 + 400)])
+def test_at_top_speed_the_view_leads_by_400_px(tmp_path, key, column):
+    show = Show(open_ground(tmp_path))
+    show.play(300, key)
+    assert show.feet[0] == column
+
+
+def test_the_lead_is_14_times_the_speed_and_the_hero_does_not_shiver(tmp_path):
+    show = Show(open_ground(tmp_path), settings={"run.top_speed": 7.3})
+    show.play(200, "right")
+    assert {show.feet[0] for _ in show.steps(60, "right")} == {640 - round(14 * 7.3)}
+
+
+@pytest.mark.parametrize("run_up", [20, 70, 130, 260])
+@pytest.mark.parametrize(("key", "back", "way"), [("right", "left", 1), ("left", "right", -1)])
+@pytest.mark.parametrize("braking", [True, False])
+def test_the_view_never_scrolls_backwards_in_a_skid_or_a_coast(
+    tmp_path, run_up, key, back, way, braking
+):
+    show = Show(open_ground(tmp_path))
+    show.play(run_up, key)
+    lefts = [show.camera.left]
+    while show.world.player.vx * way > 0:
+        show.play(1, back * braking)
+        lefts.append(show.camera.left)
+    assert all((after - before) * way >= 0 for before, after in pairwise(lefts[:-1]))
+
+
+def test_the_lead_changes_by_at_most_4_px_a_step(tmp_path):
+    wall = '<object id="1" type="solid" x="20000" y="1000" width="64" height="1000"/>'
+    show = Show(open_ground(tmp_path, FLOOR + wall))
+    columns = [show.feet[0] for _ in show.steps(450, "right")]
+    assert max(abs(after - before) for before, after in pairwise(columns)) == 4
+    assert columns[-1] == 640
+
+
+def test_a_plain_jump_does_not_move_the_view(tmp_path):
+    show = Show(open_ground(tmp_path))
+    top = show.camera.top
+    assert {show.camera.top for _ in show.steps(70, "jump")} == {top}
+
+
+def test_a_long_fall_shows_more_below_than_above(tmp_path):
+    show = Show(open_ground(tmp_path, spawn=(16000, 100)))
+    show.play(100)
+    assert show.world.player.vy == 16
+    assert 100 < show.feet[1] < 360
+
+
+def test_no_speed_outruns_the_view(tmp_path):
+    settings = {"run.top_speed": 150, "run.fast_acceleration": 10, "jump.speed": 25}
+    show = Show(open_ground(tmp_path, spawn=(700, 2000)), settings=settings)
+    for _ in show.steps(260, "right jump"):
+        assert 200 < show.feet[0] <= 640
+        assert 100 < show.feet[1] < 620
+
+
+def test_the_view_stays_inside_the_map_even_when_it_shakes():
+    show = Show()
+    for _ in show.steps(600, "right"):
+        left, top, right, bottom = show.camera.area()
+        assert 0 <= left < right <= 260 * 32
+        assert 0 <= top < bottom <= 30 * 32
+
+
+def test_a_small_map_is_centred(tmp_path):
+    floor = '<object id="1" type="solid" x="0" y="288" width="640" height="32"/>'
+    show = Show(open_ground(tmp_path, floor, spawn=(50, 288), tiles=(20, 10)))
+    show.play(60, "right")
+    assert show.camera.to_screen(320, 160) == (640, 360)
+
+
+def test_seen_from_above_the_view_leads_up_and_down(tmp_path):
+    show = Show(open_ground(tmp_path), "topdown")
+    assert show.feet == (640, 360 + 44 // 2)
+    show.play(90, "up")
+    assert show.feet[1] > 360 + 44 // 2 + 10
+
+
+def test_a_map_at_half_scale_plays_and_looks_alike(tmp_path):
+    whole, half = (Show(open_ground(tmp_path), settings={"world.scale": s}) for s in (1, 0.5))
+    whole.play(250, "right")
+    half.play(250, "right")
+    assert half.camera.zoom == 2
+    assert half.feet == whole.feet
+    assert half.camera.to_screen(*half.camera.to_map(100, 200)) == (100, 200)

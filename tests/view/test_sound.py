@@ -1,0 +1,73 @@
+import wave
+from array import array
+from types import SimpleNamespace
+
+import pytest
+from pygame import mixer
+
+from assets.synth.band import BAR, melody_notes
+from assets.synth.tunes import TUNES
+from game.sim.world import EVENTS
+from game.view.sound import Sound, recordings
+from tests.view.parade import Show
+
+OTHER_SOUNDS = ("shot", "menu_move", "menu_choose", "menu_back", "record")
+
+
+@pytest.fixture(autouse=True)
+def closed_mixer():
+    mixer.quit()
+    yield
+    mixer.quit()
+
+
+@pytest.mark.parametrize("name", [*EVENTS, *OTHER_SOUNDS])
+def test_every_event_has_a_sound_that_neither_clips_nor_clicks(name):
+    with wave.open(str(recordings("effects")[name])) as file:
+        samples = array("h", file.readframes(file.getnframes()))
+    assert 3000 < max(map(abs, samples)) < 20000
+    assert max(abs(samples[0]), abs(samples[-1])) < 100
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_every_tune_lasts_exactly_its_bars_and_joins_up(name):
+    tune = TUNES[name]
+    bars = [len(section.chords.split()) for section in tune.sections]
+    for section, count in zip(tune.sections, bars, strict=True):
+        assert list(melody_notes(section.melody))[-1].start // BAR == count - 1
+    mixer.init(44100, -16, 2, allowedchanges=0)
+    left = array("h", mixer.Sound(recordings("music")[name]).get_raw())[::2]
+    assert len(left) / 44100 == pytest.approx(sum(bars) * 4 * 60 / tune.tempo, abs=0.001)
+    assert abs(left[0] - left[-1]) < 1000
+
+
+def test_effects_and_music_play_and_an_unknown_tune_gets_the_default():
+    sound = Sound()
+    sound.play("goal")
+    sound.music("no such tune")
+    assert mixer.get_busy()
+    assert mixer.music.get_busy()
+    assert sound.tune.stem == "coast"
+    sound.music(None)
+    assert not mixer.music.get_busy()
+
+
+def test_with_no_sound_card_everything_is_silent_and_harmless(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    sound = Sound()
+    sound.set_volumes(0.5, 0.5)
+    sound.music("title")
+    sound.play("ring")
+    sound.pause(True)
+    assert not sound.audible
+
+
+def test_a_cannon_is_heard_only_while_it_is_in_view():
+    heard = []
+    show = Show(sound=SimpleNamespace(play=heard.append))
+    show.play(80)
+    assert heard == ["shot", "shot"]  # its period is 40
+    show.world.put_player(5000, 768)
+    show.view.snap(show.world)
+    show.play(80)
+    assert heard == ["shot", "shot"]

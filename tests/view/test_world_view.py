@@ -1,0 +1,169 @@
+import pytest
+from pygame import Rect, Surface, image
+
+from game.files import LEVELS
+from game.sim.keys import Input
+from game.sim.things import KINDS, PLAIN_KINDS
+from game.sim.world import World
+from game.view.hud import lit_cells, split_text
+from game.view.sprites import clear_surface
+from game.view.things import draw_things
+from tests.view.parade import FLOOR, Show, open_ground, pixels
+
+MAGENTA = (255, 0, 255, 255)
+
+
+def things_picture(path, area):
+    onto = clear_surface(*area[2:])
+    draw_things(onto, Show(path).loaded, area)
+    return onto
+
+
+def test_watching_a_run_never_changes_it():
+    show, unwatched = Show(), World(Show().loaded.stage)
+    seen = set()
+    for events in show.steps(520, "right"):
+        if events or show.world.steps % 20 == 0:
+            show.frame(ghost=show.world)
+        seen.update(unwatched.step(Input(right=True)))
+        for name in ("player", "steps", "rings", "gone", "passed", "events", "finished_at"):
+            assert getattr(show.world, name) == getattr(unwatched, name)
+    assert seen >= {"ring", "checkpoint", "bowl", "break", "boost", "spring", "hurt", "goal"}
+
+
+def test_the_same_run_gives_the_same_picture():
+    first, second = Show(), Show()
+    first.play(170, "right")
+    second.play(170, "right")
+    assert pixels(first.frame()) == pixels(second.frame())
+
+
+@pytest.mark.parametrize("kind", sorted({*KINDS, *PLAIN_KINDS} - {"spawn"}))
+@pytest.mark.parametrize(
+    "shape", ['width="64" height="32">', '><polygon points="0,32 32,0 64,32"/>']
+)
+def test_every_kind_is_drawn_where_it_is(tmp_path, kind, shape):
+    path = open_ground(
+        tmp_path, f'{FLOOR}<object id="1" type="{kind}" x="400" y="1968" {shape}</object>'
+    )
+    drawn = things_picture(path, (0, 1700, 800, 300)).get_bounding_rect().move(0, 1700)
+    assert drawn.colliderect(400, 1968, 64, 32)
+    assert Rect(360, 1830, 144, 170).contains(drawn)
+
+
+def test_a_hidden_object_is_not_drawn(tmp_path):
+    ring = '<object id="1" type="ring" x="400" y="1900" visible="0"><point/></object>'
+    picture = things_picture(open_ground(tmp_path, FLOOR + ring), (0, 1700, 800, 300))
+    assert picture.get_bounding_rect().size == (0, 0)
+
+
+def test_a_vast_polygon_is_filled_exactly_to_its_edge(tmp_path):
+    wedge = (
+        '<object id="1" type="solid" x="100" y="100"><polygon points="0,0 1e8,0 1e8,1e8"/></object>'
+    )
+    picture = things_picture(open_ground(tmp_path, wedge, spawn=(20, 2000)), (0, 0, 900, 900))
+    for along in range(120, 880, 7):
+        assert picture.get_at((along + 4, along)).a == picture.get_at((along, 100)).a == 255
+        assert picture.get_at((along - 4, along)).a == picture.get_at((along, 99)).a == 0
+
+
+def test_a_thing_with_a_tile_of_its_own_shows_it_until_it_is_taken(tmp_path):
+    gem = Surface((32, 32))
+    gem.fill(MAGENTA)
+    image.save(gem, tmp_path / "gem.png")
+    tileset = (
+        '<tileset firstgid="1" name="gems" tilewidth="32" tileheight="32" tilecount="1" '
+        'columns="1"><image source="gem.png" width="32" height="32"/></tileset>'
+    )
+    ring = '<object id="1" type="ring" gid="1" x="16100" y="2000" width="32" height="32"/>'
+    show = Show(open_ground(tmp_path, FLOOR + ring, head=tileset))
+    assert show.frame().get_at(show.camera.to_screen(16100, 1968)) == MAGENTA
+    assert "ring" in show.play(80, "right")
+    assert show.frame().get_at(show.camera.to_screen(16100, 1968)) != MAGENTA
+
+
+def test_our_own_tiles_give_way_to_sprites(tmp_path):
+    plain = Show(
+        open_ground(
+            tmp_path,
+            FLOOR + '<object id="1" type="ring" x="16100" y="1968" width="32" height="32"/>',
+        )
+    )
+    tileset = f'<tileset firstgid="1" source="{(LEVELS / "tilesets/things.tsx").as_posix()}"/>'
+    ring = '<object id="1" gid="4" x="16100" y="2000" width="32" height="32"/>'
+    tiled = Show(open_ground(tmp_path, FLOOR + ring, head=tileset))
+    assert pixels(tiled.frame()) == pixels(plain.frame())
+
+
+def test_the_hero_changes_gait_with_speed_and_skids_and_lands(tmp_path):
+    show, poses = Show(open_ground(tmp_path)), []
+    for count, keys in ((1, ""), (110, "right"), (12, "left"), (30, ""), (70, "jump")):
+        for _ in show.steps(count, keys):
+            if show.view.hero.pose not in poses[-1:]:
+                poses.append(show.view.hero.pose)
+    assert " ".join(poses) == "idle walk run sprint skid walk idle jump fall land idle"
+
+
+def test_the_hero_is_drawn_on_the_slope_and_not_at_its_corner(tmp_path):
+    slope = '<polygon points="0,0 400,-200 400,0"/>'
+    ramp = f'<object id="1" type="solid" x="16050" y="2000">{slope}</object>'
+    show = Show(open_ground(tmp_path, FLOOR + ramp))
+    show.play(60, "right")
+    player = show.world.player
+    assert player.y + show.view.hero.sink == pytest.approx(2000 - (player.x - 16050) / 2)
+    assert show.view.hero.sink == pytest.approx(24 / 2 / 2)
+
+
+def test_the_hero_does_not_sink_beside_a_low_step(tmp_path):
+    step = '<object id="1" type="solid" x="16005" y="1992" width="64" height="8"/>'
+    show = Show(open_ground(tmp_path, FLOOR + step, spawn=(16000, 1992)))
+    show.play(5)
+    assert (show.world.player.y, show.view.hero.sink) == (1992, 0)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_calm_turns_shake_and_flashes_off(calm):
+    show = Show(calm=calm)
+    next(events for events in show.steps(600, "right") if "hurt" in events)
+    cover = Surface((8, 8), depth=32)
+    show.view.effects.draw_cover(cover, show.world)
+    shakes = {show.view.effects.shake for _ in show.steps(6)}
+    assert (cover.get_at((0, 0))[:3] == (0, 0, 0)) == calm
+    assert (shakes == {(0, 0)}) == calm
+
+
+def test_a_respawn_puts_the_camera_back_and_clears_the_effects():
+    show = Show()
+    start = show.camera.left, show.camera.top
+    show.world.put_player(6700, 768)
+    show.view.snap(show.world)
+    next(events for events in show.steps(200, "right") if "respawn" in events)
+    assert (show.camera.left, show.camera.top) == start
+    assert not show.view.effects.particles
+
+
+def test_at_top_speed_a_sign_shows_well_before_it_is_passed_and_for_two_seconds(tmp_path):
+    sign = (
+        '<object id="1" type="sign" x="22000" y="2000"><properties>'
+        '<property name="text" value="Skid before the wall!"/></properties><point/></object>'
+    )
+    show = Show(open_ground(tmp_path, FLOOR + sign))
+    places = [show.world.player.x for _ in show.steps(500, "right") if show.view.signs.showing]
+    assert places[0] < 22000 - 32 * 32
+    assert len(places) >= 120
+    assert show.view.signs.showing is None
+
+
+@pytest.mark.parametrize(
+    ("speed", "cells"), [(0, 0), (0.1, 1), (9.9, 5), (10, 6), (29.9, 13), (30, 14), (90, 14)]
+)
+def test_the_speedometer_turns_at_the_threshold_and_fills_at_top_speed(speed, cells):
+    assert lit_cells(speed, Show().loaded.config.run) == cells
+
+
+def test_a_run_with_no_second_stage_fills_only_the_first():
+    assert lit_cells(2, Show(preset="classic").loaded.config.run) == 5
+
+
+def test_time_gained_on_the_ghost_is_a_minus():
+    assert (split_text(30), split_text(-75)) == ("-0.50", "+1.25")
