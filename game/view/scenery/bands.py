@@ -8,7 +8,8 @@ from pygame import Surface
 from game.tiled.model import Point
 from game.view.scenery.blends import blend_passes
 from game.view.scenery.chunks import Chunk, bake
-from game.view.scenery.stamps import Area, Stamper
+from game.view.scenery.pixels import Area
+from game.view.scenery.stamps import Stamper
 
 CHUNK = (512, 128)  # screen pixels; long rows copy fastest
 _LONGEST_PERIOD = 4096

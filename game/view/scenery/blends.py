@@ -3,8 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.view.scenery.pixels import blank
-from game.view.scenery.stamps import WHITE
+from game.view.scenery.pixels import on_white
 
 DARKENING = ("multiply", "darken")  # these leave clear pixels clear
 
@@ -17,17 +16,10 @@ def blend_passes(premultiplied: Surface, blend: str) -> list[tuple[Surface, int]
         case "lighten":
             return [(premultiplied, pygame.BLEND_RGBA_MAX)]
         case "multiply":
-            return [(_on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MULT)]
+            return [(on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MULT)]
         case "darken":
-            return [(_on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MIN)]
+            return [(on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MIN)]
         case "screen":
-            negative = _on_white(premultiplied, pygame.BLEND_RGBA_SUB)
+            negative = on_white(premultiplied, pygame.BLEND_RGBA_SUB)
             return [(negative, pygame.BLEND_RGBA_MULT), (premultiplied, pygame.BLEND_RGBA_ADD)]
     return [(premultiplied, pygame.BLEND_PREMULTIPLIED)]
-
-
-def _on_white(picture: Surface, flags: int) -> Surface:
-    backed = blank(picture.size)
-    backed.fill(WHITE)
-    backed.blit(picture, special_flags=flags)
-    return backed

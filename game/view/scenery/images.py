@@ -7,8 +7,8 @@ from functools import cached_property
 from pygame import Surface
 
 from game.tiled.model import Frame, ImageLayer
-from game.view.scenery.pixels import blank, is_opaque
-from game.view.scenery.stamps import Area, Stamp, shade_of, snap, upright_stamp
+from game.view.scenery.pixels import Area, blank, is_opaque
+from game.view.scenery.stamps import Stamp, finish_of, snap, upright_stamp
 
 _SHORTEST_REPEAT = 128  # screen pixels; a smaller pattern is first repeated to this length
 _LONGEST_PATTERN = 2048  # the image's own pixels
@@ -18,7 +18,7 @@ class ImageStamps:
     def __init__(self, layer: ImageLayer, picture: Surface, zoom: float) -> None:
         self._layer = layer
         self._picture = picture
-        self._shade = shade_of(layer)
+        self._finish = finish_of(layer, zoom)
         shortest = min(_SHORTEST_REPEAT / zoom, _LONGEST_PATTERN)
         self._pattern_size = [
             side * math.ceil(shortest / side) if repeats else side
@@ -32,7 +32,7 @@ class ImageStamps:
         for top in self._starts(area, 1):
             for left in self._starts(area, 0):
                 if stamp := upright_stamp(
-                    self._frames, (left, top, width, height), self._shade, area
+                    self._frames, (left, top, width, height), self._finish, area
                 ):
                     yield stamp
 
@@ -44,7 +44,7 @@ class ImageStamps:
         """Whether nothing behind it shows in `area`."""
         return (
             self._layer.blend == "normal"
-            and self._shade[3] == 255
+            and self._finish.alpha == self._finish.tint[3] == 255
             and all(
                 self._layer.repeat[axis]
                 or 0 <= area[axis] - self._corner[axis] <= self._size[axis] - area[axis + 2]

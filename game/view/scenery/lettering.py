@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.tiled.model import TextStyle
-from game.view.scenery.pixels import Size, blank
+from game.view.scenery.pixels import WHITE, Size, blank
 from game.view.scenery.stamps import snap
 
 _LARGEST_BOX = (4096, 2048)  # screen pixels; text beyond it is cut off
@@ -34,7 +34,7 @@ def lettering(text: str, style: TextStyle, box: Size, zoom: float) -> Surface:
             letters = font.render(line[:most_letters], True, style.colour[:3])
             left = (box[0] - letters.width) * _SHARES[style.across]
             picture.blit(letters, (snap(left), snap(top + index * font.get_linesize())))
-    picture.fill((255, 255, 255, style.colour[3]), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((*WHITE[:3], style.colour[3]), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

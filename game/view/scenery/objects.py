@@ -7,13 +7,11 @@ from pygame import Rect, Surface
 
 from game.tiled.model import Frame, Layer, MapObject, ObjectLayer
 from game.view.scenery.lettering import lettering
+from game.view.scenery.pixels import WHITE, Area
 from game.view.scenery.stamps import (
-    WHITE,
-    Area,
     Look,
     Stamp,
-    alpha_of,
-    shade_of,
+    finish_of,
     snap,
     turned_stamp,
     upright_stamp,
@@ -84,16 +82,16 @@ def _stamp(thing: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | N
     if min(size) <= 0:
         return None
 
-    frames, shade = thing.frames, shade_of(layer, thing.opacity)
+    frames, finish = thing.frames, finish_of(layer, zoom, thing.opacity)
     if not frames:
         letters = lettering(thing.text, thing.text_style, size, zoom)
         frames, size = (Frame(letters, 0),), letters.size
-        shade = (*WHITE[:3], alpha_of(layer.opacity * thing.opacity))  # Tiled tints no text
+        finish = finish._replace(tint=WHITE)  # Tiled tints no text
     if not rotation:
-        return upright_stamp(frames, (left, top, *size), shade, area)
+        return upright_stamp(frames, (left, top, *size), finish, area)
     cos, sin = math.cos(math.radians(rotation)), math.sin(math.radians(rotation))
     centre = (
         first[0] + (size[0] * cos - size[1] * sin) / 2,
         first[1] + (size[0] * sin + size[1] * cos) / 2,
     )
-    return turned_stamp(frames, centre, Look(size, shade, rotation), area)
+    return turned_stamp(frames, centre, Look(size, finish, rotation), area)

@@ -3,12 +3,17 @@
 import re
 from bisect import bisect_left
 from functools import cache
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface
 
-Size = tuple[int, int]
+from game.tiled.model import Colour
 
+Size: TypeAlias = tuple[int, int]
+Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height; a Rect could overflow
+
+WHITE = (255, 255, 255, 255)
 CLEAR = (0, 0, 0, 0)
 _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,4095}")
 # smoothscale rounds down, which would let the background show through solid tiles.
@@ -66,12 +71,29 @@ def unpremultiplied(picture: Surface, alpha_table: bytes | None = None) -> Surfa
     return _surface_of(data, picture.size)
 
 
-def resized(picture: Surface, size: Size) -> Surface:
-    """A new picture: crisp when enlarged, averaged when shrunk."""
+def tinted(picture: Surface, tint: Colour) -> Surface:
+    """As Tiled tints: a translucent pixel takes on the more of the tint, as if it lay on white."""
+    result = on_white(picture)
+    outline = picture.copy()
+    outline.fill((*WHITE[:3], 0), special_flags=pygame.BLEND_RGBA_MAX)
+    result.blit(outline, special_flags=pygame.BLEND_RGBA_MIN)
+    result.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+def on_white(picture: Surface, flags: int = 0) -> Surface:
+    backed = blank(picture.size)
+    backed.fill(WHITE)
+    backed.blit(picture, special_flags=flags)
+    return backed
+
+
+def resized(picture: Surface, size: Size, smooth: bool) -> Surface:
+    """A new picture: crisp, but averaged where it shrinks if `smooth`."""
     if size == picture.size:
         return picture.copy()
     grown = (max(size[0], picture.width), max(size[1], picture.height))
-    if grown == size:
+    if grown == size or not smooth:
         return pygame.transform.scale(picture, size)
     shrunk = (min(size[0], picture.width), min(size[1], picture.height))
     # Premultiplied, so that the colour of clear pixels does not bleed into the edges.
@@ -79,13 +101,13 @@ def resized(picture: Surface, size: Size) -> Surface:
     return pygame.transform.scale(unpremultiplied(averaged, _RESTORE_OPAQUE), size)
 
 
-def resized_part(picture: Surface, size: Size, window: tuple[int, int, int, int]) -> Surface:
+def resized_part(picture: Surface, size: Size, smooth: bool, window: Area) -> Surface:
     """What `window` would show of the picture at `size`, without making the rest."""
     if size == picture.size:
         return picture.subsurface(window).copy()
     x, width, left, right = _span(picture.width, size[0], window[0], window[2])
     y, height, top, bottom = _span(picture.height, size[1], window[1], window[3])
-    part = resized(picture.subsurface(x, y, width, height), (right - left, bottom - top))
+    part = resized(picture.subsurface(x, y, width, height), (right - left, bottom - top), smooth)
     return part.subsurface(Rect(window[0] - left, window[1] - top, *window[2:])).copy()
 
 

@@ -9,8 +9,8 @@ from game.tiled.model import DRAWN_BLENDS, Map, MapObject, Point, TileLayer
 from game.view.scenery.bands import Band
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import stamper
-from game.view.scenery.pixels import Size
-from game.view.scenery.stamps import Area, snap
+from game.view.scenery.pixels import Area, Size
+from game.view.scenery.stamps import snap
 
 _BAKED_PER_FRAME = 2  # chunks
 _FRAMES_AHEAD = 6

@@ -10,11 +10,16 @@ import pygame
 from pygame import Surface
 
 from game.tiled.model import Colour, Frame, Layer, Point
-from game.view.scenery.pixels import Size, is_translucent, resized, resized_part
+from game.view.scenery.pixels import (
+    WHITE,
+    Area,
+    Size,
+    is_translucent,
+    resized,
+    resized_part,
+    tinted,
+)
 
-Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height; a Rect could overflow
-
-WHITE = (255, 255, 255, 255)
 _LARGEST_WHOLE = 1024  # pixels along a side; of a larger picture only the part in view is made
 _KEPT_PER_PICTURE = 4 * _LARGEST_WHOLE**2
 
@@ -32,19 +37,30 @@ class Art:
         return is_translucent(self.picture)
 
 
+class Finish(NamedTuple):
+    """What a layer and the zoom do to every picture."""
+
+    tint: Colour
+    alpha: int
+    smooth: bool
+
+
 class Look(NamedTuple):
     size: Size  # before it is turned
-    shade: Colour
+    finish: Finish
     rotation: float = 0
     window: Area | None = None  # the only part to make, before it is turned
 
     def apply(self, picture: Surface) -> Art:
+        tint, alpha, smooth = self.finish
         if self.window:
-            picture = resized_part(picture, self.size, self.window)
+            picture = resized_part(picture, self.size, smooth, self.window)
         else:
-            picture = resized(picture, self.size)
-        if self.shade != WHITE:
-            picture.fill(self.shade, special_flags=pygame.BLEND_RGBA_MULT)
+            picture = resized(picture, self.size, smooth)
+        if tint != WHITE:
+            picture = tinted(picture, tint)
+        if alpha < 255:
+            picture.fill((*WHITE[:3], alpha), special_flags=pygame.BLEND_RGBA_MULT)
         return Art(pygame.transform.rotate(picture, -self.rotation) if self.rotation else picture)
 
 
@@ -87,14 +103,9 @@ def snap(position: float) -> int:
     return math.floor(position + 0.5)
 
 
-def alpha_of(opacity: float) -> int:
-    """As Qt reckons it, in 256ths."""
-    return int(opacity * 256) * 255 // 256
-
-
-def shade_of(layer: Layer, opacity: float = 1) -> Colour:
-    red, green, blue, alpha = layer.tint
-    return red, green, blue, round(alpha * alpha_of(layer.opacity * opacity) / 255)
+def finish_of(layer: Layer, zoom: float, opacity: float = 1) -> Finish:
+    alpha = int(layer.opacity * opacity * 256) * 255 // 256  # as Tiled rounds it
+    return Finish(layer.tint, alpha, smooth=zoom < 1)
 
 
 def frame_at(frames: tuple[Frame, ...], milliseconds: int) -> Surface:
@@ -109,15 +120,15 @@ def frame_at(frames: tuple[Frame, ...], milliseconds: int) -> Surface:
     return frame.picture
 
 
-def upright_stamp(frames: tuple[Frame, ...], box: Area, shade: Colour, area: Area) -> Stamp | None:
+def upright_stamp(frames: tuple[Frame, ...], box: Area, finish: Finish, area: Area) -> Stamp | None:
     """`frames` stretched over `box`, if any of it is in `area`."""
     left, top, width, height = box
     window = _overlap((area[0] - left, area[1] - top, area[2], area[3]), (width, height))
     if not window:
         return None
     if max(width, height) <= _LARGEST_WHOLE:
-        return Figure(frames, Look((width, height), shade)), left - area[0], top - area[1]
-    figure = Figure(frames, Look((width, height), shade, window=window))
+        return Figure(frames, Look((width, height), finish)), left - area[0], top - area[1]
+    figure = Figure(frames, Look((width, height), finish, window=window))
     return figure, left + window[0] - area[0], top + window[1] - area[1]
 
 

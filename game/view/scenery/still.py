@@ -9,8 +9,8 @@ from pygame import Surface
 from game.tiled.model import DRAWN_BLENDS, Map, ObjectLayer
 from game.view.scenery.blends import DARKENING, blend_passes
 from game.view.scenery.layers import stamper
-from game.view.scenery.pixels import CLEAR, blank, lay_over, unpremultiplied
-from game.view.scenery.stamps import Area, Stamp
+from game.view.scenery.pixels import CLEAR, Area, blank, lay_over, unpremultiplied
+from game.view.scenery.stamps import Stamp
 
 _PIECE = 2048  # pixels along a side, which bounds the memory that a huge object takes
 

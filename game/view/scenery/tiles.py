@@ -7,12 +7,12 @@ from itertools import compress
 from pygame import Surface
 
 from game.tiled.model import Layer, Map, Tile, TileLayer
+from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import (
-    Area,
     Figure,
     Look,
     Stamp,
-    shade_of,
+    finish_of,
     snap,
     upright_stamp,
 )
@@ -24,7 +24,7 @@ def tile_picture(
     """Its picture, not to be changed, and the screen pixels from its cell's top left to it."""
     width, height = tile.frames[0].picture.size
     size = (max(snap(width * zoom), 1), max(snap(height * zoom), 1))
-    art = Figure(tile.frames, Look(size, shade_of(layer))).at(milliseconds)
+    art = Figure(tile.frames, Look(size, finish_of(layer, zoom))).at(milliseconds)
     return art.picture, (snap(tile.offset[0] * zoom), snap(tile.offset[1] * zoom))
 
 
@@ -33,7 +33,7 @@ class TileStamps:
         self._map = map
         self._layer = layer
         self._zoom = zoom
-        self._shade = shade_of(layer)
+        self._finish = finish_of(layer, zoom)
         self._alike: dict[int, tuple[Figure, int, int, int, int]] = {}  # with its box in a cell
         # Each picture's edges, from the top left of its cell in a layer with no offset.
         self._edges: dict[int, tuple[float, float, float, float]] = {}
@@ -82,7 +82,7 @@ class TileStamps:
         left, top = snap((x + x0) * self._zoom), snap((y + y0) * self._zoom)
         width, height = snap((x + x1) * self._zoom) - left, snap((y + y1) * self._zoom) - top
         frames = self._map.tiles[number].frames
-        return upright_stamp(frames, (left, top, width, height), self._shade, area)
+        return upright_stamp(frames, (left, top, width, height), self._finish, area)
 
     def _within_reach(self, area: Area, axis: int) -> range:
         """The columns or the rows whose tiles could show in `area`."""
