@@ -1,0 +1,262 @@
+"""What a moving, zoomed camera sees."""
+
+import gc
+import weakref
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.view.scenery import Scenery, bands, object_picture, still_picture, tile_picture
+from tests.map_files import (
+    BLUE,
+    GREEN,
+    GREY,
+    RED,
+    difference,
+    image_layer,
+    laid_on,
+    layer,
+    objects,
+    read,
+    sample,
+    tileset,
+    write_sheet,
+)
+
+BLACK = (0, 0, 0, 255)
+CLEAR = (0, 0, 0, 0)
+BLINKING = (
+    '<tile id="0"><animation><frame tileid="1" duration="100"/>'
+    '<frame tileid="2" duration="50"/></animation></tile>'
+)
+
+
+def seen(level, camera=(0, 0), size=(64, 32), milliseconds=0, behind=BLACK, **options):
+    frame = pygame.Surface(size)
+    frame.fill(behind)
+    Scenery(level, **options).draw(frame, camera, milliseconds, range(len(level.layers)))
+    return frame
+
+
+def where(colour, frame):
+    """The boxes of that colour."""
+    return pygame.mask.from_threshold(frame, colour, (3, 3, 3, 255)).get_bounding_rects()
+
+
+def colours(frame):
+    data = pygame.image.tobytes(frame, "RGBA")
+    return {tuple(data[at : at + 4]) for at in range(0, len(data), 4)}
+
+
+@pytest.fixture
+def baked(monkeypatch):
+    """The chunks' pictures, as they are baked, held weakly."""
+    pictures = []
+    bake = bands.bake
+
+    def watched(*arguments):
+        chunk = bake(*arguments)
+        pictures.extend(weakref.ref(picture) for picture, _ in chunk.passes)
+        return chunk
+
+    monkeypatch.setattr(bands, "bake", watched)
+    return pictures
+
+
+@pytest.mark.parametrize("zoom", [32 / 70, 0.3, 1, 1.37, 2])
+@pytest.mark.parametrize("ground", ["tiles", "objects", "image"])
+def test_no_seam_shows_at_any_zoom(ground, zoom):
+    write_sheet(Path("tiles.png"), [RED], (70, 70))
+    boxes = (f'<object gid="1" x="{x * 70}" y="{y * 70}"/>' for x in range(30) for y in range(9))
+    part = {
+        "tiles": layer(*[[1] * 30] * 8, offsetx=0.3),
+        "objects": objects("".join(boxes)),
+        "image": image_layer("tiles.png", repeatx=1, repeaty=1),
+    }[ground]
+    level = read(tileset(tilewidth=70, tileheight=70), part, tilewidth=70, tileheight=70)
+    frame = seen(level, (7, 5), (540, 135), zoom=zoom)
+    assert difference(frame, laid_on(RED, pygame.Surface(frame.size, pygame.SRCALPHA))) <= 3
+
+
+def test_an_enlarged_map_keeps_hard_pixels():
+    level, _ = sample("flipped-tiles")
+    large = seen(level, size=(960, 576), zoom=3)
+    assert difference(large, pygame.transform.scale_by(seen(level, size=(320, 192)), 3)) == 0
+
+
+def test_a_shrunk_tile_takes_no_colour_from_its_clear_pixels():
+    write_sheet(Path("tiles.png"), [RED, (0, 255, 0, 0)] * 8, (1, 16))
+    level = read(tileset(), layer([1]))
+    assert seen(level, zoom=0.5).get_at((4, 4)) == pytest.approx((100, 0, 0, 255), abs=3)
+
+
+@pytest.mark.parametrize(
+    ("camera", "zoom", "box"),
+    [
+        ((0, 0), 1, (50, 50, 16, 16)),  # the view's centre is the origin
+        ((40, 20), 1, (30, 45, 16, 16)),
+        ((-40, 0), 1, (70, 50, 16, 16)),
+        ((140, 100), 2, (-20, 0, 32, 32)),
+    ],
+)
+def test_a_parallax_layer_moves_by_its_factor_about_the_origin(camera, zoom, box):
+    far = layer([1], offsetx=50, offsety=50, parallaxx=0.5, parallaxy=0.25)
+    level = read(tileset(), far, parallaxoriginx=100, parallaxoriginy=100)
+    frame = seen(level, camera, (200, 200), zoom=zoom)
+    assert where(RED, frame) == [pygame.Rect(box).clip(frame.get_rect())]
+
+
+def test_only_the_layers_asked_for_are_drawn():
+    scenery = Scenery(read(tileset(), layer([1, 1]), layer([0, 2])))
+    behind, in_front = pygame.Surface((32, 16)), pygame.Surface((32, 16))
+    scenery.draw(behind, (0, 0), 0, range(1))
+    scenery.draw(in_front, (0, 0), 0, range(1, 2))
+    assert (colours(behind), colours(in_front)) == ({RED}, {BLACK, GREEN})
+
+
+@pytest.mark.parametrize(
+    ("milliseconds", "colour"), [(0, GREEN), (100, GREEN), (101, BLUE), (150, BLUE), (151, GREEN)]
+)
+def test_an_animation_plays_between_the_layers_around_it(milliseconds, colour):
+    level = read(tileset(BLINKING), layer([4, 4]), layer([1]), layer([4], offsetx=8))
+    frame = seen(level, (-504, 0), (600, 16), milliseconds)
+    assert where(colour, frame) == [(504, 0, 8, 16)]
+    assert where(GREY, frame) == [(512, 0, 24, 16)]
+
+
+def test_a_translucent_animated_tile_on_the_edge_of_a_chunk_is_drawn_once():
+    level = read(tileset(BLINKING), layer([1], offsetx=-8, offsety=-8, opacity=0.5))
+    assert where((0, 100, 0), seen(level, (-8, -8))) == [(0, 0, 16, 16)]
+
+
+@pytest.mark.parametrize("tiles", [1, 30])
+def test_translucent_layers_mix_as_if_drawn_one_by_one(tiles):
+    level = read(tileset(), layer([1] * tiles, opacity=0.1), layer([2] * tiles, opacity=0.5))
+    assert seen(level, behind=BLUE).get_at((0, 0)) == pytest.approx((10, 100, 90, 255), abs=2)
+
+
+def test_ground_hides_only_what_is_behind_it():
+    write_sheet(Path("sky.png"), [BLUE])
+    ground = [[0] * 80] * 9 + [[1] * 40 + [0] + [1] * 39] * 3 + [[1] * 80] * 12
+    level = read(tileset(), image_layer("sky.png", repeatx=1, repeaty=1), layer(*ground))
+    scenery, frame = Scenery(level), pygame.Surface((600, 200))
+    for camera in [(0, 0), (300, 100), (600, 180), (900, 250), (0, 100)]:
+        frame.fill(BLACK)
+        scenery.draw(frame, camera, 0, range(2))
+        assert difference(frame, still_picture(level, (*camera, 600, 200), objects=True)) == 0
+        assert frame.get_clip() == frame.get_rect()
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour"),
+    [
+        ("add", (255, 99, 99)),
+        ("multiply", (78, 0, 0)),
+        ("screen", (221, 99, 99)),
+        ("darken", (99, 0, 0)),
+        ("lighten", (200, 99, 99)),
+        ("overlay", RED[:3]),
+    ],
+)
+def test_a_blend_mode_mixes_a_layer_with_what_is_behind_it(mode, colour):
+    level = read(tileset(), layer([4, 4, 0]), layer([1, 0, 1], mode=mode))
+    still = still_picture(level, (0, 0, 64, 16), objects=False)
+    for picture in (seen(level), still):
+        assert picture.get_at((0, 0))[:3] == pytest.approx(colour, abs=1)
+        assert picture.get_at((16, 0)) == GREY
+    assert still.get_at((32, 0)) == pytest.approx(RED, abs=1)
+    assert still.get_at((48, 0)).a == 0
+
+
+def test_what_the_game_draws_itself_is_left_out_and_can_be_had_apart():
+    tiles = tileset('<tileoffset x="1" y="2"/>')
+    level = read(tiles, layer([1, 2]), layer([0, 0, 1]), objects('<object gid="3" x="48" y="16"/>'))
+    ground, _, things = level.layers
+    whole = seen(level, size=(160, 40), zoom=2)
+    rest = seen(
+        level, size=(160, 40), zoom=2, omit_tiles=[(ground, 1)], omit_objects=things.objects
+    )
+    assert (where(RED, rest), where(BLUE, rest)) == ([(66, 4, 32, 32)], [])
+    rest.blit(*tile_picture(level.tiles[1], ground, 2, 0))
+    rest.blit(*object_picture(things.objects[0], things, 2, 0))
+    assert difference(rest, whole) == 0
+
+
+def test_shapes_and_hidden_objects_are_not_drawn():
+    level = read(
+        tileset(), objects('<object width="9" height="9"/><object gid="1" y="16" visible="0"/>')
+    )
+    assert colours(seen(level)) == {BLACK}
+    assert object_picture(level.layers[0].objects[0], level.layers[0], 1, 0) is None
+
+
+@pytest.mark.parametrize("rotation", [0, 45, 90])
+def test_an_object_of_any_size_is_drawn(rotation):
+    huge = f'<object gid="1" width="900000" height="900000" rotation="{rotation}"/>'
+    frame = seen(read(tileset(objectalignment="topleft"), objects(huge)), (-300, -300), (600, 600))
+    inside = pygame.Vector2(150, 150).rotate(rotation)
+    for side, colour in ((inside, RED), (inside.rotate(90), BLACK), (-inside, BLACK)):
+        assert frame.get_at((300 + int(side.x), 300 + int(side.y))) == colour
+
+
+def lettered(text, box='width="200" height="100"', **style):
+    style = " ".join(f'{name}="{value}"' for name, value in style.items())
+    level = read(objects(f'<object x="10" y="10" {box}><text {style}>{text}</text></object>'))
+    return still_picture(level, (0, 0, 400, 200), objects=True)
+
+
+def test_text_has_its_size_colour_and_place_in_its_box():
+    picture = lettered("H", pixelsize=40, color="#c80000", halign="right", valign="bottom")
+    letter = picture.get_bounding_rect()
+    assert 26 <= letter.height <= 32  # a capital is about 0.7 of the font's size
+    assert (letter.right, letter.bottom) == pytest.approx((210, 110), abs=12)
+    assert RED in colours(picture)
+
+
+def test_text_wraps_if_told_to_and_never_leaves_its_box():
+    one_line, wrapped = (lettered("word " * 9999, wrap=wrap).get_bounding_rect() for wrap in (0, 1))
+    assert one_line.height < 20
+    assert wrapped.height > 80
+    assert pygame.Rect(10, 10, 200, 100).contains(one_line.union(wrapped))
+
+
+@pytest.mark.parametrize(
+    ("colour", "values", "covers"),
+    [
+        (BLUE, {"repeatx": 1, "repeaty": 1}, True),
+        (BLUE, {"repeatx": 1}, False),
+        (BLUE, {"repeatx": 1, "offsety": 10}, True),
+        (BLUE, {"repeatx": 1, "parallaxy": 0, "offsety": -8}, True),
+        (BLUE, {"repeatx": 1, "repeaty": 1, "opacity": 0.9}, False),
+        (BLUE, {"repeatx": 1, "repeaty": 1, "mode": "add"}, False),
+        (CLEAR, {"repeatx": 1, "repeaty": 1}, False),
+    ],
+)
+def test_only_an_opaque_image_over_the_whole_view_covers_it(colour, values, covers):
+    write_sheet(Path("sky.png"), [BLUE, colour])
+    assert Scenery(read(image_layer("sky.png", **values))).covers_view((5, 10), (64, 16)) == covers
+
+
+def test_a_long_run_is_baked_a_little_ahead_and_forgotten_behind(baked):
+    scenery = Scenery(read(tileset(), layer(*[[1, 0] * 5000] * 20)))
+    frame = pygame.Surface((640, 320))
+    for step, x in enumerate(range(0, 160_000, 60)):
+        before = len(baked)
+        scenery.draw(frame, (x, 0), 0, range(1))
+        assert step < 9 or len(baked) == before
+        before = len(baked)
+        scenery.bake_ahead((x, 0), frame.size)
+        assert len(baked) - before <= 2
+    assert len(baked) > 900
+    assert sum(picture() is not None for picture in baked) <= 7 * 3
+
+
+def test_nothing_of_a_map_outlives_it():
+    level = read(tileset(), layer([1]), objects('<object gid="2" y="16"/>'))
+    seen(level)
+    drawn, _ = tile_picture(level.tiles[1], level.layers[0], 2, 0)
+    pictures = [weakref.ref(drawn), weakref.ref(level.tiles[1].frames[0].picture)]
+    del level, drawn
+    gc.collect()
+    assert [picture() for picture in pictures] == [None, None]
