@@ -59,10 +59,10 @@ def fine_sheet():
 
 
 def many_files():
-    for index in range(11):
+    for index in range(6):
         listed = "".join(f'<tileset source="{index}/{each}.tsx"/>' for each in range(1000))
         Path(f"{index}.tx").write_text(f"<template>{listed}<object/></template>")
-    return write_map(objects("".join(f'<object template="{index}.tx"/>' for index in range(11))))
+    return write_map(objects("".join(f'<object template="{index}.tx"/>' for index in range(6))))
 
 
 def raw(name, text):

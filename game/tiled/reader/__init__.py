@@ -1,7 +1,7 @@
 """Tiled's files to a `Map`.
 
-pytmx reads the objects, the tilesets and the CSV cells. It is handed plain, checked TMX, a piece
-at a time, by the modules here, which also read what it would lose or refuse.
+pytmx reads the objects' shapes, the sheets' layout, the CSV cells and the flips. It is handed
+plain, checked TMX, a piece at a time, by the modules here, which read the rest themselves.
 """
 
 from game.tiled.reader.faults import MapError

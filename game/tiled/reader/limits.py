@@ -36,7 +36,7 @@ FARTHEST = 1_000_000_000  # no position or size is larger, in pixels or in cells
 
 # For a map with all its files.
 ALL_BYTES = Limit(512 * MEGABYTE, "bytes in all the map's files")
-FILES = Limit(10_000, "files")
+FILES = Limit(5_000, "files")
 TILESETS = Limit(1_000, "tilesets")
 LAYERS = Limit(1_000, "layers")
 CELLS = Limit(40_000_000, "cells in all layers")  # which also bounds what is decompressed

@@ -36,9 +36,10 @@ class Shape:
         """Points measured from the anchor, turned with the object and put where it is."""
         if self.rotation:
             turning = [pytmx.Point(*point) for point in points]
-            points = pytmx.rotate(turning, pytmx.Point(0, 0), self.rotation)
+            turned = pytmx.rotate(turning, pytmx.Point(0, 0), self.rotation)
+            points = [(round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in turned]
         left, top = self.anchor
-        return tuple((round(left + x, _DECIMALS), round(top + y, _DECIMALS)) for x, y in points)
+        return tuple((left + x, top + y) for x, y in points)
 
     def points(self) -> Outline:
         if self.form == "point":

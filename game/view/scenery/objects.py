@@ -9,6 +9,7 @@ from game.tiled.model import Frame, Layer, MapObject, ObjectLayer
 from game.view.scenery.lettering import lettering
 from game.view.scenery.pixels import WHITE, Area
 from game.view.scenery.stamps import (
+    LARGEST_LOOSE,
     Look,
     Stamp,
     finish_of,
@@ -18,7 +19,6 @@ from game.view.scenery.stamps import (
 )
 
 _FARTHEST = 10**9  # screen pixels; twice this still fits a Rect
-_LARGEST_PICTURE = 4096  # screen pixels along a side
 
 
 def object_picture(
@@ -28,7 +28,7 @@ def object_picture(
     if not _has_picture(thing):
         return None
     bounds = _bounds(thing, zoom)
-    bounds = bounds.clip(Rect(bounds.center, (0, 0)).inflate(_LARGEST_PICTURE, _LARGEST_PICTURE))
+    bounds = bounds.clip(Rect(bounds.center, (0, 0)).inflate(LARGEST_LOOSE, LARGEST_LOOSE))
     if not (stamp := _stamp(thing, layer, zoom, (bounds.x, bounds.y, bounds.w, bounds.h))):
         return None
     figure, left, top = stamp

@@ -21,6 +21,7 @@ from game.view.scenery.pixels import (
 )
 
 _LARGEST_WHOLE = 1024  # pixels along a side; of a larger picture only the part in view is made
+LARGEST_LOOSE = 4096  # pixels along a side, of a picture handed to the game to draw
 _KEPT_PER_PICTURE = 4 * _LARGEST_WHOLE**2
 
 

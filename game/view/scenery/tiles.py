@@ -9,6 +9,7 @@ from pygame import Surface
 from game.tiled.model import Layer, Map, Tile, TileLayer
 from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import (
+    LARGEST_LOOSE,
     Figure,
     Look,
     Stamp,
@@ -22,9 +23,10 @@ def tile_picture(
     tile: Tile, layer: Layer, zoom: float, milliseconds: int
 ) -> tuple[Surface, tuple[int, int]]:
     """Its picture, not to be changed, and the screen pixels from its cell's top left to it."""
-    width, height = tile.frames[0].picture.size
-    size = (max(snap(width * zoom), 1), max(snap(height * zoom), 1))
-    art = Figure(tile.frames, Look(size, finish_of(layer, zoom))).at(milliseconds)
+    width, height = (
+        min(max(snap(side * zoom), 1), LARGEST_LOOSE) for side in tile.frames[0].picture.size
+    )
+    art = Figure(tile.frames, Look((width, height), finish_of(layer, zoom))).at(milliseconds)
     return art.picture, (snap(tile.offset[0] * zoom), snap(tile.offset[1] * zoom))
 
 
