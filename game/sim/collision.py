@@ -84,12 +84,14 @@ def move_x(
             y = floor.y0 + (x - floor.x0) * floor.slope
         path.append((x, y))
         if hit is None:
-            if (goal - x) * way <= EPSILON:
+            # Ending just on a floor's end, look once more: a seam or a ramp's tip may be there.
+            on_brink = floor and distance > EPSILON and min(x - floor.x0, floor.x1 - x) <= EPSILON
+            if (goal - x) * way <= EPSILON and not on_brink:
                 break
         elif hit.face.ny <= WALKABLE and (hit.after or not on_ground):
             on_ground = True
         else:
-            ledge = _ledge(hulls, hit, x, y, way, _allowance(step_up, x - x0, y0 - y))
+            ledge = _ledge(hulls, x, y, way, _allowance(step_up, x - x0, y0 - y))
             if ledge is None:
                 return Across(tidy(x), tidy(y), hit.hull, floor, ramp)
             y, floor = ledge, None
@@ -110,22 +112,15 @@ def _seam_down(hulls: Sequence[Hull], x: float, y: float, way: int, depth: float
     return None
 
 
-def _ledge(
-    hulls: Sequence[Hull], wall: Hit, x: float, y: float, way: int, most: float
-) -> float | None:
-    """The height of the top of this wall, if it is within reach and there is room on it."""
-    if not wall.hull.floors:
-        return None
-    nearest = wall.hull.floors[0 if way > 0 else -1]
-    edge, top = (nearest.x0, nearest.y0) if way > 0 else (nearest.x1, nearest.y1)
-    if not EPSILON < y - top <= most + EPSILON or cast(hulls, x, y, 0, -1, y - top - EPSILON):
-        return None
-    ahead = cast(hulls, x, top, way, 0, (edge - x) * way + PROBE)
-    if ahead is None or ahead.face.ny <= WALKABLE:
-        return top
-    # A wall built of thin slices: its top is that of the last.
-    if ahead.after < EPSILON and ahead.hull is not wall.hull:
-        return _ledge(hulls, ahead, x, top, way, most - (y - top))
+def _ledge(hulls: Sequence[Hull], x: float, y: float, way: int, most: float) -> float | None:
+    """The height of the top of the wall ahead, if it is within reach and there is room on it."""
+    walls = [h for h in hulls if h.floors and not h.one_way and h.left < x + way * PROBE < h.right]
+    ends = [h.floors[0][:2] if way > 0 else h.floors[-1][2:4] for h in walls]
+    for top, edge in sorted(((top, edge * way) for edge, top in ends), reverse=True):
+        if EPSILON < y - top <= most + EPSILON and not cast(hulls, x, y, 0, -1, y - top - EPSILON):
+            ahead = cast(hulls, x, top, way, 0, max(edge - x * way, 0) + PROBE)
+            if ahead is None or ahead.face.ny <= WALKABLE:
+                return top
     return None
 
 
@@ -147,6 +142,7 @@ def move_down(hulls: Sequence[Hull], x: float, y: float, dy: float, path: list[P
         if fall <= EPSILON:
             break
         x, y = x + aside * fall, y + fall
+        path.append((x, y))
     return Upright(tidy(x), tidy(y), None)
 
 

@@ -137,9 +137,17 @@ def _untangled(
     return (sides, right) if first >= right else (heights(first), first)
 
 
-def encloses(outline: Outline, x: float, y: float) -> bool:
-    inside = False
+def _crossings(outline: Outline, y: float) -> Iterator[float]:
     for (x0, y0), (x1, y1) in edges(outline):
-        if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
-            inside = not inside
-    return inside
+        if (y0 > y) != (y1 > y):
+            yield x0 + (y - y0) * (x1 - x0) / (y1 - y0)
+
+
+def encloses(outline: Outline, x: float, y: float) -> bool:
+    return len([crossing for crossing in _crossings(outline, y) if x < crossing]) % 2 == 1
+
+
+def span_at(convex: Outline, y: float) -> tuple[float, float] | None:
+    """From where to where a level line runs inside the outline."""
+    xs = list(_crossings(convex, y))
+    return (min(xs), max(xs)) if xs else None

@@ -33,7 +33,7 @@ class TileGrid:
         return Shape(Box(0, 0, *self.tile_size).corners())
 
     @cached_property
-    def _whole(self) -> frozenset[int]:
+    def whole(self) -> frozenset[int]:
         return frozenset(n for n, shapes in self.shapes.items() if shapes == (self.whole_cell,))
 
     @cached_property
@@ -53,7 +53,7 @@ class TileGrid:
         for row in range(first_row, last_row + 2):
             numbers = self.cells.row(row, first, last) if row <= last_row else ()
             runs, column = {}, first
-            for whole, group in groupby(numbers, self._whole.__contains__):
+            for whole, group in groupby(numbers, self.whole.__contains__):
                 run = list(group)
                 if whole:
                     span = column, column + len(run)

@@ -46,8 +46,8 @@ def move_x(
         player.against_wall = True
         if not was_against:
             events.append("bump")
+    player.slope, player.ramp = (floor.slope, floor.ramp) if floor else (0.0, 0.0)
     if floor:
-        player.slope, player.ramp = floor.slope, floor.ramp
         # A rise that the slope has caught up with is over, unless the jump began just now.
         if floor.slope * dx < 0 and climbed >= -player.vy and "jump" not in events:
             player.vy = 0.0
@@ -79,13 +79,18 @@ def move_y(
     player.x, player.y, ground = collision.move_down(walls.hulls, x, y, vy, path)
     if ground and not player.on_ground:
         events.append("land")
-        floor = collision.floor_ahead(
-            walls.hulls, player.x, player.y, sign(player.vx) or player.facing
-        )
-        player.slope, player.ramp = (floor.slope, floor.ramp) if floor else (0.0, 0.0)
+        feel_ground(player, walls)
     player.on_ground = ground is not None
     if ground:
         player.vy = 0.0
+
+
+def feel_ground(player: Player, walls: Walls) -> None:
+    """Take the slope of the floor ahead. At rest on a corner, neither side's counts."""
+    ways = [sign(player.vx)] if player.vx else [-1, 1]
+    floors = [collision.floor_ahead(walls.hulls, player.x, player.y, way) for way in ways]
+    slopes = {(tidy(floor.slope), tidy(floor.ramp)) for floor in floors if floor}
+    player.slope, player.ramp = slopes.pop() if len(slopes) == 1 else (0.0, 0.0)
 
 
 def move_from_above(

@@ -46,7 +46,7 @@ def run(player: Player, keys: Input, config: Config, events: list[str]) -> None:
         player.facing = way
     if player.skidding and not was_skidding:
         events.append("skid")
-    if speed < rules.fast_threshold <= abs(player.vx):
+    if speed < rules.fast_threshold <= abs(player.vx) and not player.against_wall:
         events.append("sprint")
 
 

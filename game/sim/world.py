@@ -43,7 +43,7 @@ class World:
         self.rules = self.stage.config  # as changed by the zones that the player is in
         self.events: list[str] = []
         self.affected: list[tuple[str, Thing]] = []  # the events that belong to a thing
-        self.path: list[Point] = []  # of the feet, corner by corner
+        self.path = [(self.player.x, self.player.y)]  # of the feet, corner by corner
         self.arrival: Point = (0.0, 0.0)  # the velocity before any wall took it
 
     def _respawn(self) -> None:
@@ -230,4 +230,5 @@ class World:
         walls = self._walls(0)
         ground = move_down(walls.hulls, x, y, 0, []).stopped_by
         player.on_ground = config.world.top_down or (ground is not None and player.vy >= 0)
+        moves.feel_ground(player, walls)
         riding.note_platform(player, walls.movers, walls.fixed, config.body.width)

@@ -138,8 +138,13 @@ class Cannon(Thing):
         points = [(x0, y0)]
         while len(points) < rules.shot_steps:
             shot.step()
-            far = max(abs(shot.x - x0), abs(shot.y - y0)) > rules.shot_range
-            if far or cast(hulls, *points[-1], shot.hspeed, shot.vspeed, 1):
+            (x, y), dx, dy = points[-1], shot.hspeed, shot.vspeed
+            wall = cast(hulls, x, y, dx, dy, 1)
+            far = max(abs(shot.x - x0), abs(shot.y - y0)) - rules.shot_range
+            share = wall.after if wall else 1
+            if far > 0:
+                share = min(share, max(1 - far / max(abs(dx), abs(dy)), 0))
+            points.append((x + dx * share, y + dy * share))
+            if wall or far > 0:
                 break
-            points.append((shot.x, shot.y))
         return points

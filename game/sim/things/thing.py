@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self, get_args, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
 
 from game.config.schema import Config
 from game.config.values import Allowed, Value
@@ -81,10 +80,9 @@ class Thing:
         return False
 
 
-@cache
-def properties_of(kind: type) -> dict[str, Property]:
+def properties_of(kind: type[Thing]) -> dict[str, Property]:
     return {
-        field.name: Property(*get_args(field.type)[1:], field.default)  # type: ignore[call-arg]
+        field.name: Property(notes[0], notes[1], cast(Value, field.default))
         for field in fields(kind)
-        if get_origin(field.type) is Annotated
+        if (notes := getattr(field.type, "__metadata__", None))
     }

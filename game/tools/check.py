@@ -1,0 +1,118 @@
+"""`skid check`: what a map means, what stops play, and what looks like a slip."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from game.config.values import spell
+from game.errors import SkidError
+from game.sim.geometry import Point
+from game.sim.level import TileGrid
+from game.sim.terrain import Terrain
+from game.tiled.findings import cell_place
+from game.tiled.loading import Loaded, Options, survey
+
+
+@dataclass
+class Report:
+    map: str
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    solid_layers: list[str] = field(default_factory=list)
+    spawn: Point | None = None
+    loaded: Loaded | None = None  # None if the map could not be read
+
+    def as_json(self) -> dict[str, object]:
+        keys = "map", "errors", "warnings", "solid_layers", "spawn"
+        return {key: getattr(self, key) for key in keys}
+
+    def lines(self) -> Iterator[str]:
+        yield self.map
+        if self.loaded:
+            names = ", ".join(f'"{name}"' for name in self.solid_layers)
+            yield f"  solid layers: {names or 'none'}"
+            if self.spawn:
+                at = ",".join(spell(round(part, 3)) for part in self.spawn)
+                yield f"  start: {at}, from {self.loaded.start_from}"
+        yield from (f"  error: {error}" for error in self.errors)
+        yield from (f"  warning: {warning}" for warning in self.warnings)
+        yield f"  {_counted(self.errors, 'error')}, {_counted(self.warnings, 'warning')}"
+
+
+def _counted(items: list[str], noun: str) -> str:
+    return f"{len(items)} {noun}{'s' * (len(items) != 1)}"
+
+
+def check(name: str, options: Options) -> Report:
+    try:
+        loaded = survey(name, options)
+    except SkidError as error:
+        return Report(name, [str(error)])
+    probe = Terrain(loaded.stage.level, 0.01, 0.01, loaded.config.scale)
+    return Report(
+        name,
+        loaded.findings.errors,
+        [
+            *loaded.findings.warnings,
+            *_no_goal(loaded),
+            *_buried(loaded, probe),
+            *_invisible_enemies(loaded),
+            *_low_passages(loaded, probe),
+        ],
+        [layer.name for layer in loaded.solid_layers],
+        loaded.stage.level.spawn if loaded.start_from else None,
+        loaded,
+    )
+
+
+def _no_goal(loaded: Loaded) -> Iterator[str]:
+    if all(thing.kind != "goal" for thing in loaded.stage.things.values()):
+        yield 'there is no goal, so the level cannot be finished. Add an object of class "goal".'
+
+
+def _buried(loaded: Loaded, probe: Terrain) -> Iterator[str]:
+    for thing in loaded.stage.things.values():
+        if thing.kind in ("checkpoint", "zone", "platform"):
+            continue  # the first is an error already, and the others may lie in a wall on purpose
+        left, top, _, _ = box = thing.box
+        shares = 0.05, 0.5, 0.95
+        spots = ((left + box.width * x, top + box.height * y) for x in shares for y in shares)
+        if all(probe.blocked(*spot) for spot in spots):
+            place = loaded.meaning.sources[thing.id].place
+            yield f"{place}: is buried in a wall, where it cannot be reached. Move it out."
+
+
+def _invisible_enemies(loaded: Loaded) -> Iterator[str]:
+    for thing in loaded.stage.things.values():
+        source = loaded.meaning.sources[thing.id]
+        shown = source.layer.visible and (source.map_object is None or source.map_object.visible)
+        if thing.kind in ("walker", "cannon") and not shown:
+            yield f"{source.place}: is hidden, but still hurts. Show it, or delete it."
+
+
+def _low_passages(loaded: Loaded, probe: Terrain) -> Iterator[str]:
+    height = loaded.config.body.height
+    for layer, grid in loaded.meaning.grids.items():
+        if height > grid.tile_size[1]:
+            for column, row in _slot_mouths(grid, probe):
+                yield (
+                    f"{cell_place(layer, column, row)}: this passage is one tile high, and the "
+                    f"body cannot enter: body.height makes it {height:g} px. Open it to two tiles."
+                )
+
+
+def _slot_mouths(grid: TileGrid, probe: Terrain) -> Iterator[tuple[int, int]]:
+    """The first cell of each run of free cells that has whole ones above and below."""
+    (width, height), (x0, y0), whole = grid.tile_size, grid.origin, grid.whole
+    previous = None
+    for first, row, above in grid.cells.strips():
+        last = first + len(above) - 1
+        middle = grid.cells.row(row + 1, first, last)
+        if whole.issuperset(middle):
+            continue
+        cells = zip(above, middle, grid.cells.row(row + 2, first, last), strict=True)
+        for column, (roof, between, floor) in enumerate(cells, first):
+            if roof in whole and floor in whole and between not in grid.shapes:
+                centre = x0 + (column + 0.5) * width, y0 + (row + 1.5) * height
+                if previous != (column - 1, row) and not probe.blocked(*centre):
+                    yield column, row + 1
+                previous = column, row

@@ -1,0 +1,72 @@
+"""`skid render`: a picture of a map at its own scale."""
+
+import io
+import math
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.errors import SkidError
+from game.files import write_whole
+from game.sim.geometry import Box, Outline, convex_hull, span_at
+from game.sim.things.blocks import Breakable, Platform
+from game.tiled.loading import Loaded
+from game.view.scenery import still_picture
+
+MOST_PIXELS = 64_000_000
+LONGEST_SIDE = 65_000
+
+
+def render(loaded: Loaded, show: str, area: Rect | None) -> Surface:
+    area = area or whole_area(loaded)
+    if area.w * area.h > MOST_PIXELS or max(area.size) > LONGEST_SIDE:
+        raise SkidError(
+            f"{loaded.map.path}: a picture of {area.w} x {area.h} px is too large; the limit is "
+            f"{MOST_PIXELS:,} px, and {LONGEST_SIDE:,} along a side. Pick a part with "
+            "--area X,Y,W,H."
+        )
+    if show == "solids":
+        return solids_picture(loaded, area)
+    return still_picture(loaded.map, (area.x, area.y, area.w, area.h), objects=show == "all")
+
+
+def whole_area(loaded: Loaded) -> Rect:
+    """As Tiled frames the map: with room for each layer's offset."""
+    frame = Box(*loaded.map.bounds)
+    for layer in loaded.map.layers:
+        frame = frame.joined(Box(*loaded.map.bounds).moved(*layer.offset))
+    left, top = math.floor(frame.left), math.floor(frame.top)
+    size = (min(math.ceil(side), 2**30) for side in (frame.right - left, frame.bottom - top))
+    return Rect(max(left, -(2**30)), max(top, -(2**30)), *(max(side, 1) for side in size))
+
+
+def solids_picture(loaded: Loaded, area: Rect) -> Surface:
+    """A pixel is white if the player is blocked at its centre, from any side or from above."""
+    picture, stage = Surface(area.size), loaded.stage
+    box = Box(area.left, area.top, area.right, area.bottom)
+    for outline, material in stage.level.shapes_within(box):
+        if material != "hazard":
+            fill_convex(picture, "white", outline, area)
+    for thing in stage.things_within(box):
+        if isinstance(thing, Breakable | Platform):
+            fill_convex(picture, "white", convex_hull(thing.outline), area)
+    return picture
+
+
+def fill_convex(picture: Surface, colour: str, outline: Outline, area: Rect) -> None:
+    """By pixel centres. pygame's polygon also covers its right and bottom edges."""
+    box = Box.around(outline)
+    top = max(math.ceil(box.top - 0.5), area.top)
+    bottom = min(math.ceil(box.bottom - 0.5), area.bottom)
+    rows = max(bottom - top, 1) if set(outline) == set(box.corners()) else 1
+    for y in range(top, bottom, rows):
+        if span := span_at(outline, y + 0.5):
+            left, right = (min(max(math.ceil(x - 0.5), area.left), area.right) for x in span)
+            picture.fill(colour, (left - area.x, y - area.y, right - left, rows))
+
+
+def save_png(picture: Surface, path: Path) -> None:
+    data = io.BytesIO()
+    pygame.image.save(picture, data, "png")
+    write_whole(path, data.getvalue())

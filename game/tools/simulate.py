@@ -1,0 +1,36 @@
+"""`skid simulate`: play inputs with no window."""
+
+from collections.abc import Iterable, Iterator
+
+from game.sim.keys import Input
+from game.sim.stage import Stage
+from game.sim.world import World
+
+COLUMNS = "step,x,y,vx,vy,facing,on_ground,rings,events"
+
+
+def trace(stage: Stage, inputs: Iterable[Input]) -> Iterator[str]:
+    """The lines of the CSV trace. It ends with the inputs, or at the goal."""
+    yield COLUMNS
+    world = World(stage)
+    for step, keys in enumerate(inputs, 1):
+        events, player = world.step(keys), world.player
+        motion = ",".join(map(_plain, (player.x, player.y, player.vx + player.drift, player.vy)))
+        state = f"{player.facing},{player.on_ground:d},{world.rings}"
+        yield f"{step},{motion},{state},{' '.join(events)}"
+        if world.finished:
+            return
+
+
+def play_out(stage: Stage, inputs: Iterable[Input]) -> World:
+    """The world at the goal, or else after the last of the inputs."""
+    world = World(stage)
+    for keys in inputs:
+        world.step(keys)
+        if world.finished:
+            break
+    return world
+
+
+def _plain(number: float) -> str:
+    return f"{number + 0.0:.9f}".rstrip("0").removesuffix(".")

@@ -1,0 +1,58 @@
+"""A picture of a route, or of where a search got to."""
+
+import math
+
+from pygame import Rect, Surface, draw
+
+from game.sim.geometry import Point
+from game.sim.world import World
+from game.tiled.loading import Loaded
+from game.tools.solve.search import Outcome
+from game.view.scenery import Scenery
+
+MOST_PIXELS = 16_000_000
+LONGEST_SIDE = 16_000
+SKY, INK, ROUTE, TRIED, NEAREST, GOAL = (
+    "#7dcbf4",
+    "#1d1430",
+    "#ffcb35",
+    "white",
+    "#f5483f",
+    "#86d843",
+)
+
+
+def picture(loaded: Loaded, outcome: Outcome) -> Surface:
+    """The map, shrunk if it is large."""
+    bounds = loaded.stage.level.bounds
+    width, height = max(bounds.width, 1), max(bounds.height, 1)
+    zoom = min(1, math.sqrt(MOST_PIXELS / width / height), LONGEST_SIDE / max(width, height))
+    out = Surface((math.ceil(width * zoom), math.ceil(height * zoom)))
+    out.fill(SKY)
+    corner = round(bounds.left * zoom), round(bounds.top * zoom)
+    scenery = Scenery(loaded.map, zoom)
+    for number, layer in enumerate(loaded.map.layers):
+        if layer.parallax == (1, 1):
+            scenery.draw(out, corner, 0, range(number, number + 1), parallax=False)
+
+    def spot(x: float, y: float) -> Point:
+        return x * zoom - corner[0], (y - loaded.config.body.height / 2) * zoom - corner[1]
+
+    for goal in (thing.box for thing in loaded.stage.things.values() if thing.kind == "goal"):
+        frame = Rect(goal.left * zoom, goal.top * zoom, goal.width * zoom, goal.height * zoom)
+        draw.rect(out, GOAL, frame.move(-corner[0], -corner[1]).inflate(8, 8), 4)
+    if outcome.route:
+        world = World(loaded.stage)
+        line = [spot(*loaded.stage.level.spawn)]
+        for keys in outcome.route:
+            world.step(keys)
+            line.append(spot(world.player.x, world.player.y))
+        draw.lines(out, INK, False, line, 7)
+        draw.lines(out, ROUTE, False, line, 3)
+    else:
+        for colour, radius in ((INK, 4), (TRIED, 2)):
+            for place in outcome.visited:
+                draw.circle(out, colour, spot(*place), radius)
+        draw.circle(out, INK, spot(*outcome.nearest), 26, 10)
+        draw.circle(out, NEAREST, spot(*outcome.nearest), 24, 6)
+    return out
