@@ -67,6 +67,7 @@ class Hurt:
     stun_steps: Steps
     safe_steps: Steps
     respawn_steps: Annotated[int, Allowed(int, 1, 3600)]
+    harmless: Switch
 
 
 @dataclass(frozen=True, slots=True)

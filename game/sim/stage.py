@@ -95,6 +95,14 @@ class Stage:
         breakables = [self.hull(thing) for thing in self.near(x, y, within).breakables]
         return free_place(self.terrain.near(x, y, within).walls + breakables, x, y, within)
 
+    def any_room_near(self, x: float, y: float) -> Point:
+        """As `room_near`, but looking ever farther, and at last settling for the start."""
+        for tiles in (1, 4, 16, 64):
+            place = self.room_near(x, y, tiles * TILE * self.config.scale)
+            if place and place[1] <= max(y, self.level.bounds.bottom):
+                return place
+        return self.level.spawn
+
     def _terrain_for(self, width: float, height: float) -> Terrain:
         return Terrain(self.level, width, height, self.config.scale, self.config.world.top_down)
 

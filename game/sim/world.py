@@ -72,6 +72,13 @@ class World:
         twin.player = self.player.copy()
         return twin
 
+    def moved_to(self, stage: Stage) -> "World":
+        """A copy on a changed stage. The player keeps their speed, and their place if free."""
+        twin = self.copy()
+        twin.stage, twin.rules, twin.loose_rings = stage, stage.config, ()
+        twin.put_player(*stage.any_room_near(self.player.x, self.player.y))
+        return twin
+
     def step(self, keys: Input = NO_KEYS) -> list[str]:
         player = self.player
         self.events, self.affected, self.path = [], [], [(player.x, player.y)]
@@ -195,7 +202,7 @@ class World:
     def hurt(self, source: Box) -> bool:
         """Scatter the rings, or die for want of them. False while the player is safe."""
         player, rules = self.player, self.rules
-        if player.safe_steps_left:
+        if player.safe_steps_left or rules.hurt.harmless:
             return False
         if not self.rings:
             self.die()

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from game.config import layers as config_layers
 from game.config.schema import KEYS, Config
@@ -21,12 +22,22 @@ from game.tiled.start import Marker, check_checkpoints, checked_start, find_mark
 
 @dataclass(frozen=True)
 class Options:
-    """What the flags that all commands share have said."""
+    """What the flags that all commands share, and the options menu, have said."""
 
     config: Path | None = None
     flags: config_layers.Layer = field(default_factory=config_layers.Layer)  # --preset and --set
     spawn: Point | None = None
     solid: tuple[str, ...] = ()
+    menu: config_layers.Layer = field(default_factory=config_layers.Layer)  # yields to all others
+
+
+class Said(NamedTuple):
+    """The layers of constants, the weakest first."""
+
+    menu: config_layers.Layer
+    user: config_layers.Layer
+    map: config_layers.Layer
+    flags: config_layers.Layer
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +51,7 @@ class Loaded:
     marker: Marker | None  # the object that marks the start
     start_from: str | None  # how the start was chosen, or None if there is no room for one
     user_file: Path  # where the tuner's constants are, or would be
-    config_layers: tuple[config_layers.Layer, ...]  # the user's file, the map, the flags
+    said: Said
     findings: Findings
 
     @property
@@ -64,6 +75,14 @@ class Loaded:
 
 def load(name: str, options: Options | None = None) -> Loaded:
     return playable(survey(name, options or Options()))
+
+
+def retuned(loaded: Loaded, *layers: config_layers.Layer) -> Loaded:
+    """The same level under just these layers of constants. Far quicker than loading it."""
+    config = config_layers.resolve(*layers, tile_height=loaded.map.tile_size[1])
+    stage = Stage(loaded.stage.level, config)
+    stage.level = replace(stage.level, spawn=stage.any_room_near(*stage.level.spawn))
+    return replace(loaded, stage=stage)
 
 
 def playable(loaded: Loaded) -> Loaded:
@@ -109,7 +128,8 @@ def read_user_file(path: Path, options: Options) -> config_layers.Layer:
 def interpret(name: str, tiled: Map, options: Options) -> Loaded:
     findings = Findings(warnings=list(tiled.undrawn))
     user_file = user_file_for(tiled.path, options)
-    said = read_user_file(user_file, options), _map_layer(tiled, findings), options.flags
+    user = read_user_file(user_file, options)
+    said = Said(options.menu, user, _map_layer(tiled, findings), options.flags)
     config = config_layers.resolve(*said, tile_height=tiled.tile_size[1])
 
     solid = solid_layers(tiled, options.solid, findings)
@@ -149,7 +169,7 @@ def _map_layer(tiled: Map, findings: Findings) -> config_layers.Layer:
 
 def _bounds(tiled: Map, meaning: Meaning, spawn: Point | None, config: Config) -> Box:
     """The map's frame, moved with its terrain. An infinite map takes in its objects too."""
-    frame = Box(*tiled.bounds)
+    frame = Box(*map(float, tiled.bounds))
     boxes = [frame, *(frame.moved(*grid.origin) for grid in meaning.grids.values())]
     if tiled.infinite:
         boxes += [Box.around(each.outline) for each in meaning.shapes]

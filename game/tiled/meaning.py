@@ -76,6 +76,7 @@ class Meaning:
 
     def _add_painted_things(self, layer: TileLayer, kinds: dict[int, str]) -> None:
         (width, height), (x0, y0) = self._map.tile_size, layer.offset
+        depth = self._map.layers.index(layer) + 1
         self.live_tiles.update((layer, number) for number in kinds)
         for first, row, numbers in layer.cells.strips():
             if kinds.keys().isdisjoint(numbers):
@@ -93,9 +94,9 @@ class Meaning:
                 corner = x0 + column * width, y0 + row * height
                 box = Box(0, 0, *tile.frames[0].picture.size).moved(*tile.offset)
                 values = things.read_properties(kinds[number], tile.properties, place, Findings())
-                thing = Placed(
-                    next(self._spare_ids), kinds[number], shifted(box.corners(), *corner), values
-                )
+                # An id made of its place stays the same when the map is edited elsewhere.
+                cell_id = -((depth << 64) + (column << 32) + row)
+                thing = Placed(cell_id, kinds[number], shifted(box.corners(), *corner), values)
                 self.things.append(thing)
                 self.sources[thing.id] = Source(layer, place, tile, None, corner)
 
@@ -137,7 +138,8 @@ class Meaning:
 def kind_of(source: MapObject) -> str | None:
     """By its class, else by its name. A line that is merely named like a class is a path."""
     if source.class_name:
-        return object_kind(source.class_name) or (source.tile and tile_kind(source.class_name))
+        by_word = tile_kind(source.class_name) if source.tile else None
+        return object_kind(source.class_name) or by_word
     return None if source.form == "polyline" else object_kind(source.name)
 
 

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from game.errors import SkidError
 from game.tiled.findings import Findings
-from game.tiled.model import ImageLayer, Layer, Map, TileLayer
+from game.tiled.model import ImageLayer, Layer, Map, ObjectLayer, TileLayer
 from game.tiled.words import says, tile_kind, words
+
+CHOOSE_ANOTHER = 'To choose another, name it "solid" in Tiled, or pass --solid LAYER.'
 
 
 def solid_layers(tiled: Map, named: Sequence[str], findings: Findings) -> list[Layer]:
-    """By the first of the four rules that finds any."""
+    """By the first of the rules that finds any."""
     layers = [layer for layer in tiled.layers if not isinstance(layer, ImageLayer)]
     if named:
         return _named(tiled, layers, named)
@@ -26,11 +28,10 @@ def solid_layers(tiled: Map, named: Sequence[str], findings: Findings) -> list[L
         return by_word
     painted = [layer for layer in possible if isinstance(layer, TileLayer) and layer.cells.count()]
     if not painted:
-        return []
+        return _ground_of_objects(possible, findings)
     fullest = max(painted, key=lambda layer: layer.cells.count())
     findings.warnings.append(
-        f'layer "{fullest.name}": guessed to be solid, as the fullest tile layer. To choose '
-        'another, name it "solid" in Tiled, or pass --solid LAYER.'
+        f'layer "{fullest.name}": guessed to be solid, as the fullest tile layer. {CHOOSE_ANOTHER}'
     )
     return [fullest]
 
@@ -59,6 +60,22 @@ def _declared(layer: Layer) -> bool:
 def _sounds_solid(layer: Layer) -> bool:
     meaning = "solid tile layer" if isinstance(layer, TileLayer) else "solid object layer"
     return says(meaning, layer.name, layer.class_name)
+
+
+def _ground_of_objects(possible: list[Layer], findings: Findings) -> list[Layer]:
+    """The last resort, for a map that is built of tile objects alone."""
+    layers: list[Layer] = [
+        layer
+        for layer in possible
+        if isinstance(layer, ObjectLayer)
+        and says("solid tile layer", layer.name, layer.class_name)
+        and any(each.tile and not each.class_name for each in layer.objects)
+    ]
+    findings.warnings += [
+        f'layer "{layer.name}": guessed to be solid, by its name. {CHOOSE_ANOTHER}'
+        for layer in layers
+    ]
+    return layers
 
 
 def _named(tiled: Map, layers: list[Layer], named: Sequence[str]) -> list[Layer]:

@@ -45,14 +45,12 @@ class Inputs:
         count = self.holds.pop()[0] if self.holds and self.holds[-1][1] == keys else 0
         self.holds.append((count + 1, keys))
 
-    def cut(self, steps: int) -> None:
-        """Keep only the first so many steps."""
-        spare = self.steps - steps
-        while spare > 0:
+    def drop_last(self, steps: int) -> None:
+        while steps > 0 and self.holds:
             count, keys = self.holds.pop()
-            if count > spare:
-                self.holds.append((count - spare, keys))
-            spare -= count
+            if count > steps:
+                self.holds.append((count - steps, keys))
+            steps -= count
 
     def changes(self, stage: Stage) -> list[str]:
         """How the stage differs from the one that these were recorded on."""

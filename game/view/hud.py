@@ -5,12 +5,12 @@ from functools import cache
 
 from pygame import Surface, transform
 
-from game.config.schema import Run
+from game.config.schema import STEPS_PER_SECOND, Run
 from game.sim.world import World
 from game.view import sprites
 from game.view.colours import RAMPS
 from game.view.sprites import PIXEL, clear_surface, outlined
-from game.view.text import STEPS_A_SECOND, clock_text, text
+from game.view.text import clock_text, text
 
 FIGURES = "0123456789:."
 FIRST_STAGE, RED_LINE, CELLS = 5, 10, 14
@@ -51,7 +51,7 @@ def draw_figures(onto: Surface, figures: str, colour: str, x: int, y: int) -> No
 
 def split_text(steps_ahead: int) -> str:
     """As in racing, minus is good."""
-    return f"{'-' if steps_ahead > 0 else '+'}{abs(steps_ahead) / STEPS_A_SECOND:.2f}"
+    return f"{'-' if steps_ahead > 0 else '+'}{abs(steps_ahead) / STEPS_PER_SECOND:.2f}"
 
 
 class Hud:

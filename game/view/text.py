@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 
 from pygame import BLEND_RGB_MULT, Surface, font, transform
 
+from game.config.schema import STEPS_PER_SECOND
 from game.view.colours import RAMPS
 from game.view.sprites import FOLDER, PIXEL, clear_surface, outlined, sheet, silhouette
 
 HEIGHT, BASELINE, TONE_CHANGE = 12, 10, 7  # rows of a glyph, from its top
 LONGEST = 400  # characters on one line, which is several screens wide
-STEPS_A_SECOND = 60
 
 
 @cache
@@ -81,5 +81,5 @@ def wrap(words: str, width_px: int, size: int = 1) -> list[str]:
 
 def clock_text(steps: int) -> str:
     """Minutes, seconds and hundredths, rounded down as on a stopwatch: "0:21.48"."""
-    seconds, hundredths = divmod(steps * 100 // STEPS_A_SECOND, 100)
+    seconds, hundredths = divmod(steps * 100 // STEPS_PER_SECOND, 100)
     return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"

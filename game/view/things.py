@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import Surface, transform
 
+from game.config.schema import STEPS_PER_SECOND
 from game.sim.exact import sign
 from game.sim.geometry import Box, Outline, Point, shifted
 from game.sim.motion import lengthdir_x, lengthdir_y
@@ -23,7 +24,6 @@ from game.view.bare_terrain import stretched_spikes, terrain_fills, wants_sprite
 from game.view.camera import Viewpoint
 from game.view.fills import Fill
 from game.view.scenery import object_picture, tile_picture
-from game.view.text import STEPS_A_SECOND
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its thing's box
 NOMINAL = 32  # px at scale 1: the height of the box that most sprites are drawn for
@@ -31,7 +31,7 @@ BOUNCE_STEPS, RECOIL_STEPS, FADING_STEPS = 3, 7, 60
 
 
 def milliseconds(world: World) -> int:
-    return world.steps * 1000 // STEPS_A_SECOND
+    return world.steps * 1000 // STEPS_PER_SECOND
 
 
 def replaced_objects(loaded: Loaded) -> list[MapObject]:

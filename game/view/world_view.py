@@ -21,19 +21,33 @@ from game.view.things import Brush, Things, milliseconds, replaced_objects
 class WorldView:
     def __init__(self, loaded: Loaded, sound: Sound | None = None, calm: bool = False) -> None:
         """`calm` turns shake and flashes off."""
-        self.loaded, self.sound = loaded, sound
+        self.sound = sound
         start = World(loaded.stage)
         self.camera = Camera(start)
         self.effects = Effects(loaded.config.scale, calm)
-        self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
-        self.signs, self._hud = Signs(loaded.meaning.sources), Hud()
-        self._things = Things(loaded)
-        self._scenery = Scenery(
-            loaded.map, self.camera.zoom, loaded.meaning.live_tiles, replaced_objects(loaded)
-        )
+        self._hud = Hud()
         self._sprung_at: dict[int, int] = {}
         self._ghost_step = -1
+        self._show(loaded, None)
         self.snap(start)
+
+    def _show(self, loaded: Loaded, scenery: Scenery | None) -> None:
+        self.loaded = loaded
+        self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
+        self.signs, self._things = Signs(loaded.meaning.sources), Things(loaded)
+        self._scenery: Scenery = scenery or Scenery(
+            loaded.map, self.camera.zoom, loaded.meaning.live_tiles, replaced_objects(loaded)
+        )
+
+    def adopt(self, loaded: Loaded, world: World) -> None:
+        """Go on with a changed map or changed constants, keeping whatever still holds."""
+        rescaled = loaded.config.scale != self.loaded.config.scale
+        if rescaled:
+            self.camera = Camera(world)
+            self.effects = Effects(loaded.config.scale, self.effects.calm)
+        same_picture = loaded.meaning is self.loaded.meaning and not rescaled
+        self._show(loaded, self._scenery if same_picture else None)
+        self.hero.follow(world, ())
 
     def snap(self, world: World) -> None:
         """The world has jumped: put the camera on it, and forget what was going on."""

@@ -34,6 +34,7 @@ class Outcome:
     route: list[Input] | None = None  # one Input for each step
     seconds: float = 0  # spent searching
     nearest: Point = (0, 0)  # to the goal, of the places stood on
+    best_try: list[Input] = field(default_factory=list)  # that leads to `nearest`
     progress: float = 0  # the share of the way to the goal that `nearest` is
     visited: list[Point] = field(default_factory=list)
 
@@ -138,7 +139,7 @@ class Search:
         self._seen.add(state)
         distance = self._distances.at(player.x, player.y)
         if player.on_ground:
-            self._note(player.x, player.y, distance)
+            self._note(node, distance)
         cost = (distance + world.steps * self._pace * STEP_COST) / tile
         cost += node.hurts * HURT_COST + AIR_COST * (not player.on_ground)
         speed = round(math.copysign(math.sqrt(abs(player.vx) / self._pace), player.vx) * 6)
@@ -159,8 +160,8 @@ class Search:
             world.steps // 10 if time_matters else None,
         )
 
-    def _note(self, x: float, y: float, distance: float) -> None:
-        outcome = self._outcome
-        outcome.visited.append((x, y))
-        if 1 - distance / self._whole_way > outcome.progress:
-            outcome.nearest, outcome.progress = (x, y), 1 - distance / self._whole_way
+    def _note(self, node: Node, distance: float) -> None:
+        outcome, place = self._outcome, (node.world.player.x, node.world.player.y)
+        outcome.visited.append(place)
+        if (progress := 1 - distance / self._whole_way) > outcome.progress:
+            outcome.nearest, outcome.progress, outcome.best_try = place, progress, node.route()

@@ -1,0 +1,81 @@
+"""One try at a level: the world, its ghost, and whether it may set a record."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.app.saves import Record, Saves, rules_print
+from game.files import LEVELS
+from game.sim.fingerprint import level_print
+from game.sim.keys import NO_KEYS, Input
+from game.sim.world import World
+from game.tiled.loading import Loaded
+from game.tools.inputs import Inputs, parse_inputs
+
+
+def record_name(loaded: Loaded) -> str:
+    path = loaded.map.path.resolve()
+    return path.stem if path.parent == LEVELS.resolve() else str(path)
+
+
+class Attempt:
+    def __init__(self, loaded: Loaded, saves: Saves) -> None:
+        self._saves = saves
+        self._adopt(loaded)
+        self.world = World(loaded.stage)
+        self._begin()
+
+    def _adopt(self, loaded: Loaded) -> None:
+        self.loaded = loaded
+        self.__dict__.pop("_race", None)
+
+    @cached_property
+    def _race(self) -> tuple[str, str, str]:
+        stage = self.loaded.stage
+        return record_name(self.loaded), level_print(stage.level), rules_print(stage.config)
+
+    def _begin(self) -> None:
+        self.spoiled_by: str | None = None
+        self.beaten = False  # the record
+        self.best = self._saves.best(*self._race)  # as it stood at the start
+        self._inputs, self._splits = Inputs(), dict[str, int]()
+        self.ghost = World(self.loaded.stage) if self.best else None
+        self._ghost_keys: Iterator[Input] = iter(
+            parse_inputs(self.best.inputs, "the ghost") if self.best else ()
+        )
+
+    def step(self, keys: Input) -> list[str]:
+        world, running = self.world, not self.world.finished
+        events = world.step(keys)
+        if "restart" in events:
+            self._begin()
+        if running or "restart" in events:  # the keys held at a restart bear on the next step
+            self._inputs.add(keys)
+        # A ghost that began with a restart takes one step more to get going.
+        for _ in range(2):
+            if self.ghost and self.ghost.steps < world.steps:
+                self.ghost.step(next(self._ghost_keys, NO_KEYS))
+        if "checkpoint" in events:
+            self._splits.setdefault(str(world.checkpoint), world.steps)
+        if "goal" in events and not self.spoiled_by:
+            record = Record(*self._race, world.clock, self._inputs.text(), self._splits)
+            self.beaten = self._saves.offer(record)
+        return events
+
+    def lead(self) -> int | None:
+        """Steps ahead of the ghost at the checkpoint that has just been reached."""
+        flag = str(self.world.checkpoint)
+        if self.best and flag in self.best.splits and self._splits.get(flag) == self.world.steps:
+            return self.best.splits[flag] - self.world.steps
+        return None
+
+    def spoil(self, cause: str) -> None:
+        """No record comes of this try. The next restart is clean again."""
+        if not self.world.finished:
+            self.spoiled_by = self.spoiled_by or cause
+
+    def jump_to(self, world: World, cause: str, loaded: Loaded | None = None) -> None:
+        """Go on from a world that play did not lead to."""
+        self.world, self.ghost = world, None
+        self.spoiled_by = self.spoiled_by or cause
+        if loaded:
+            self._adopt(loaded)

@@ -1,0 +1,32 @@
+"""A true 60 steps a second, whatever the display does.
+
+pygame's Clock counts whole milliseconds and runs at up to 62.5 Hz, so deadlines are kept here.
+Vsync only decides when a frame is shown: a driver may claim a rate that it does not keep.
+"""
+
+import time
+from collections.abc import Callable
+
+from game.config.schema import STEPS_PER_SECOND
+
+STEP = 1 / STEPS_PER_SECOND
+MOST_CATCH_UP = 5  # steps; what a longer stall has cost is let go
+
+
+class Pacer:
+    def __init__(
+        self,
+        now: Callable[[], float] = time.perf_counter,
+        sleep: Callable[[float], None] = time.sleep,
+    ) -> None:
+        self._now, self._sleep = now, sleep
+        self._due = now()
+
+    def wait(self) -> int:
+        """Sleep until a step is due, and say how many are."""
+        early = self._due - self._now()
+        if early > 0:
+            self._sleep(early)
+        steps = 1 + int(max(self._now() - self._due, 0) / STEP)
+        self._due += steps * STEP
+        return min(steps, MOST_CATCH_UP)

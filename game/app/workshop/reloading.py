@@ -1,0 +1,71 @@
+"""Watching a level's files, and loading it anew when one is saved."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from game.tiled.loading import Loaded, interpret, playable, survey
+from game.tiled.reader import MapError
+
+POLL_STEPS = 6
+Stamps = dict[Path, tuple[int, int, int] | None]
+
+
+def stamps(paths: Iterable[Path]) -> Stamps:
+    """By name and not by handle, since many editors save by renaming a new file over the old."""
+    found: Stamps = {}
+    for path in paths:
+        try:
+            facts = path.stat()
+            found[path] = facts.st_mtime_ns, facts.st_size, facts.st_ino
+        except (OSError, ValueError):
+            found[path] = None
+    return found
+
+
+class Reloader:
+    """Looks and loads on a thread of its own, so that the game plays on meanwhile."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        self._good = loaded
+        self._tried = self._seen = stamps(loaded.files)
+        self._map_is_stale = False
+        self._thread = ThreadPoolExecutor(1)
+        self._look: Future[Loaded | None] | None = None
+        self._steps = 0
+
+    def poll(self) -> Loaded | None:
+        """Call at each step. Gives the level once it has changed, or raises what is wrong."""
+        self._steps += 1
+        if self._look is None and self._steps % POLL_STEPS == 0:
+            self._look = self._thread.submit(self.look)
+        if self._look and self._look.done():
+            look, self._look = self._look, None
+            return look.result()
+        return None
+
+    def look(self) -> Loaded | None:
+        before, self._seen = self._seen, stamps(self._seen)
+        # A file that is still changing is half written.
+        if self._seen != before or self._seen == self._tried:
+            return None
+        changed = {path for path, stamp in self._seen.items() if stamp != self._tried.get(path)}
+        self._map_is_stale |= changed != {self._good.user_file}
+        old, involved = self._good, tuple(self._seen)
+        try:
+            if self._map_is_stale:
+                new = survey(old.name, old.options)
+            else:
+                new = interpret(old.name, old.map, old.options)
+            involved = new.files
+            self._good, self._map_is_stale = playable(new), False
+        except MapError as error:
+            involved = (*old.files, *error.files)
+            raise
+        finally:
+            now = stamps(involved)
+            self._tried = self._seen = {path: self._seen.get(path, now[path]) for path in now}
+        return new
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

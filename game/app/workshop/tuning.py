@@ -1,0 +1,50 @@
+"""The tuner's unsaved changes: one more layer of constants, above all the others."""
+
+from collections.abc import Mapping
+
+from game.config.layers import Layer, chosen_preset, resolve
+from game.config.values import Value
+from game.tiled.loading import Loaded, retuned
+
+
+class Tuning:
+    def __init__(self, loaded: Loaded) -> None:
+        self.base = loaded  # as the files have it
+        self.edits: dict[str, Value] = {}
+        self.preset: str | None = None
+
+    def loaded(self) -> Loaded:
+        return retuned(self.base, *self.base.said, Layer(self.edits, self.preset))
+
+    def values(self) -> Mapping[str, Value]:
+        return resolve(*self.base.said, Layer(self.edits, self.preset)).values
+
+    def preset_in_use(self) -> str:
+        return chosen_preset(*self.base.said, Layer({}, self.preset))
+
+    def rebase(self, loaded: Loaded) -> None:
+        """A key that has since been changed in the file follows the file."""
+        old, new = self.base.said.user, loaded.said.user
+        self.edits = {
+            key: value
+            for key, value in self.edits.items()
+            if new.values.get(key) in (old.values.get(key), value)
+        }
+        self.preset = self.preset if new.preset in (old.preset, self.preset) else None
+        self.base = loaded
+
+    def reset(self) -> None:
+        self.edits, self.preset = {}, None
+
+    def save(self) -> str:
+        """Returns what to tell the tuner."""
+        from game.config.saving import save_changes  # tomlkit is slow to import
+
+        if not (self.edits or self.preset):
+            return "Nothing has been changed."
+        path, said = self.base.user_file, self.base.said
+        save_changes(path, self.edits, self.preset)
+        hidden = [key for key in self.edits if key in said.map.values or key in said.flags.values]
+        hidden += ["the preset"] * bool(self.preset and (said.map.preset or said.flags.preset))
+        caution = f" The map or a flag overrides {', '.join(hidden)}." if hidden else ""
+        return f"Saved to {path.resolve()}.{caution}"

@@ -1,0 +1,51 @@
+"""Arguments in, exit status out."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli.arguments import parse
+from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
+from game.errors import SkidError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a name may not fit the pipe's encoding
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except SkidError as error:
+        tell(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes stdout once more as it exits, and would complain aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        tell(f"{error.filename or 'the output'}: {error.strerror}. Check the path and the disk.")
+        return BAD_INPUT
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    arguments = parse(argv)
+    _require_pygame_ce()
+    from game.cli import commands  # only now, so that --help is quick and works without pygame
+
+    status: int = getattr(commands, arguments.command)(arguments)
+    return status
+
+
+def _require_pygame_ce() -> None:
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        raise SkidError(
+            "the package pygame has overwritten pygame-ce, which Skid needs. Run "
+            "`pip uninstall pygame`, then `pip install --force-reinstall pygame-ce`."
+        )

@@ -1,0 +1,153 @@
+"""The command line."""
+
+import math
+import os
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.errors import SkidError, nearest
+
+COMMANDS = {
+    "play": "play the game, or one map (the default command)",
+    "simulate": "play an inputs file with no window, and print the trace",
+    "check": "say what a map means, and what is wrong with it",
+    "render": "draw a map to a PNG",
+    "solve": "search for inputs that reach the goal",
+    "measure": "print what the constants mean in play",
+    "new": "make a folder to design levels in",
+}
+MAP = "a Tiled map, or the name of a bundled level"
+FARTHEST = 1e9  # px
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise SkidError(f"{message}. See `{self.prog} --help`.")
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = Parser(prog="skid", description="A fast platformer.", allow_abbrev=False)
+    choices = parser.add_subparsers(dest="command", metavar="COMMAND")
+    command = {
+        name: choices.add_parser(name, help=text, description=text, allow_abbrev=False)
+        for name, text in COMMANDS.items()
+    }
+    add = command["play"].add_argument
+    add("map", nargs="?", metavar="MAP", help=MAP)
+    add("--record", type=Path, metavar="F", help="write the keys to an inputs file")
+    add("--replay", type=Path, metavar="F", help="take the keys from an inputs file")
+    add("--steps", type=_count, metavar="N", help="quit after N steps")
+    add("--screenshot", type=Path, metavar="F", help="save the last frame as a PNG")
+
+    add = command["simulate"].add_argument
+    add("map", metavar="MAP", help=MAP)
+    add("--inputs", type=Path, required=True, metavar="F", help="the keys to play")
+
+    add = command["check"].add_argument
+    add("maps", nargs="+", metavar="MAP", help=MAP)
+    add("--json", action="store_true", help="print the findings for a script")
+
+    add = command["render"].add_argument
+    add("map", metavar="MAP", help=MAP)
+    add("-o", dest="output", type=Path, required=True, metavar="F.png", help="the picture")
+    add("--area", type=_area, metavar="X,Y,W,H", help="the part to draw, in map pixels")
+    add("--show", choices=("all", "tiles", "solids"), default="all", help="what to draw")
+
+    add = command["solve"].add_argument
+    add("maps", nargs="+", metavar="MAP", help=MAP)
+    add("-o", dest="output", type=Path, metavar="F", help="the replay; for several maps, a folder")
+    add("--budget", type=_seconds, default=30, metavar="SECONDS", help="for each map (30)")
+    add("--picture", type=Path, metavar="F.png", help="draw the route, or where the search got to")
+
+    add = command["measure"].add_argument
+    add("--want", type=_setting, action="append", default=[], metavar="NAME=VALUE",
+        help="print the constants that give this result")  # fmt: skip
+    add("--plot", type=Path, metavar="F.png", help="draw speed curves and jump arcs")
+    add("--json", action="store_true", help="print the figures for a script")
+
+    command["new"].add_argument("folder", type=Path, metavar="DIR", help="the folder to fill")
+
+    for name in ("play", "simulate", "check", "render", "solve", "measure"):
+        _add_shared(command[name], has_map=name != "measure")
+    words = _with_command(_with_negatives_joined(argv))
+    arguments, unknown = parser.parse_known_args(words)
+    if unknown:
+        command[arguments.command].error(f"unrecognized arguments: {' '.join(unknown)}")
+    return arguments
+
+
+def _add_shared(parser: ArgumentParser, has_map: bool) -> None:
+    add = parser.add_argument
+    add("--config", type=Path, metavar="F", help="a TOML file of constants, in place of skid.toml")
+    add("--preset", metavar="NAME", help="default, classic, precise or topdown")
+    add("--set", type=_setting, action="append", default=[], metavar="KEY=VALUE",
+        help="one constant, such as air.gravity=0.3; may be repeated")  # fmt: skip
+    parser.set_defaults(spawn=None, solid=[])
+    if has_map:
+        add("--spawn", type=_point, metavar="X,Y", help="where the feet start, in map pixels")
+        add("--solid", action="append", metavar="LAYER", help="a solid layer; may be repeated")
+
+
+def _with_command(words: list[str]) -> list[str]:
+    if words and words[0] in (*COMMANDS, "-h", "--help"):
+        return words
+    meant = nearest(words[0], COMMANDS) if words and words[0].isalpha() else None
+    if meant and not os.path.lexists(words[0]):
+        raise SkidError(f"there is no command {words[0]}. Did you mean {meant}?")
+    return ["play", *words]
+
+
+def _with_negatives_joined(argv: Sequence[str]) -> list[str]:
+    """argparse would take the -40,160 of `--spawn -40,160` for a flag."""
+    words: list[str] = []
+    for word in argv:
+        if words and words[-1] in ("--spawn", "--area") and re.match(r"-[\d.]", word):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
+
+
+def _numbers(text: str, form: str) -> list[float]:
+    try:
+        numbers = [float(part) for part in text.split(",")]
+    except ValueError:
+        numbers = []
+    if len(numbers) != len(form.split(",")) or not all(abs(n) <= FARTHEST for n in numbers):
+        raise ArgumentTypeError(f"{text!r} must be {form}, in numbers up to {FARTHEST:,.0f}")
+    return numbers
+
+
+def _point(text: str) -> tuple[float, float]:
+    x, y = _numbers(text, "X,Y")
+    return x, y
+
+
+def _area(text: str) -> tuple[int, int, int, int]:
+    x, y, width, height = map(math.floor, _numbers(text, "X,Y,W,H"))
+    if min(width, height) < 1:
+        raise ArgumentTypeError(f"{text!r} must have a width and a height of 1 or more")
+    return x, y, width, height
+
+
+def _seconds(text: str) -> float:
+    (seconds,) = _numbers(text, "SECONDS")
+    if seconds <= 0:
+        raise ArgumentTypeError(f"{text!r} must be more than 0 seconds")
+    return seconds
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} must be a whole number, 0 or more")
+    return int(text)
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} must be a name, = and a value")
+    return key.strip(), value

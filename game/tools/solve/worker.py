@@ -1,0 +1,21 @@
+"""The solver as a process of its own: a pickled question on stdin, the outcome on stdout."""
+
+import os
+import pickle
+import sys
+
+from game.sim.stage import Stage
+from game.tools.solve.search import solve
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        os.nice(19)  # the game comes first
+    level, config, budget, hint = pickle.load(sys.stdin.buffer)
+    outcome = solve(Stage(level, config), budget, hint)
+    outcome.visited.clear()
+    pickle.dump(outcome, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    main()

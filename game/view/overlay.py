@@ -1,0 +1,95 @@
+"""What the simulation sees and where it is heading, drawn over the game."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pygame import Rect, Surface, Vector2
+from pygame import draw as paint
+
+from game.config.schema import STEPS_PER_SECOND
+from game.sim.foresight import jump_ahead, skid_ahead
+from game.sim.geometry import Box, Outline, Point
+from game.sim.world import World
+from game.view.camera import Camera
+from game.view.colours import INK, RAMPS
+from game.view.panels import panel
+from game.view.text import text
+
+COLOURS = {"solid": "white", "one_way": "blue", "hazard": "red"}
+PLOT = Rect(16, 540, 340, 164)
+PLOT_STEPS = 5 * STEPS_PER_SECOND
+ARROW_STEPS = 6
+
+
+def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> None:
+    stage, player, area = world.stage, world.player, camera.area()
+
+    def outline(points: Outline, colour: str, closed: bool = True) -> None:
+        if len(points) > 1:
+            # Far beyond the screen, pygame would still walk every pixel of a line.
+            near = [_held_near(camera.to_screen(*point)) for point in points]
+            paint.lines(onto, INK, closed, near, 4)
+            paint.lines(onto, RAMPS[colour][1], closed, near, 2)
+
+    def body(at: Point, colour: str, label: str = "") -> None:
+        box = Box.standing(*at, stage.config.body.width, stage.config.body.height)
+        outline(box.corners(), colour)
+        if label:
+            art = text(label, 1, colour)
+            place = art.get_rect(midbottom=_held_near(camera.to_screen(at[0], box.top)))
+            onto.blit(art, place.move(0, -30 * (colour == "green")).clamp(onto.get_rect()))
+
+    for shape in stage.level.shapes_within(area.padded(8, 8)):
+        outline(shape.outline, COLOURS[shape.material])
+    for thing in stage.things_within(area):
+        if thing.id not in world.gone:
+            for box in {thing.box_at(stage, world.steps), *thing.touchable(stage, world.steps)}:
+                outline(box.corners(), "gold")
+    body((player.x, player.y), "white")
+    x, y = player.x, player.y - stage.config.body.height / 2
+    tip = x + (player.vx + player.drift) * ARROW_STEPS, y + player.vy * ARROW_STEPS
+    outline(((x, y), tip), "blue", closed=False)
+    tile = 32 * stage.config.scale
+    for way, colour, name in (
+        (jump_ahead(world), "green", "jump"),
+        (skid_ahead(world), "red", "skid"),
+    ):
+        if way:
+            outline(tuple(way), colour, closed=False)
+            body(way[-1], colour, f"{name} {abs(way[-1][0] - player.x) / tile:.1f}")
+    _draw_plot(onto, world, past)
+
+
+def _held_near(point: tuple[int, int]) -> tuple[int, int]:
+    return max(-20_000, min(20_000, point[0])), max(-20_000, min(20_000, point[1]))
+
+
+def _draw_plot(onto: Surface, world: World, past: Sequence[World]) -> None:
+    panel(onto, PLOT)
+    run, scale, player = world.stage.config.run, world.stage.config.scale, world.player
+    graph = Rect(PLOT.x + 18, PLOT.y + 48, PLOT.w - 36, PLOT.h - 66)
+    speeds = [abs(each.player.vx) for each in (world, *islice(reversed(past), PLOT_STEPS))]
+    most = max(run.top_speed, *speeds)
+
+    def height(speed: float) -> float:
+        return graph.bottom - graph.h * min(speed / most, 1)
+
+    for level in (0, run.fast_threshold, run.top_speed):
+        paint.line(onto, RAMPS["slate"][0], (graph.x, height(level)), (graph.right, height(level)))
+    line = [(graph.right - graph.w * age / PLOT_STEPS, height(s)) for age, s in enumerate(speeds)]
+    paint.lines(onto, RAMPS["gold"][1], False, [line[0], *line], 2)
+    words = f"vx {player.vx / scale:.1f}   vy {player.vy / scale:.1f}"
+    onto.blit(text(words), (graph.x, PLOT.y + 14))
+
+
+def draw_marker(onto: Surface, camera: Camera, place: Point) -> None:
+    """Where a search got to. If that is out of view, at the edge that is nearest it."""
+    wanted = Vector2(_held_near(camera.to_screen(*place))) - (0, 26)
+    spot = Vector2(
+        min(max(wanted.x, 30), onto.width - 30), min(max(wanted.y, 130), onto.height - 30)
+    )
+    radius = 34 if spot == wanted else 14
+    paint.circle(onto, INK, spot, radius + 2, 10)
+    paint.circle(onto, RAMPS["red"][1], spot, radius, 6)
+    label = text("farthest reached", 1, "red")
+    onto.blit(label, label.get_rect(midbottom=spot - (0, radius + 4)).clamp(onto.get_rect()))
