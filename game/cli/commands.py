@@ -78,3 +78,18 @@ def solve(arguments: Namespace) -> int:
     from game.cli.solving import solve_maps
 
     return solve_maps(arguments)
+
+
+def measure(arguments: Namespace) -> int:
+    from game.cli.measuring import measure_constants
+
+    return measure_constants(arguments)
+
+
+def new(arguments: Namespace) -> int:
+    from game.tools.new import STARTER, make_folder
+
+    make_folder(arguments.folder)
+    show(f"Made {arguments.folder}. Open its skid.tiled-project in Tiled, or play at once:")
+    show(f"  skid {arguments.folder / STARTER}")
+    return DONE

@@ -10,6 +10,7 @@ from game.sim.level import TileGrid
 from game.sim.terrain import Terrain
 from game.tiled.findings import cell_place
 from game.tiled.loading import Loaded, Options, survey
+from game.view.things import is_visible
 
 
 @dataclass
@@ -84,8 +85,7 @@ def _buried(loaded: Loaded, probe: Terrain) -> Iterator[str]:
 def _invisible_enemies(loaded: Loaded) -> Iterator[str]:
     for thing in loaded.stage.things.values():
         source = loaded.meaning.sources[thing.id]
-        shown = source.layer.visible and (source.map_object is None or source.map_object.visible)
-        if thing.kind in ("walker", "cannon") and not shown:
+        if thing.kind in ("walker", "cannon") and not is_visible(source):
             yield f"{source.place}: is hidden, but still hurts. Show it, or delete it."
 
 

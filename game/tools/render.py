@@ -13,6 +13,7 @@ from game.sim.geometry import Box, Outline, convex_hull, span_at
 from game.sim.things.blocks import Breakable, Platform
 from game.tiled.loading import Loaded
 from game.view.scenery import still_picture
+from game.view.things import draw_things
 
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 65_000
@@ -28,7 +29,11 @@ def render(loaded: Loaded, show: str, area: Rect | None) -> Surface:
         )
     if show == "solids":
         return solids_picture(loaded, area)
-    return still_picture(loaded.map, (area.x, area.y, area.w, area.h), objects=show == "all")
+    part = area.x, area.y, area.w, area.h
+    picture = still_picture(loaded.map, part, objects=show == "all")
+    if show == "all":
+        draw_things(picture, loaded, part)
+    return picture
 
 
 def whole_area(loaded: Loaded) -> Rect:

@@ -121,8 +121,10 @@ class Things:
 
 
 def draw_things(onto: Surface, loaded: Loaded, area: tuple[int, int, int, int]) -> None:
-    """As at step 0 and at the map's own scale. `area` is left, top, width and height."""
-    Things(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), World(loaded.stage)))
+    """Those with no tile to show, as at step 0. `area` is left, top, width and height."""
+    world = World(loaded.stage)
+    world.gone = frozenset(id for id, source in loaded.meaning.sources.items() if source.tile)
+    Things(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), world))
 
 
 def is_visible(source: Source) -> bool:

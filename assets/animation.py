@@ -1,0 +1,55 @@
+"""Makes the README's animation from a replay: `python -m assets.animation`."""
+
+from argparse import ArgumentParser
+from itertools import islice
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.config.schema import STEPS_PER_SECOND
+from game.files import DATA
+from game.sim.world import World
+from game.tiled.catalogue import route_path
+from game.tiled.loading import load
+from game.tools.inputs import read_inputs
+from game.view.camera import HEIGHT, WIDTH
+from game.view.world_view import WorldView
+
+STEPS_PER_FRAME = 3
+QUALITY = 62
+
+
+def animate(level: str, replay: Path, start: float, seconds: float, output: Path) -> None:
+    loaded = load(level)
+    world, view, frame = World(loaded.stage), WorldView(loaded), pygame.Surface((WIDTH, HEIGHT))
+    first, last = (round(time * STEPS_PER_SECOND) for time in (start, start + seconds))
+    pictures = []
+    for step, keys in enumerate(islice(read_inputs(replay), last)):
+        view.update(world, world.step(keys))
+        if step >= first and step % STEPS_PER_FRAME == 0:
+            view.draw(frame, world)
+            half = pygame.transform.scale_by(frame, 0.5)  # the art's own pixels
+            pictures.append(Image.frombytes("RGB", half.size, pygame.image.tobytes(half, "RGB")))
+    duration = 1000 * STEPS_PER_FRAME // STEPS_PER_SECOND
+    pictures[0].save(
+        output,
+        save_all=True,
+        append_images=pictures[1:],
+        duration=duration,
+        loop=0,
+        quality=QUALITY,
+    )
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--level", default="coast")
+    parser.add_argument("--replay", type=Path, help="by default, the level's own route")
+    parser.add_argument("--start", type=float, default=0, help="in seconds")
+    parser.add_argument("--seconds", type=float, default=6)
+    parser.add_argument("-o", type=Path, default=DATA / "docs" / "play.webp")
+    flags = parser.parse_args()
+    animate(
+        flags.level, flags.replay or route_path(flags.level), flags.start, flags.seconds, flags.o
+    )

@@ -1,0 +1,40 @@
+"""The public Python API, as docs/api.md describes it. Every other module is private."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike, fspath
+from pathlib import Path
+
+from game.config.layers import read_flags
+from game.errors import SkidError
+from game.sim.keys import Input
+from game.sim.motion import Motion, lengthdir_x, lengthdir_y, orbit, point_direction, point_distance
+from game.sim.world import World
+from game.tiled.loading import Options, load
+
+__all__ = [
+    "Input",
+    "Motion",
+    "SkidError",
+    "World",
+    "lengthdir_x",
+    "lengthdir_y",
+    "load_world",
+    "orbit",
+    "point_direction",
+    "point_distance",
+]
+
+
+def load_world(
+    level: str | PathLike[str],
+    *,
+    config: str | PathLike[str] | None = None,
+    preset: str | None = None,
+    settings: Mapping[str, object] | None = None,
+    spawn: tuple[float, float] | None = None,
+    solid: Iterable[str] = (),
+) -> World:
+    """A world at its start. The arguments are those of the command line; `settings` is --set."""
+    flags = read_flags(preset, settings or {})
+    options = Options(None if config is None else Path(config), flags, spawn, tuple(solid))
+    return World(load(fspath(level), options).stage)

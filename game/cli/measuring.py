@@ -1,0 +1,52 @@
+"""`skid measure` at the terminal."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
+
+from game.cli.console import ANSWER_IS_NO, DONE, tell
+from game.cli.options import check_outputs, options_of, tell_user_file
+from game.config.layers import resolve
+from game.config.values import spell
+from game.tiled.loading import read_user_file, user_file_for
+from game.tools.measure.figures import FIGURES, measure, table
+from game.tools.measure.plot import plot
+from game.tools.measure.wants import constants_for, holds, read_wants
+from game.tools.render import save_png
+
+
+def measure_constants(arguments: Namespace) -> int:
+    options, wants = options_of(arguments), read_wants(arguments.want)
+    user_file = user_file_for(None, options)
+    config = resolve(read_user_file(user_file, options), options.flags)
+    check_outputs([arguments.plot], [user_file])
+    tell_user_file(user_file)
+
+    constants = constants_for(config, wants)
+    config = config.changed(constants)
+    results = measure(config)
+    if arguments.plot:
+        save_png(plot(config), arguments.plot)
+    if arguments.json:
+        print(json.dumps({**results, **({"constants": constants} if wants else {})}, indent=2))
+    else:
+        checked = {name: results[name] for name in wants}
+        print(*(_as_toml(constants, checked) if wants else table(results)), sep="\n")
+
+    missed = [name for name, wanted in wants.items() if not holds(name, results[name], wanted)]
+    for name in missed:
+        tell(
+            f"no constants were found that give {name} = {wants[name]:g}; the nearest are shown. "
+            f"It is set by {' and '.join(FIGURES[name].keys)}: ask for another value, or change another key."
+        )
+    return ANSWER_IS_NO if missed else DONE
+
+
+def _as_toml(constants: Mapping[str, float], results: Mapping[str, float | None]) -> Iterator[str]:
+    yield "# Checked by simulation:"
+    yield from (f"# {line}" for line in table(results))
+    for section in dict.fromkeys(key.partition(".")[0] for key in constants):
+        yield f"\n[{section}]"
+        for key, value in constants.items():
+            if key.startswith(f"{section}."):
+                yield f"{key.partition('.')[2]} = {spell(value)}"

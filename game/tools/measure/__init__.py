@@ -1,0 +1,1 @@
+"""`skid measure`: what the constants mean in play, found by playing."""

@@ -1,0 +1,88 @@
+"""Runs of the real simulation on bare ground. Each is the player's state, step by step."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from game.config.schema import STEPS_PER_SECOND, TILE, Config
+from game.sim.geometry import Box
+from game.sim.keys import NO_KEYS, Input
+from game.sim.level import Level, Shape
+from game.sim.player import Player
+from game.sim.stage import Stage
+from game.sim.world import World
+
+LONGEST = 120 * STEPS_PER_SECOND  # what takes longer is said never to end
+FAR = 1e8  # px
+RIGHT, LEFT, LEAP = Input(right=True), Input(left=True), Input(right=True, jump=True)
+
+Trial = list[Player]  # empty if it never ends
+
+
+class Trials:
+    def __init__(self, config: Config) -> None:
+        self.config = config.changed({"world.scale": 1.0})
+        self._flat = self._stage(Box(-FAR, 0, FAR, TILE))
+
+    def _stage(self, *ground: Box, start: float = 0) -> Stage:
+        shapes = tuple(Shape(box.corners()) for box in ground)
+        return Stage(Level(Box(-FAR, -FAR, FAR, 2 * TILE), (start, 0), (), shapes), self.config)
+
+    def _play(self, speed: float, keys: list[Input], done: Callable[[Player], bool]) -> Trial:
+        """The last of the keys stay held."""
+        world, trial = World(self._flat), Trial()
+        world.player.vx = speed
+        while len(trial) < LONGEST:
+            world.step(keys[min(len(trial), len(keys) - 1)])
+            trial.append(world.player.copy())
+            if done(world.player):
+                return trial
+        return []
+
+    def run_to(self, speed: float) -> Trial:
+        if speed > self.config.run.top_speed:
+            return []
+        return self._play(0, [RIGHT], lambda player: player.vx >= speed - 1e-9)
+
+    @cached_property
+    def coast(self) -> Trial:
+        return self._play(self.config.run.top_speed, [NO_KEYS], lambda player: player.vx <= 0)
+
+    @cached_property
+    def skid(self) -> Trial:
+        trial = self._play(self.config.run.top_speed, [LEFT], lambda player: player.vx <= 0)
+        if trial and trial[-1].vx < 0:  # the constant model turns at once
+            trial[-1].x = trial[-2].x if len(trial) > 1 else 0
+        return trial
+
+    def jump(self, speed: float, held: bool = True) -> Trial:
+        """With forward held. A tap is one step long."""
+        if self.config.world.top_down or speed > self.config.run.top_speed:
+            return []
+        return self._play(speed, [LEAP] if held else [LEAP, RIGHT], lambda player: player.on_ground)
+
+    def widest_gap(self, speed: float) -> float | None:
+        """In px, with every assist used to the full."""
+        if not (flight := self.jump(speed)):
+            return None
+        late = self.config.jump.coyote_steps
+        crossed, missed = 0.0, flight[-1].x + self.config.body.width + 2 * TILE
+        while missed < FAR / 4 and self._crosses(missed, speed, late):
+            crossed, missed = missed, missed * 2
+        while missed - crossed > 0.1:
+            gap = (crossed + missed) / 2
+            if any(self._crosses(gap, speed, delay) for delay in {0, late if speed else 0}):
+                crossed = gap
+            else:
+                missed = gap
+        return crossed
+
+    def _crosses(self, gap: float, speed: float, delay: int) -> bool:
+        banks = Box(-FAR, 0, 0, TILE * 8), Box(gap, 0, FAR, TILE * 8)
+        world = World(self._stage(*banks, start=self.config.body.width / 2 - 0.001))
+        player = world.player
+        player.vx = speed
+        for step in range(LONGEST):
+            world.step(LEAP if step >= delay else RIGHT)
+            if player.on_ground or player.dead:
+                break
+        return player.on_ground

@@ -1,0 +1,67 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<objecttypes>
+ <objecttype name="spawn" color="#ffcb35" />
+ <objecttype name="solid" color="#9ca2c4" />
+ <objecttype name="one_way" color="#c2834f" />
+ <objecttype name="hazard" color="#f5483f" />
+ <objecttype name="goal" color="#ffcb35" />
+ <objecttype name="checkpoint" color="#ffcb35" />
+ <objecttype name="ring" color="#ffcb35" />
+ <objecttype name="sign" color="#ffcb35">
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="spring" color="#ffcb35">
+  <property name="speed" type="float" default="12" />
+  <property name="direction" type="float" default="90" />
+ </objecttype>
+ <objecttype name="booster" color="#ffcb35">
+  <property name="speed" type="float" default="30" />
+  <property name="direction" type="float" default="0" />
+ </objecttype>
+ <objecttype name="platform" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="radius_x" type="float" default="0" />
+  <property name="radius_y" type="float" default="0" />
+  <property name="clockwise" type="bool" default="false" />
+  <property name="phase" type="float" default="0" />
+  <property name="one_way" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="breakable" color="#ffcb35">
+  <property name="speed" type="float" default="-1" />
+ </objecttype>
+ <objecttype name="walker" color="#ffcb35">
+  <property name="speed" type="float" default="1" />
+  <property name="direction" type="float" default="180" />
+  <property name="range" type="float" default="256" />
+ </objecttype>
+ <objecttype name="cannon" color="#ffcb35">
+  <property name="period" type="int" default="120" />
+  <property name="delay" type="int" default="0" />
+  <property name="speed" type="float" default="5" />
+  <property name="direction" type="float" default="180" />
+  <property name="gravity" type="float" default="0" />
+  <property name="friction" type="float" default="0" />
+ </objecttype>
+ <objecttype name="zone" color="#2ba3c4">
+  <property name="run.model" type="string" default="momentum" />
+  <property name="run.acceleration" type="float" default="0.1" />
+  <property name="run.fast_acceleration" type="float" default="0.2" />
+  <property name="run.fast_threshold" type="float" default="10" />
+  <property name="run.top_speed" type="float" default="30" />
+  <property name="run.deceleration" type="float" default="0.2" />
+  <property name="run.brake" type="float" default="0.6" />
+  <property name="run.walk_speed" type="float" default="5" />
+  <property name="run.slope_pull" type="float" default="0.125" />
+  <property name="run.both_keys" type="string" default="first" />
+  <property name="jump.speed" type="float" default="6.5" />
+  <property name="jump.cut_speed" type="float" default="2" />
+  <property name="jump.coyote_steps" type="int" default="6" />
+  <property name="jump.buffer_steps" type="int" default="6" />
+  <property name="air.gravity" type="float" default="0.2" />
+  <property name="air.fall_multiplier" type="float" default="2" />
+  <property name="air.max_fall_speed" type="float" default="16" />
+  <property name="air.max_launch_speed" type="float" default="12" />
+  <property name="air.control" type="float" default="1" />
+ </objecttype>
+</objecttypes>
