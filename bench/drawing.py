@@ -2,21 +2,18 @@
 
 import math
 import random
-import statistics
-import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import median
 from typing import Any
 
-import game  # noqa: F401 (first, to keep pygame's greeting quiet)
-
-# isort: split
 import pygame
 import pyscroll
 import pytmx
 from pygame import Surface
 
+from bench.figures import Row, at_least, at_most, noted
 from game.tiled.reader import read_map
 from game.view.scenery import Scenery
 
@@ -34,26 +31,17 @@ Camera = tuple[int, int]
 Draw = Callable[[Surface, Camera], object]
 
 
-def rows() -> list[tuple[str, float, str, bool]]:
-    """What was measured, the ratio, the target, and whether it holds."""
+def rows(folder: Path) -> Iterator[Row]:
     running = [(SPEED * step, 400 + round(120 * math.sin(step / 20))) for step in range(STEPS)]
-    with tempfile.TemporaryDirectory() as folder:
-        path = _write_map(Path(folder))
-        moving = [_round(path, running) for _ in range(ROUNDS)]
-        still = [_round(path, [running[STEPS // 2]] * STEPS) for _ in range(ROUNDS)]
-    rate = statistics.median(peer / skid for skid, peer, _ in moving)
-    blits = statistics.median(skid / blit for skid, _, blit in moving)
-    still_rate = statistics.median(peer / skid for skid, peer, _ in still)
-    return [
-        (f"drawing at {SPEED} px/step, rate over pyscroll's", rate, "at least 1.5", rate >= 1.5),
-        (f"drawing at {SPEED} px/step, cost in full-view blits", blits, "at most 6", blits <= 6),
-        (
-            "drawing with a still camera, rate over pyscroll's",
-            still_rate,
-            "at least 1",
-            still_rate >= 1,
-        ),
-    ]
+    path = _write_map(folder)
+    moving = [_round(path, running) for _ in range(ROUNDS)]
+    still = [_round(path, [running[STEPS // 2]] * STEPS) for _ in range(ROUNDS)]
+    rate = median(peer / skid for skid, peer, _ in moving)
+    yield at_least(f"drawing at {SPEED} px/step, rate over pyscroll's", rate, 1.5)
+    yield at_most("  cost in full-view blits", median(skid / blit for skid, _, blit in moving), 6)
+    yield noted("  a frame of Skid", median(skid for skid, _, _ in moving) / STEPS * 1000, "ms")
+    rate = median(peer / skid for skid, peer, _ in still)
+    yield at_least("drawing with a still camera, rate over pyscroll's", rate, 1)
 
 
 def _round(path: Path, cameras: list[Camera]) -> list[float]:
@@ -153,8 +141,3 @@ def _write_map(folder: Path) -> Path:
         + "</map>"
     )
     return path
-
-
-if __name__ == "__main__":
-    for what, ratio, target, holds in rows():
-        print(f"{what}: {ratio:.2f} ({target}: {'holds' if holds else 'MISSED'})")

@@ -2,16 +2,19 @@
 
 import math
 
+from game.config.schema import Body
+from game.sim.geometry import Outline, Point
+
 TOLERANCE = 1e-3
 
 
-def corners(x, y, body):
+def corners(x: float, y: float, body: Body) -> list[Point]:
     return [
         (x + dx, y + dy) for dx in (-body.width / 2, body.width / 2) for dy in (0, -body.height)
     ]
 
 
-def depth(start, end, body, outline):
+def depth(start: Point, end: Point, body: Body, outline: Outline) -> float:
     """How deep the body gets into a convex outline on a straight way. Negative is a gap."""
     swept = corners(*start, body) + corners(*end, body)
     sides = [*zip(outline, (*outline[1:], outline[0]), strict=True), (start, end)]

@@ -1,0 +1,36 @@
+"""A whole frame along each bundled level's route: a step of the game, and all of its drawing."""
+
+import statistics
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from bench.figures import Row, at_most, in_new_process, noted, seconds_for
+from bench.playing import play_frame, playing
+from game.app.pacing import STEP
+from game.sim.keys import NO_KEYS, Input
+from game.tiled.catalogue import catalogue, route_path
+from game.tools.inputs import read_inputs
+
+RUNS = 3
+FRAME = STEP * 1000  # ms
+AFTERWARDS = [(1, Input(restart=True)), (30, NO_KEYS)]  # the farthest that the camera can jump
+
+
+def rows(folder: Path) -> Iterator[Row]:
+    for name, _ in catalogue():
+        runs = [in_new_process(frame_times, name) for _ in range(RUNS)]
+        # Every run does the same work, so what only one of them suffers is the machine's doing.
+        times = [statistics.median(frame) for frame in zip(*runs, strict=True)]
+        on_route = times[: read_inputs(route_path(name)).steps]
+        p99 = statistics.quantiles(on_route, n=100)[-1]
+        yield at_most(f"a frame of {name}, p99", p99, FRAME / 4, "ms")
+        yield at_most("  the worst, with a restart from the goal", max(times), FRAME, "ms")
+        yield noted("  the median", statistics.median(on_route), "ms")
+
+
+def frame_times(name: str) -> list[float]:
+    inputs = read_inputs(route_path(name))
+    inputs.holds += AFTERWARDS
+    with playing(name, inputs) as app:
+        return [seconds_for(partial(play_frame, app)) * 1000 for _ in inputs]

@@ -1,0 +1,35 @@
+"""The real game, opened on a level with keys to play."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.app.app import App, settle_memory
+from game.app.launch import Launch, Request
+from game.tiled.loading import Options
+from game.tools.inputs import Inputs
+
+
+@contextmanager
+def playing(name: str, inputs: Inputs, window: bool = False) -> Iterator[App]:
+    """For a process of its own. With no window a frame is drawn in full, but never shown."""
+    if not window:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"SKID_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        launch = Launch(Request(name, replay=inputs), Options(), print)
+        app = launch.open()
+        if not window:
+            setattr(app.screen, "present", lambda: None)  # noqa: B010
+        app.draw()
+        settle_memory()
+        try:
+            yield app
+        finally:
+            launch.close()
+
+
+def play_frame(app: App) -> None:
+    app.step()
+    app.draw()

@@ -1,0 +1,100 @@
+"""What must hold after every step. It reads the level's own shapes, and uses no collision code."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise, product
+
+from game.sim.geometry import Box, Outline, Point, convex_hull, shifted
+from game.sim.level import Level
+from game.sim.things.blocks import Breakable, Platform
+from game.sim.world import World
+from tests.overlap import TOLERANCE, depth
+
+BUCKET = 256  # px
+
+
+class FaultError(Exception):
+    """The game did what it never should."""
+
+
+class Judge:
+    def __init__(self, world: World) -> None:
+        self._world, self._body = world, world.stage.config.body
+        self._buckets: dict[tuple[int, int], list[tuple[Box, Outline]]] = defaultdict(list)
+        for outline in _solid_outlines(world.stage.level):
+            box = Box.around(outline)
+            for bucket in _buckets_under(box):
+                self._buckets[bucket].append((box, outline))
+        self._extent = Box.around(self._buckets or [(0, 0)])
+        things = world.stage.things.values()
+        self._breakables = [each for each in things if isinstance(each, Breakable)]
+        self._platforms = [each for each in things if isinstance(each, Platform)]
+        self._last_way: list[Point] = []
+
+    def check(self) -> None:
+        world, player = self._world, self._world.player
+        numbers = [player.x, player.y, player.vx, player.vy, player.drift, player.slope]
+        numbers += [ring.motion.x + ring.motion.y for ring in world.loose_rings]
+        if not math.isfinite(sum(numbers)):
+            raise FaultError(f"a number is not finite: {player}")
+        here = player.x, player.y
+        # The world's path may go on past a spring or a hit that turned the player back.
+        cut_short = world.path[-1] != here
+        way = [here] if cut_short or "respawn" in world.events else world.path
+        if way != self._last_way:
+            self._last_way = way
+            self._check_terrain(way)
+        if not (player.dead or "respawn" in world.events or "restart" in world.events):
+            self._check_things(here)
+
+    def _check_terrain(self, way: list[Point]) -> None:
+        for start, end in pairwise([way[0], *way] if len(way) == 1 else way):
+            swept = self._swept(start, end)
+            columns_and_rows = Box(*(edge / BUCKET for edge in swept))
+            if not columns_and_rows.meets(self._extent.padded(1, 1)):
+                continue
+            for bucket in _buckets_under(swept):
+                for box, outline in self._buckets.get(bucket, ()):
+                    if box.meets(swept):
+                        self._check_clear(start, end, outline, "a wall")
+        bounds, body = self._world.stage.level.bounds, self._swept(way[-1], way[-1])
+        if body.left < bounds.left or body.right > bounds.right:
+            raise FaultError(f"the body is beyond the side of the map, at {way[-1]}")
+
+    def _check_things(self, here: Point) -> None:
+        world, body = self._world, self._swept(here, here)
+        for wall in self._breakables:
+            if wall.box.meets(body) and wall.id not in world.gone:
+                self._check_clear(here, here, convex_hull(wall.outline), f"breakable {wall.id}")
+        for platform in self._platforms:
+            offset = platform.offset_at(world.steps)
+            if platform.box.moved(*offset).meets(body) and not (platform.one_way or world.finished):
+                outline = convex_hull(shifted(platform.outline, *offset))
+                self._check_clear(here, here, outline, f"platform {platform.id}")
+
+    def _check_clear(self, start: Point, end: Point, outline: Outline, what: str) -> None:
+        if (deep := depth(start, end, self._body, outline)) > TOLERANCE:
+            raise FaultError(f"from {start} to {end} the body is {deep:g} px in {what}: {outline}")
+
+    def _swept(self, start: Point, end: Point) -> Box:
+        """Round the body on this way, less the tolerance."""
+        (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+        half, height = self._body.width / 2 - TOLERANCE, self._body.height - TOLERANCE
+        return Box(left - half, top - height, right + half, bottom - TOLERANCE)
+
+
+def _buckets_under(box: Box) -> Iterator[tuple[int, int]]:
+    left, top, right, bottom = (int(edge // BUCKET) for edge in box)
+    return product(range(left, right + 1), range(top, bottom + 1))
+
+
+def _solid_outlines(level: Level) -> Iterator[Outline]:
+    yield from (outline for outline, material in level.shapes if material == "solid")
+    for grid in level.grids:
+        (x, y), (width, height) = grid.origin, grid.tile_size
+        for first, row, numbers in grid.cells.strips():
+            for column, number in enumerate(numbers, first):
+                for outline, material in grid.shapes.get(number, ()):
+                    if material == "solid":
+                        yield shifted(outline, x + column * width, y + row * height)

@@ -1,0 +1,31 @@
+"""The solver's time beside the time that its route takes to play."""
+
+import statistics
+from collections.abc import Iterator
+from pathlib import Path
+
+from bench.courses import write_obstacles
+from bench.figures import Row, at_most, noted
+from game.config.schema import STEPS_PER_SECOND
+from game.tiled.catalogue import catalogue
+from game.tiled.loading import load
+from game.tools.solve import solve
+
+TILES, BUDGET, ROUNDS = 850, 30, 3
+
+
+def rows(folder: Path) -> Iterator[Row]:
+    course = write_obstacles(folder, TILES, pits=True)
+    yield at_most(f"solving {TILES} tiles of pits and walls, over play time", _share(course), 0.1)
+    for name, _ in catalogue():
+        yield noted(f"  {name}, with no route to start from", _share(name), "×")
+
+
+def _share(name: str) -> float:
+    shares = []
+    for _ in range(ROUNDS):
+        outcome = solve(load(name).stage, BUDGET)
+        if not outcome.route:
+            return float("inf")
+        shares.append(outcome.seconds * STEPS_PER_SECOND / len(outcome.route))
+    return statistics.median(shares)
