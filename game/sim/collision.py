@@ -1,52 +1,38 @@
 """Swept moves along one axis at a time. Each says where it ended and what it met."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TypeAlias
 
 from game.sim.exact import EPSILON, tidy
 from game.sim.geometry import Point
 from game.sim.hull import SKIN, STEEPEST, WALKABLE, Floor, Hit, Hull, cast
 
-MOST_TURNS = 2000  # faces met in one move; far more than any real terrain has
+TURNS = range(2000)  # faces met in one move; far more than any real terrain has
 PROBE = 0.001  # px: far enough past a corner to tell what is there
 
-
-class Across(NamedTuple):
-    """The end of a move along x."""
-
-    x: float
-    y: float
-    wall: Hull | None  # what stopped it
-    floor: Floor | None  # what it ended on
-    ramp: float  # the rise per px of the ground that it ran off, if it did
+# Where a move ends, as x and y, and what stopped it. A plain tuple is far quicker than a named one.
+End: TypeAlias = tuple[float, float, Hull | None]
+# The same, then the floor that it ended on, and the rise per px of any ground that it ran off.
+EndAcross: TypeAlias = tuple[float, float, Hull | None, Floor | None, float]
 
 
-class Upright(NamedTuple):
-    """The end of a move along y."""
-
-    x: float
-    y: float
-    stopped_by: Hull | None
-
-
-def floor_ahead(hulls: Sequence[Hull], x: float, y: float, way: int) -> Floor | None:
+def floor_ahead(hulls: Sequence[Hull], x: float, y: float, way: float) -> Floor | None:
     """The highest floor that leads on from here, to the right (1) or the left (-1)."""
     best, ahead = None, x + way * EPSILON
     for hull in hulls:
         if hull.left < ahead < hull.right and hull.top - SKIN < y < hull.bottom:
             for floor in hull.floors:
-                x0, y0, x1, _, slope, _ = floor
                 if (
-                    x0 <= ahead <= x1
-                    and -SKIN < y0 + (x - x0) * slope - y < SKIN
+                    floor.x0 <= ahead <= floor.x1
+                    and -SKIN < floor.y0 + (x - floor.x0) * floor.slope - y < SKIN
                     and (best is None or _rank(floor, way) < _rank(best, way))
                 ):
                     best = floor
     return best
 
 
-def _rank(floor: Floor, way: int) -> tuple[float, float, float]:
-    end = floor.x1 if way > 0 else floor.x0
+def _rank(floor: Floor, way: float) -> tuple[float, float, float]:
+    end = floor.x1 if way > 0.0 else floor.x0
     return tidy(floor.slope * way), tidy(-end * way), -floor.ramp * way
 
 
@@ -60,11 +46,11 @@ def move_x(
     on_ground: bool,
     step_up: float = 0,
     step_down: float = 0,
-) -> Across:
+) -> EndAcross:
     """Follow the floor face by face, or fly level until one is met. Corners go on `path`."""
-    way, goal = (1 if dx > 0 else -1), x + dx
+    way, goal = (1.0 if dx > 0.0 else -1.0), x + dx
     floor, ramp, x0, y0 = None, 0.0, x, y
-    for _ in range(MOST_TURNS):
+    for _ in TURNS:
         if on_ground:
             left_behind, floor = floor, floor_ahead(hulls, x, y, way)
             if floor is None:
@@ -76,7 +62,7 @@ def move_x(
                 on_ground, ramp = False, max(0.0, -left_behind.ramp * way) if left_behind else 0.0
         distance, rise = (goal - x) * way, 0.0
         if floor:
-            distance = min(distance, floor.x1 - x if way > 0 else x - floor.x0)
+            distance = min(distance, floor.x1 - x if way > 0.0 else x - floor.x0)
             rise = floor.slope * way
         hit = cast(hulls, x, y, way, rise, distance - EPSILON) if distance > EPSILON else None
         x += way * (hit.after if hit else distance)
@@ -93,10 +79,10 @@ def move_x(
         else:
             ledge = _ledge(hulls, x, y, way, _allowance(step_up, x - x0, y0 - y))
             if ledge is None:
-                return Across(tidy(x), tidy(y), hit.hull, floor, ramp)
+                return tidy(x), tidy(y), hit.hull, floor, ramp
             y, floor = ledge, None
             path.append((x, y))
-    return Across(tidy(x), tidy(y), None, floor, ramp)
+    return tidy(x), tidy(y), None, floor, ramp
 
 
 def _allowance(step: float, run: float, rise: float) -> float:
@@ -104,73 +90,77 @@ def _allowance(step: float, run: float, rise: float) -> float:
     return min(step, step + abs(run) * STEEPEST - rise)
 
 
-def _seam_down(hulls: Sequence[Hull], x: float, y: float, way: int, depth: float) -> float | None:
+def _seam_down(hulls: Sequence[Hull], x: float, y: float, way: float, depth: float) -> float | None:
     """The height at which the ground goes on, just below the end of this floor."""
-    hit = cast(hulls, x, y, 0, 1, depth + EPSILON) if depth > 0 else None
+    hit = cast(hulls, x, y, 0.0, 1.0, depth + EPSILON) if depth > 0 else None
     if hit and hit.after > EPSILON and floor_ahead(hulls, x, y + hit.after, way):
         return y + hit.after
     return None
 
 
-def _ledge(hulls: Sequence[Hull], x: float, y: float, way: int, most: float) -> float | None:
+def _ledge(hulls: Sequence[Hull], x: float, y: float, way: float, most: float) -> float | None:
     """The height of the top of the wall ahead, if it is within reach and there is room on it."""
-    walls = [h for h in hulls if h.floors and not h.one_way and h.left < x + way * PROBE < h.right]
-    ends = [h.floors[0][:2] if way > 0 else h.floors[-1][2:4] for h in walls]
-    for top, edge in sorted(((top, edge * way) for edge, top in ends), reverse=True):
-        if EPSILON < y - top <= most + EPSILON and not cast(hulls, x, y, 0, -1, y - top - EPSILON):
+    ledges = []
+    for hull in hulls:
+        if hull.top < y and hull.floors and not hull.one_way:
+            edge, top = hull.floors[0][:2] if way > 0.0 else hull.floors[-1][2:4]
+            if hull.left < x + way * PROBE < hull.right and EPSILON < y - top <= most + EPSILON:
+                ledges.append((top, edge * way))
+    for top, edge in sorted(ledges, reverse=True):
+        if not cast(hulls, x, y, 0.0, -1.0, y - top - EPSILON):
             ahead = cast(hulls, x, top, way, 0, max(edge - x * way, 0) + PROBE)
             if ahead is None or ahead.face.ny <= WALKABLE:
                 return top
     return None
 
 
-def move_down(hulls: Sequence[Hull], x: float, y: float, dy: float, path: list[Point]) -> Upright:
+def move_down(hulls: Sequence[Hull], x: float, y: float, dy: float, path: list[Point]) -> End:
     """Fall, sliding off what is too steep to stand on. Just reaching a floor is a landing."""
     goal = y + dy
-    for _ in range(MOST_TURNS):
-        hit = cast(hulls, x, y, 0, 1, goal - y + EPSILON)
+    for _ in TURNS:
+        hit = cast(hulls, x, y, 0.0, 1.0, goal - y + EPSILON)
         y = y + hit.after if hit else goal
         path.append((x, y))
         if hit is None or hit.face.ny <= WALKABLE:
-            return Upright(tidy(x), tidy(y), hit and hit.hull)
+            return tidy(x), tidy(y), hit.hull if hit else None
         aside = -hit.face.ny / hit.face.nx  # x per y, down the steep face
         fall = min(goal - y, _foot_of(hit) - y)
         stop = cast(hulls, x, y, aside, 1, max(fall, PROBE))
         if stop and stop.after <= EPSILON:  # wedged, which is as good as standing
-            return Upright(tidy(x), tidy(y), stop.hull)
+            return tidy(x), tidy(y), stop.hull
         fall = min(fall, stop.after) if stop else fall
         if fall <= EPSILON:
             break
         x, y = x + aside * fall, y + fall
         path.append((x, y))
-    return Upright(tidy(x), tidy(y), None)
+    return tidy(x), tidy(y), None
 
 
 def _foot_of(steep: Hit) -> float:
     """The y of the lower end of a face."""
-    faces, (nx, ny, offset) = steep.hull.faces, steep.face
-    mx, my, other = faces[(faces.index(steep.face) + (1 if nx > 0 else -1)) % len(faces)]
-    return (nx * other - mx * offset) / (nx * my - mx * ny)
+    faces, one = steep.hull.faces, steep.face
+    other = faces[(faces.index(one) + (1 if one.nx > 0 else -1)) % len(faces)]
+    return (one.nx * other.offset - other.nx * one.offset) / (one.nx * other.ny - other.nx * one.ny)
 
 
 def move_up(
     hulls: Sequence[Hull], x: float, y: float, dy: float, path: list[Point], nudge: float = 0
-) -> Upright:
+) -> End:
     """Rise by `dy`, which is negative. A corner within `nudge` to one side is slid past."""
     goal = y + dy
-    hit = cast(hulls, x, y, 0, -1, -dy - EPSILON)
+    hit = cast(hulls, x, y, 0.0, -1.0, -dy - EPSILON)
     if hit and nudge:
         y -= hit.after
         path.append((x, y))
         aside = _past_corner(hulls, x, y, nudge)
         if aside is None:
-            return Upright(x, tidy(y), hit.hull)
+            return x, tidy(y), hit.hull
         x += aside
         path.append((x, y))
-        hit = cast(hulls, x, y, 0, -1, y - goal - EPSILON)
+        hit = cast(hulls, x, y, 0.0, -1.0, y - goal - EPSILON)
     y = y - hit.after if hit else goal
     path.append((x, y))
-    return Upright(tidy(x), tidy(y), hit and hit.hull)
+    return tidy(x), tidy(y), hit.hull if hit else None
 
 
 def _past_corner(hulls: Sequence[Hull], x: float, y: float, most: float) -> float | None:
@@ -186,21 +176,21 @@ def _past_corner(hulls: Sequence[Hull], x: float, y: float, most: float) -> floa
         shift
         for shift in sorted(shifts, key=abs)
         if not cast(hulls, x, y, 1 if shift > 0 else -1, 0, abs(shift) - EPSILON)
-        and not cast(hulls, x + shift, y, 0, -1, PROBE)
+        and not cast(hulls, x + shift, y, 0.0, -1.0, PROBE)
     ]
     return free[0] if free and -free[0] not in free else None
 
 
 def move_straight(
     hulls: Sequence[Hull], x: float, y: float, dx: float, dy: float, path: list[Point]
-) -> Upright:
+) -> End:
     """Along one axis, with no floors to follow: for a view from above, a push or a shot."""
     length = abs(dx + dy)
     if not length:
-        return Upright(x, y, None)
+        return x, y, None
     ux, uy = dx / length, dy / length
     hit = cast(hulls, x, y, ux, uy, length - EPSILON)
     gone = hit.after if hit else length
     x, y = tidy(x + ux * gone), tidy(y + uy * gone)
     path.append((x, y))
-    return Upright(x, y, hit and hit.hull)
+    return x, y, hit.hull if hit else None

@@ -1,25 +1,32 @@
 """A convex shape grown by a body. The body is then a point, its feet, and a sweep is a ray."""
 
-import math
 from collections.abc import Iterable
+from dataclasses import dataclass
+from math import cos, inf, radians, sqrt
 from typing import NamedTuple
 
 from game.sim.exact import EPSILON, tidy
 from game.sim.geometry import Box, Outline, convex_hull, edges
 
 # A face is a floor if its normal points up at least this much: 47°, so that 45° by eye is one.
-WALKABLE = -math.cos(math.radians(47.001))
+WALKABLE = -cos(radians(47.001))
 STEEPEST = 1.08  # y per x, a little over that of any floor
 # Rounding may leave a point this deep in a hull. It is still outside, and cannot go on in.
 SKIN = 100 * EPSILON
+GRAZE = EPSILON / 2
 
 
-class Face(NamedTuple):
+@dataclass(slots=True)
+class Face:
     """The outside is where nx * x + ny * y > offset."""
 
     nx: float
     ny: float
     offset: float
+
+    def gap(self, x: float, y: float) -> float:
+        """How far outside it a point is."""
+        return self.nx * x + self.ny * y - self.offset
 
 
 class Floor(NamedTuple):
@@ -35,7 +42,7 @@ class Floor(NamedTuple):
 
 
 class Hull:
-    __slots__ = ("bottom", "faces", "floors", "left", "one_way", "owner", "right", "top")
+    __slots__ = ("bottom", "faces", "floors", "is_box", "left", "one_way", "owner", "right", "top")
 
     def __init__(
         self,
@@ -47,6 +54,7 @@ class Hull:
     ) -> None:
         self.left, self.top, self.right, self.bottom = box
         self.faces, self.floors = faces, floors
+        self.is_box = len(faces) == 4  # growing gives every hull the body's four sides
         self.one_way = one_way
         self.owner = owner  # the id of the thing that it belongs to
 
@@ -57,7 +65,7 @@ class Hull:
     def moved(self, dx: float, dy: float) -> "Hull":
         return Hull(
             self.box.moved(dx, dy),
-            tuple([Face(nx, ny, offset + nx * dx + ny * dy) for nx, ny, offset in self.faces]),
+            tuple([Face(f.nx, f.ny, f.offset + f.nx * dx + f.ny * dy) for f in self.faces]),
             tuple(
                 [Floor(a + dx, b + dy, c + dx, d + dy, s, r) for a, b, c, d, s, r in self.floors]
             ),
@@ -67,18 +75,18 @@ class Hull:
 
     def holds(self, x: float, y: float) -> bool:
         """Whether a body with its feet here overlaps the shape, and does not just touch it."""
-        return all(nx * x + ny * y - offset < -SKIN for nx, ny, offset in self.faces)
+        return all(face.gap(x, y) < -SKIN for face in self.faces)
 
     def entry(self, x: float, y: float, dx: float, dy: float) -> tuple[float, Face] | None:
         """After how many times (dx, dy), and by which face, a ray gets in. A graze does not.
 
         The count is negative if the ray starts inside.
         """
-        sure_in, sure_out = -math.inf, math.inf  # when it is in by more than EPSILON
-        when, by = -math.inf, self.faces[0]
+        sure_in, sure_out = -inf, inf  # when it is in by more than EPSILON
+        when, by = sure_in, self.faces[0]
         for face in self.faces:
-            nx, ny, offset = face
-            gap, closing = nx * x + ny * y - offset, -(nx * dx + ny * dy)
+            nx, ny = face.nx, face.ny
+            gap, closing = nx * x + ny * y - face.offset, -(nx * dx + ny * dy)
             if closing > 1e-9:
                 if (deep := (gap + EPSILON) / closing) > sure_in:
                     sure_in = deep
@@ -91,10 +99,11 @@ class Hull:
                     sure_out = deep
             elif gap > -EPSILON:
                 return None
-        return (when, by) if sure_in < sure_out and sure_out > 0 else None
+        return (when, by) if sure_in < sure_out and sure_out > 0.0 else None
 
 
-class Hit(NamedTuple):
+@dataclass(slots=True)
+class Hit:
     after: float
     face: Face
     hull: Hull
@@ -104,20 +113,23 @@ def cast(
     hulls: Iterable[Hull], x: float, y: float, dx: float, dy: float, limit: float
 ) -> Hit | None:
     """What first stops a ray within `limit` times (dx, dy). A hull that it starts in does not."""
-    x1, y1 = x + dx * limit, y + dy * limit
-    left, right = (x, x1) if dx > 0 else (x1, x)
-    top, bottom = (y, y1) if dy > 0 else (y1, y)
+    # Round the ray, but for its very start: a hull that it leaves or runs along cannot stop it.
+    left = x + dx * limit if dx < 0.0 else x + GRAZE
+    right = x + dx * limit if dx > 0.0 else x - GRAZE
+    top = y + dy * limit if dy < 0.0 else y + GRAZE
+    bottom = y + dy * limit if dy > 0.0 else y - GRAZE
     best = None
     for hull in hulls:
-        if hull.left > right or hull.right < left or hull.top > bottom or hull.bottom < top:
+        if hull.top > bottom or hull.left > right or hull.right < left or hull.bottom < top:
             continue
         entry = hull.entry(x, y, dx, dy)
         if entry is None or entry[0] > limit:
             continue
         after, face = entry
-        if face.nx * x + face.ny * y - face.offset < -SKIN or (hull.one_way and face.ny > WALKABLE):
+        if face.gap(x, y) < -SKIN or (hull.one_way and face.ny > WALKABLE):
             continue
-        after = max(after, 0.0)
+        if after < 0.0:
+            after = 0.0
         # Ties go by slope, never by the order of the hulls, or left would not mirror right.
         if (
             best is None
@@ -140,7 +152,7 @@ def grow(
     )
     faces, floors = [], []
     for (x0, y0), (x1, y1) in edges(corners):
-        length = math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)  # sqrt is exact everywhere; hypot not
+        length = sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)  # sqrt is exact everywhere; hypot not
         nx, ny = (y1 - y0) / length, (x0 - x1) / length
         faces.append(Face(nx, ny, nx * x0 + ny * y0))
         if ny <= WALKABLE:

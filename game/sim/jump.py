@@ -39,9 +39,9 @@ def ground_lift(player: Player, air: Air) -> float:
 
 
 def fall(player: Player, air: Air) -> None:
-    vy = player.vy
-    if not player.on_ground and vy < air.max_fall_speed:
-        gravity = air.gravity * air.fall_multiplier if vy > 0 else air.gravity
-        player.vy = tidy(min(vy + gravity, air.max_fall_speed))
-    elif vy > air.max_fall_speed:  # after a spring, or on entering water: ease down to it
-        player.vy = tidy(max((vy + air.max_fall_speed) / 2 - air.gravity, air.max_fall_speed))
+    vy, limit = player.vy, air.max_fall_speed
+    if not player.on_ground and vy < limit:
+        gravity = air.gravity * air.fall_multiplier if vy > 0.0 else air.gravity
+        player.vy = tidy(vy + gravity if vy + gravity < limit else limit)
+    elif vy > limit:  # after a spring, or on entering water: ease down to it
+        player.vy = tidy(max((vy + limit) / 2 - air.gravity, limit))

@@ -4,12 +4,36 @@ from game.config.schema import Config
 from game.sim import collision
 from game.sim.exact import EPSILON, sign, tidy
 from game.sim.geometry import Point
-from game.sim.hull import cast
+from game.sim.hull import SKIN, Hull, cast
 from game.sim.keys import Input
 from game.sim.player import Player
 from game.sim.walls import Walls
 
 DROP = 0.01  # px: once the feet are below a one-way floor at all, it lets them through
+
+
+def move_freely(player: Player, hulls: list[Hull], path: list[Point]) -> bool:
+    """A short cut for most steps: both moves at once, through open air or along a box's top.
+
+    False, with nothing changed, if anything else is near the way.
+    """
+    x0, y0, dx, dy = player.x, player.y, player.vx + player.drift, player.vy
+    x1, y1 = x0 + dx, y0 + dy
+    left, right = (x0 - SKIN, x1 + SKIN) if dx > 0.0 else (x1 - SKIN, x0 + SKIN)
+    top, bottom = (y0 - SKIN, y1 + SKIN) if dy > 0.0 else (y1 - SKIN, y0 + SKIN)
+    held_up = False
+    for hull in hulls:
+        if hull.top < bottom and hull.left < right and hull.right > left and hull.bottom > top:
+            held_up = hull.is_box and y0 == hull.top == y1 and hull.left < left < right < hull.right
+            if not held_up:
+                return False
+    if held_up != player.on_ground or not dx:
+        return False
+    player.x, player.y = tidy(x1), tidy(y1)
+    player.slope = player.ramp = 0.0
+    player.against_wall = False
+    path += (player.x, y0), (player.x, player.y)
+    return True
 
 
 def move_x(
@@ -49,7 +73,7 @@ def move_x(
     player.slope, player.ramp = (floor.slope, floor.ramp) if floor else (0.0, 0.0)
     if floor:
         # A rise that the slope has caught up with is over, unless the jump began just now.
-        if floor.slope * dx < 0 and climbed >= -player.vy and "jump" not in events:
+        if floor.slope * dx < 0.0 and climbed >= -player.vy and "jump" not in events:
             player.vy = 0.0
     elif ramp and not wall:
         launch = tidy(min(ramp * abs(dx), config.air.max_launch_speed))
@@ -68,7 +92,7 @@ def move_y(
     events: list[str],
 ) -> None:
     x, y, vy = player.x, player.y, player.vy
-    if vy < 0:
+    if vy < 0.0:
         dy, nudge = min(vy + risen, 0.0), config.body.corner_correction
         player.x, player.y, ceiling = collision.move_up(walls.hulls, x, y, dy, path, nudge)
         if ceiling and not walls.gives_way(ceiling, -vy, config.run.fast_threshold):

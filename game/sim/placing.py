@@ -31,9 +31,9 @@ def _way_out(hulls: Sequence[Hull], x: float, y: float, way: Point, most: float)
     (dx, dy), gone = way, 0.0
     while hull := next((h for h in hulls if h.holds(x + dx * gone, y + dy * gone)), None):
         exits = (
-            (offset - nx * x - ny * y) / (nx * dx + ny * dy)
-            for nx, ny, offset in hull.faces
-            if nx * dx + ny * dy > EPSILON
+            (face.offset - face.nx * x - face.ny * y) / leaving
+            for face in hull.faces
+            if (leaving := face.nx * dx + face.ny * dy) > EPSILON
         )
         gone = min(exits, default=math.inf)
         if gone > most:

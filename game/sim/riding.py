@@ -35,7 +35,7 @@ def ride(player: Player, movers: Sequence[Mover], fixed: list[Hull], path: list[
         hit = cast([mover.hull], x, y, player.x - x, player.y - y, 1)
         if hit is None:
             continue
-        nx, ny, offset = hit.face
+        nx, ny, offset = hit.face.nx, hit.face.ny, hit.face.offset
         depth = offset - nx * player.x - ny * player.y
         if depth > EPSILON:
             dx, dy = (0.0, depth / ny) if abs(ny) >= -WALKABLE else (depth / nx, 0.0)

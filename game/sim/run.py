@@ -25,12 +25,12 @@ def run(player: Player, keys: Input, config: Config, events: list[str]) -> None:
     if rules.model == "constant":
         player.vx = _constant(player.vx, way, limit, rules)
     else:
-        control = 1 if player.on_ground else config.air.control
+        control = 1.0 if player.on_ground else config.air.control
         heading = sign(player.vx) or way
         if way == 0:
-            new = max(speed - rules.deceleration * control, 0)
+            new = max(speed - rules.deceleration * control, 0.0)
         elif way != heading:
-            new = max(speed - (rules.deceleration + rules.brake) * control, 0)
+            new = max(speed - (rules.deceleration + rules.brake) * control, 0.0)
             player.skidding = player.on_ground and new > 0
         elif speed > limit:
             new = max(speed - rules.deceleration * control, limit)

@@ -1,37 +1,40 @@
 """A level under one set of constants: all that worlds share, with what is worked out from it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 from game.config.schema import TILE, Config
 from game.sim.geometry import Box, Point, convex_hull
 from game.sim.hull import Hull, grow
 from game.sim.index import Index
 from game.sim.level import Level
+from game.sim.patches import Patches
 from game.sim.placing import free_place
-from game.sim.terrain import MARGIN, MOST_PATCHES, PATCH, Terrain
+from game.sim.terrain import Terrain
 from game.sim.things import KINDS
 from game.sim.things.blocks import Breakable, Platform
 from game.sim.things.markers import Zone
 from game.sim.things.thing import Thing
 
 
-class Nearby(NamedTuple):
-    zones: list[Zone]
-    platforms: list[Platform]
-    breakables: list[Breakable]
-    triggers: list[Thing]
+@dataclass(slots=True)
+class Nearby:
+    walls: list[Hull]
+    hazards: list[Hull]
+    zones: list[Zone] = field(default_factory=list)
+    platforms: list[Platform] = field(default_factory=list)
+    breakables: list[Breakable] = field(default_factory=list)
+    triggers: list[Thing] = field(default_factory=list)
 
 
-class Stage:
+class Stage(Patches[Nearby]):
     def __init__(self, level: Level, config: Config) -> None:
+        super().__init__(config.scale)
         self.level, self.config = level, config
         self.terrain = self._terrain_for(config.body.width, config.body.height)
         self.things = {p.id: KINDS[p.kind].of(p, config.scale) for p in level.things}
         self._index = Index((thing.reach(config), thing) for thing in self.things.values())
-        self._size, self._margin = PATCH * config.scale, MARGIN * config.scale
-        self._nearby: dict[tuple[float, float], Nearby] = {}
         self._hulls: dict[int, Hull] = {}
         self._courses: dict[int, list[Point]] = {}
         self._zoned: dict[tuple[Zone, ...], Config] = {}
@@ -46,18 +49,18 @@ class Stage:
         """All that can ever be in the area, in the map's order."""
         return self._index.within(area)
 
-    def near(self, x: float, y: float, reach: float = 0) -> Nearby:
-        """The things that feet within `reach` of here could meet."""
-        if reach > self._margin:
-            return self._sorted(Box(x, y, x, y).padded(reach, reach))
-        cell = x // self._size, y // self._size
-        nearby = self._nearby.get(cell)
-        if nearby is None:
-            if len(self._nearby) >= MOST_PATCHES:
-                del self._nearby[next(iter(self._nearby))]
-            left, top = cell[0] * self._size, cell[1] * self._size
-            patch = Box(left, top, left + self._size, top + self._size)
-            nearby = self._nearby[cell] = self._sorted(patch.padded(self._margin, self._margin))
+    def within(self, feet: Box) -> Nearby:
+        body, nearby = self.config.body, Nearby(*self.terrain.within(feet))
+        area = feet.padded(body.width / 2, 0)._replace(top=feet.top - body.height)
+        for thing in self._index.within(area):
+            if isinstance(thing, Zone):
+                nearby.zones.append(thing)
+            elif isinstance(thing, Platform):
+                nearby.platforms.append(thing)
+            elif isinstance(thing, Breakable):
+                nearby.breakables.append(thing)
+            else:
+                nearby.triggers.append(thing)
         return nearby
 
     def hull(self, thing: Platform | Breakable) -> Hull:
@@ -92,8 +95,8 @@ class Stage:
     def room_near(self, x: float, y: float, within: float | None = None) -> Point | None:
         """The nearest place where the body fits, by default less than a tile away."""
         within = within or TILE * self.config.scale
-        breakables = [self.hull(thing) for thing in self.near(x, y, within).breakables]
-        return free_place(self.terrain.near(x, y, within).walls + breakables, x, y, within)
+        nearby = self.near(x, y, within)
+        return free_place([*nearby.walls, *map(self.hull, nearby.breakables)], x, y, within)
 
     def any_room_near(self, x: float, y: float) -> Point:
         """As `room_near`, but looking ever farther, and at last settling for the start."""
@@ -105,18 +108,3 @@ class Stage:
 
     def _terrain_for(self, width: float, height: float) -> Terrain:
         return Terrain(self.level, width, height, self.config.scale, self.config.world.top_down)
-
-    def _sorted(self, feet: Box) -> Nearby:
-        body = self.config.body
-        area = feet.padded(body.width / 2, 0)._replace(top=feet.top - body.height)
-        nearby = Nearby([], [], [], [])
-        for thing in self._index.within(area.padded(1, 1)):
-            if isinstance(thing, Zone):
-                nearby.zones.append(thing)
-            elif isinstance(thing, Platform):
-                nearby.platforms.append(thing)
-            elif isinstance(thing, Breakable):
-                nearby.breakables.append(thing)
-            else:
-                nearby.triggers.append(thing)
-        return nearby

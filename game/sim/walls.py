@@ -1,32 +1,31 @@
 """All that can block the player in one step."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from game.sim.exact import tidy
 from game.sim.hull import Hull
 from game.sim.riding import Mover
-from game.sim.stage import Stage
-from game.sim.things.blocks import Breakable
+from game.sim.stage import Nearby, Stage
+from game.sim.tally import Tally
+from game.sim.things.blocks import Breakable, Platform
 
 
 class Walls:
-    __slots__ = ("_stage", "broken", "fixed", "hulls", "movers", "nearby")
+    __slots__ = ("_stage", "broken", "fixed", "hulls", "movers")
 
-    def __init__(
-        self, stage: Stage, gone: frozenset[int], step: int, x: float, y: float, reach: float = 0
-    ) -> None:
-        """The terrain, the unbroken walls and the platforms within `reach` of the feet."""
+    def __init__(self, stage: Stage, nearby: Nearby, gone: Tally, step: int) -> None:
+        """Of what is nearby: the terrain, the unbroken walls, and the platforms at this step."""
         self._stage = stage
-        self.nearby = nearby = stage.near(x, y, reach)
-        self.fixed = stage.terrain.near(x, y, reach).walls
-        self.movers: list[Mover] = []
-        self.broken: list[Breakable] = []
+        self.hulls = self.fixed = nearby.walls
+        self.movers: Sequence[Mover] = ()
+        self.broken: tuple[Breakable, ...] = ()
         if nearby.breakables:
-            self.fixed = self.fixed + [stage.hull(b) for b in nearby.breakables if b.id not in gone]
-        self.hulls = self.fixed
-        for platform in nearby.platforms:
-            (x0, y0), (x1, y1) = platform.offset_at(step - 1), platform.offset_at(step)
-            hull = stage.hull(platform).moved(x1, y1)
-            self.movers.append(Mover(hull, tidy(x1 - x0), tidy(y1 - y0)))
-            self.hulls = [*self.hulls, hull]
+            whole = [stage.hull(each) for each in nearby.breakables if each.id not in gone]
+            self.hulls = self.fixed = self.fixed + whole
+        if nearby.platforms:
+            self.movers = [_mover(each, stage.hull(each), step) for each in nearby.platforms]
+            self.hulls = self.fixed + [mover.hull for mover in self.movers]
 
     def gives_way(self, wall: Hull, speed: float, fast_threshold: float) -> bool:
         """Break the wall, if it is one that breaks at this speed."""
@@ -34,5 +33,11 @@ class Walls:
         if not (isinstance(thing, Breakable) and thing.gives_way(speed, fast_threshold)):
             return False
         self.hulls.remove(wall)
-        self.broken.append(thing)
+        self.broken += (thing,)
         return True
+
+
+@lru_cache(maxsize=256)  # a step asks twice: to be carried, and to move
+def _mover(platform: Platform, placed: Hull, step: int) -> Mover:
+    (x0, y0), (x1, y1) = platform.offset_at(step - 1), platform.offset_at(step)
+    return Mover(placed.moved(x1, y1), tidy(x1 - x0), tidy(y1 - y0))

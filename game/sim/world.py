@@ -10,7 +10,8 @@ from game.sim.keys import NO_KEYS, Input
 from game.sim.player import Player
 from game.sim.run import climb, run, steer
 from game.sim.scatter import LooseRing, bounce_on, scatter
-from game.sim.stage import Stage
+from game.sim.stage import Nearby, Stage
+from game.sim.tally import Tally
 from game.sim.things.thing import Thing
 from game.sim.touching import touch_along_path
 from game.sim.walls import Walls
@@ -37,7 +38,7 @@ class World:
         self.steps = self.deaths = 0  # since the start or the last restart
         self.finished_at: int | None = None
         self.checkpoint: int | None = None
-        self.passed: frozenset[int] = frozenset()  # all checkpoints that have been touched
+        self.passed = Tally()  # all checkpoints that have been touched
         self._respawn()
         # The rest describes the latest step alone.
         self.rules = self.stage.config  # as changed by the zones that the player is in
@@ -48,7 +49,7 @@ class World:
 
     def _respawn(self) -> None:
         self.rings = 0
-        self.gone: frozenset[int] = frozenset()  # ids of things collected, beaten or broken
+        self.gone = Tally()  # ids of things collected, beaten or broken
         self.loose_rings: tuple[LooseRing, ...] = ()
         self.was_touching: tuple[int, ...] = ()
         flag = None if self.checkpoint is None else self.stage.things.get(self.checkpoint)
@@ -98,16 +99,15 @@ class World:
         return self.events
 
     def _play(self, keys: Input) -> None:
-        player, stage = self.player, self.stage
+        player = self.player
         if not self._meet_surroundings():
             self.die()
             return
-        walls, reach = self._move_player(keys)
+        nearby = self._move_player(keys)
         if player.safe_steps_left:
             player.safe_steps_left -= 1
-        hazards = stage.terrain.near(*self.path[0], reach).hazards
-        if walls.nearby.triggers or hazards or self.loose_rings:
-            touch_along_path(self, walls.nearby.triggers, hazards)
+        if nearby.triggers or nearby.hazards or self.loose_rings:
+            touch_along_path(self, nearby.triggers, nearby.hazards)
         else:
             self.was_touching = ()
         if self._below_map() and not (player.dead or self.finished):
@@ -126,7 +126,7 @@ class World:
         self.rules = stage.rules_at(zones, player.x, player.y) if zones else stage.config
         return True
 
-    def _move_player(self, keys: Input) -> tuple[Walls, float]:
+    def _move_player(self, keys: Input) -> Nearby:
         """The six rules of docs/movement.md."""
         player, rules, path, events = self.player, self.rules, self.path, self.events
         top_down = rules.world.top_down
@@ -144,21 +144,24 @@ class World:
         reach = abs(vx) * STEEPEST + abs(vy) + rules.body.corner_correction + rules.body.seam_height
         if len(path) > 1:  # carried
             reach += abs(player.x - path[0][0]) + abs(player.y - path[0][1])
-        walls = self._walls(reach)
+        nearby = self.stage.near(player.x, player.y, reach)
+        walls = Walls(self.stage, nearby, self.gone, self.steps)
         if top_down:
             moves.move_from_above(player, walls, rules, path, events)
         else:
-            risen = moves.move_x(player, walls, rules, path, events)
-            moves.move_y(player, walls, rules, risen, path, events)
+            if not moves.move_freely(player, walls.hulls, path):
+                risen = moves.move_x(player, walls, rules, path, events)
+                moves.move_y(player, walls, rules, risen, path, events)
             fall(player, rules.air)
             if walls.movers or player.drift or player.platform is not None:
                 riding.note_platform(player, walls.movers, walls.fixed, rules.body.width)
         for wall in walls.broken:
             self.remove("break", wall)
-        return walls, reach
+        return nearby
 
     def _walls(self, reach: float) -> Walls:
-        return Walls(self.stage, self.gone, self.steps, self.player.x, self.player.y, reach)
+        nearby = self.stage.near(self.player.x, self.player.y, reach)
+        return Walls(self.stage, nearby, self.gone, self.steps)
 
     def _below_map(self) -> bool:
         return self.player.y - self.rules.body.height > self.stage.level.bounds.bottom
@@ -191,7 +194,7 @@ class World:
         self.affected.append((event, thing))
 
     def remove(self, event: str, thing: Thing) -> None:
-        self.gone |= {thing.id}
+        self.gone = self.gone.plus(thing.id)
         self.note(event, thing)
 
     def catch(self, ring: LooseRing) -> None:
@@ -235,7 +238,7 @@ class World:
         player, config = self.player, self.stage.config
         player.x, player.y, player.platform = float(x), float(y), None
         walls = self._walls(0)
-        ground = move_down(walls.hulls, x, y, 0, []).stopped_by
+        _, _, ground = move_down(walls.hulls, x, y, 0, [])
         player.on_ground = config.world.top_down or (ground is not None and player.vy >= 0)
         moves.feel_ground(player, walls)
         riding.note_platform(player, walls.movers, walls.fixed, config.body.width)

@@ -11,6 +11,7 @@ from game.config.schema import STEPS_PER_SECOND
 from game.sim.exact import sign
 from game.sim.geometry import Box, Outline, Point, shifted
 from game.sim.motion import lengthdir_x, lengthdir_y
+from game.sim.tally import Tally
 from game.sim.things.blocks import Platform
 from game.sim.things.enemies import Cannon, Walker
 from game.sim.things.springs import Booster, Spring
@@ -123,7 +124,7 @@ class Things:
 def draw_things(onto: Surface, loaded: Loaded, area: tuple[int, int, int, int]) -> None:
     """Those with no tile to show, as at step 0. `area` is left, top, width and height."""
     world = World(loaded.stage)
-    world.gone = frozenset(id for id, source in loaded.meaning.sources.items() if source.tile)
+    world.gone = Tally(id for id, source in loaded.meaning.sources.items() if source.tile)
     Things(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), world))
 
 

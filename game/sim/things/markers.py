@@ -32,7 +32,7 @@ class Checkpoint(Thing):
     def touch(self, world: "World", box: Box) -> bool:
         if world.checkpoint != self.id:
             world.checkpoint = self.id
-            world.passed |= {self.id}
+            world.passed = world.passed.plus(self.id)
             world.note("checkpoint", self)
         return False
 

@@ -1,0 +1,56 @@
+"""What is only there for speed gives the same answers as the plain way."""
+
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.sim import moves
+from game.sim.exact import tidy
+from game.sim.level import TileGrid
+from game.sim.stage import Stage
+from game.sim.tally import Tally
+from game.sim.world import World
+from tests import drawn
+from tests.sim.test_properties import cave, random_keys, seeds, tuning
+
+
+@given(value=st.floats(-2e6, 2e6))
+def test_tidy_rounds_to_nine_places_and_leaves_no_negative_zero(value):
+    assert repr(tidy(value)) == repr(round(value * 1e9) / 1e9)
+
+
+@given(choices=st.lists(st.tuples(st.integers(0, 99), st.integers(-3, 6))))
+def test_a_tally_is_a_set_that_no_later_tally_changes(choices):
+    tallies, sets = [Tally()], [set()]
+    for which, new in choices:
+        tallies.append(tallies[which % len(sets)].plus(new))
+        sets.append(sets[which % len(sets)] | {new})
+    for tally, expected in zip(tallies, sets, strict=True):
+        assert sorted(tally) == sorted(expected)
+        assert {each for each in range(-3, 7) if each in tally} == expected
+
+
+@pytest.mark.parametrize("letters", ["#", "###/`abcd_|--^XJ"])
+@given(seed=seeds)
+def test_moving_freely_ends_where_the_full_moves_do(letters, seed):
+    rng = Random(seed)
+    stage, keys = Stage(cave(rng, letters, platforms=2), tuning(rng)), random_keys(rng)
+
+    def played():
+        world = World(stage)
+        return [(world.step(each), world.player.copy()) for each in keys]
+
+    with patch.object(moves, "move_freely", return_value=False):
+        in_full = played()
+    assert played() == in_full
+
+
+def test_a_long_move_reads_the_map_once_and_not_at_every_step():
+    settings = {"run.top_speed": 1000, "run.acceleration": 1000}
+    world = drawn.world(["S   #", "#####"], settings)
+    drawn.play(world, "2 right")
+    with patch.object(TileGrid, "within", side_effect=AssertionError):
+        assert drawn.play(world, "20 right")[-1].x == 4 * 32 - 12
