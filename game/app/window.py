@@ -35,7 +35,8 @@ class Screen:
             raise SkidError(NO_SCREEN)
         # pygame.SCALED could not shrink below the view, so would overflow a small laptop.
         size = opening_size(pygame.display.get_desktop_sizes()[0])
-        self.window = Window("Skid", size, resizable=True, allow_high_dpi=True)
+        # Hidden at first: SDL remakes it for each renderer that it tries, and it would lose focus.
+        self.window = Window("Skid", size, resizable=True, allow_high_dpi=True, hidden=True)
         self.window.minimum_size = WIDTH // 4, HEIGHT // 4
         self.window.set_icon(picture("icon"))
         try:
@@ -46,6 +47,7 @@ class Screen:
         self.frame = Surface((WIDTH, HEIGHT), depth=32)
         self._texture = Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=1)
         self._full = False
+        self.window.show()
         pygame.key.stop_text_input()  # or holding A opens the accent menu on macOS
 
     def set_full(self, full: bool) -> None:
