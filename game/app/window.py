@@ -9,6 +9,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.errors import SkidError
 from game.view.camera import HEIGHT, WIDTH
+from game.view.quiet import stderr_shut
 from game.view.sprites import picture
 
 DESKTOP_SHARE = 0.9
@@ -26,7 +27,8 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 class Screen:
     def __init__(self) -> None:
         try:
-            pygame.display.init()
+            with stderr_shut():
+                pygame.display.init()
         except pygame.error:
             raise SkidError(NO_SCREEN) from None
         # With no screen SDL quietly draws to nowhere. That is only right if it was asked for.
@@ -66,3 +68,4 @@ class Screen:
     def close(self) -> None:
         del self._texture, self._renderer  # each must go before what it was made from
         self.window.destroy()
+        pygame.event.clear()  # its loss of focus is no news to the next window

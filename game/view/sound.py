@@ -1,8 +1,5 @@
 """Effects and music from assets/sounds/. With no sound card everything here does nothing."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +7,7 @@ import pygame
 from pygame import mixer
 
 from game.files import ASSETS
+from game.view.quiet import stderr_shut
 
 DEFAULT_TUNE = "coast"
 BUFFER = 512  # samples: about a step of delay
@@ -20,26 +18,13 @@ def recordings(folder: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((ASSETS / "sounds" / folder).iterdir())}
 
 
-@contextmanager
-def _stderr_shut() -> Iterator[None]:
-    """ALSA writes eight lines of its own there when it finds no card."""
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-
-
 class Sound:
     def __init__(self) -> None:
         self.tune: Path | None = None
         self._effects: dict[str, mixer.Sound] = {}
         self._effects_volume = 1.0
         try:
-            with _stderr_shut():
+            with stderr_shut():
                 mixer.init(buffer=BUFFER)
         except (pygame.error, NotImplementedError):
             self.audible = False
