@@ -1,14 +1,24 @@
 """The moves that the search tries: keys held for a while, as a person would hold them."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
+from game.config.schema import TILE
+from game.sim.exact import sign
+from game.sim.geometry import Box
 from game.sim.keys import NO_KEYS, Input
+from game.sim.things.blocks import Platform
 from game.sim.world import World
+from game.tools.solve.distances import Distances
 
 LONGEST = 150  # steps in one move
+LONGEST_WAIT = 3600  # steps
+SAMPLES = 48  # of a platform's round
+PLATFORM_SIGHT = 8 * TILE
+LEADS = 0, 40  # steps before a platform is at its best, to leave time for a jump
 THROWN = {"spring", "stomp", "hurt"}
 
 
@@ -21,6 +31,7 @@ class Move(NamedTuple):
 class Result(NamedTuple):
     world: World
     keys: list[Input]
+    waited: bool = False  # for a platform, which is no fault of the route
 
 
 def _keys(way: int, jump: bool = False, walk: bool = False) -> Input:
@@ -57,7 +68,7 @@ def _moves_from_above() -> list[Move]:
     return [Move(keys, steps) for keys in holds for steps in (5, 24)]
 
 
-def results(world: World) -> Iterator[Result]:
+def results(world: World, distances: Distances) -> Iterator[Result]:
     """Where each move leads from here, but for those that end in a death."""
     player = world.player
     if world.rules.world.top_down:
@@ -66,6 +77,45 @@ def results(world: World) -> Iterator[Result]:
         moves = _ground_moves() if player.on_ground else _air_moves(player.jumping)
     for move in moves:
         yield from _play(world, move)
+    if player.on_ground and player.vx:
+        yield from _stop(world)
+    elif player.on_ground:
+        yield from _wait(world, sorted(set(_platform_waits(world, distances))))
+
+
+def _stop(start: World) -> Iterator[Result]:
+    world, vx, played = start.copy(), start.player.vx, []
+    while world.player.vx * vx > 0 and len(played) < LONGEST:
+        played.append(_keys(-sign(vx)))
+        if "die" in world.step(played[-1]):
+            return
+    yield Result(world, played)
+
+
+def _platform_waits(world: World, distances: Distances) -> Iterator[int]:
+    """The steps until a platform comes nearest, or until the one ridden is nearest the goal."""
+    stage, x, y = world.stage, world.player.x, world.player.y
+    sight = PLATFORM_SIGHT * stage.config.scale
+    for thing in stage.things_within(Box(x, y, x, y).padded(sight, sight)):
+        if isinstance(thing, Platform) and thing.speed and thing.round_length:
+            period = min(thing.round_length / thing.speed, LONGEST_WAIT)
+            waits = (round(period * sample / SAMPLES) for sample in range(1, SAMPLES + 1))
+            boxes = ((thing.box_at(stage, world.steps + wait), wait) for wait in waits)
+            tops = [((box.centre[0], box.top), wait) for box, wait in boxes]
+            if thing.id == world.player.platform:
+                _, best = min((distances.at(*top), wait) for top, wait in tops)
+            else:
+                _, best = min((math.dist(top, (x, y)), wait) for top, wait in tops)
+            yield from (best - lead for lead in LEADS if best > lead)
+
+
+def _wait(start: World, waits: list[int]) -> Iterator[Result]:
+    world = start.copy()
+    for steps in range(1, max(waits, default=0) + 1):
+        if "die" in world.step(NO_KEYS):
+            return
+        if world.finished or steps in waits:
+            yield Result(world.copy(), [NO_KEYS] * steps, waited=True)
 
 
 def _play(start: World, move: Move) -> Iterator[Result]:

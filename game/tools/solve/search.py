@@ -44,6 +44,7 @@ class Node(NamedTuple):
     keys: list[Input]  # that led here from the parent
     parent: "Node | None"
     hurts: int = 0
+    waited: int = 0  # steps, for platforms
 
     def route(self) -> list[Input]:
         parts, node = [self.keys], self.parent
@@ -124,8 +125,9 @@ class Search:
             if out_of_time():
                 break
             self._tries[situation] += 1
-            for world, keys in results(node.world):
-                child = Node(world, keys, node, node.hurts + ("hurt" in world.events))
+            for world, keys, waited in results(node.world, self._distances):
+                hurts = node.hurts + ("hurt" in world.events)
+                child = Node(world, keys, node, hurts, node.waited + waited * len(keys))
                 if world.finished:
                     return child
                 self._offer(child)
@@ -140,10 +142,11 @@ class Search:
         distance = self._distances.at(player.x, player.y)
         if player.on_ground:
             self._note(node, distance)
-        cost = (distance + world.steps * self._pace * STEP_COST) / tile
+        cost = (distance + (world.steps - node.waited) * self._pace * STEP_COST) / tile
         cost += node.hurts * HURT_COST + AIR_COST * (not player.on_ground)
         speed = round(math.copysign(math.sqrt(abs(player.vx) / self._pace), player.vx) * 6)
         situation = player.x // (2 * tile), player.y // (2 * tile), speed, player.platform
+        situation += (node.parent is not None and node.waited > node.parent.waited,)
         priority = cost + self._tries[situation] * TRIED_COST
         heappush(self._queue, (priority, next(self._order), cost, situation, node))
 
