@@ -10,6 +10,7 @@ from game.files import ASSETS
 from game.view.quiet import stderr_shut
 
 DEFAULT_TUNE = "coast"
+PAUSED_VOLUME = 0.25
 BUFFER = 512  # samples: about a step of delay
 
 
@@ -22,7 +23,8 @@ class Sound:
     def __init__(self) -> None:
         self.tune: Path | None = None
         self._effects: dict[str, mixer.Sound] = {}
-        self._effects_volume = 1.0
+        self._effects_volume = self._music_volume = 1.0
+        self._paused = False
         try:
             with stderr_shut():
                 mixer.init(buffer=BUFFER)
@@ -55,11 +57,15 @@ class Sound:
         self.tune = tune
 
     def set_volumes(self, effects: float, music: float) -> None:
-        self._effects_volume = effects
-        if self.audible:
-            mixer.music.set_volume(music)
+        self._effects_volume, self._music_volume = effects, music
+        self.pause(self._paused)
 
     def pause(self, paused: bool) -> None:
-        """Hold the music. Effects still play, for the pause menu's sake."""
+        """Turn the music down for a pause.
+
+        Never use mixer.music.pause or unpause. They take the audio lock while they hold the GIL,
+        and an effect that ends just then takes the two in the other order: the game hangs.
+        """
+        self._paused = paused
         if self.audible:
-            (mixer.music.pause if paused else mixer.music.unpause)()
+            mixer.music.set_volume(self._music_volume * (PAUSED_VOLUME if paused else 1))

@@ -71,3 +71,14 @@ def test_a_cannon_is_heard_only_while_it_is_in_view():
     show.view.snap(show.world)
     show.play(80)
     assert heard == ["shot", "shot"]
+
+
+def test_a_pause_turns_the_music_down_without_the_calls_that_can_hang(monkeypatch):
+    monkeypatch.delattr("pygame.mixer.music.pause")
+    monkeypatch.delattr("pygame.mixer.music.unpause")
+    sound, volumes = Sound(), []
+    sound.set_volumes(1, 0.5)
+    for paused in (True, False):
+        sound.pause(paused)
+        volumes.append(mixer.music.get_volume())
+    assert volumes == [0.125, 0.5]
