@@ -1,10 +1,13 @@
 import os
+from collections import namedtuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+Ran = namedtuple("Ran", "status out err")
 
 settings.register_profile(
     "seeded",
@@ -24,3 +27,15 @@ def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SKID_HOME", str(home))
     monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
     return home
+
+
+@pytest.fixture
+def skid(capsys):
+    """Runs the command line in this process, and gives its status, stdout and stderr."""
+    from game.cli import main
+
+    def run(*words):
+        status = main([str(word) for word in words])
+        return Ran(status, *capsys.readouterr())
+
+    return run

@@ -41,7 +41,7 @@ class Launch:
         menu = options.menu if replay else menu_layer(self._saves)
         self.first = load(name or catalogue()[0].name, replace(options, menu=menu))
         self._options = replace(options, spawn=None, solid=())  # those two were for one map
-        self._play: Play | None = None
+        self.playing: Play | None = None
 
     def _tell_both(self, message: str) -> None:
         self._tell(message)
@@ -84,19 +84,19 @@ class Launch:
             partial(self._go, self._list_levels, here if here in names else names[0]),
             partial(self._start, later[0]) if later else None,
         )
-        self._play = Play(self.app, loaded, exits, recording, replay)
+        self.playing = Play(self.app, loaded, exits, recording, replay)
         if loaded.user_file.is_file() and not self._notices.passing:
             self._notices.say(f"Constants from {loaded.user_file}")
-        return self._play
+        return self.playing
 
     def _list_levels(self, loaded: Loaded) -> Scene:
         self._leave()
         return Front(self.app, loaded, self._start, levels=True)
 
     def _leave(self) -> None:
-        if self._play:
-            self._play.workshop.close()
-        self._play = None
+        if self.playing:
+            self.playing.workshop.close()
+        self.playing = None
         self.app.sound.pause(False)
 
     def _start(self, name: str) -> None:

@@ -37,7 +37,8 @@ def measure_constants(arguments: Namespace) -> int:
     for name in missed:
         tell(
             f"no constants were found that give {name} = {wants[name]:g}; the nearest are shown. "
-            f"It is set by {' and '.join(FIGURES[name].keys)}: ask for another value, or change another key."
+            f"It is set by {' and '.join(FIGURES[name].keys)}: ask for another value, or "
+            "change another key."
         )
     return ANSWER_IS_NO if missed else DONE
 

@@ -105,11 +105,10 @@ def check_key(key: str, place: str) -> str:
 def nearest_key(key: str) -> str | None:
     """A right name under the wrong heading, or under none, beats a likeness of letters."""
     section, _, name = key.lower().rpartition(".")
-    namesakes = [each for each in KEYS if each.partition(".")[2] == name]
-    if not namesakes and not section:
-        name = nearest(name, (each.partition(".")[2] for each in KEYS), 0) or ""
-        namesakes = [each for each in KEYS if each.partition(".")[2] == name]
-    return nearest(key, namesakes or KEYS, 0) if section else namesakes[0]
+    by_name = {each.partition(".")[2]: each for each in reversed(KEYS)}  # the first of a name wins
+    if name in by_name and section in SECTIONS:
+        return by_name[name]
+    return nearest(key, KEYS, 0) if section else by_name[nearest(name, by_name, 0) or ""]
 
 
 def flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:

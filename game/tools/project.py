@@ -1,6 +1,7 @@
 """The files that teach Tiled our classes, made from the table of things."""
 
 import json
+import re
 from collections.abc import Sequence
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -8,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.config.layers import defaults
 from game.config.values import Value, spell
 from game.files import LEVELS
-from game.sim.things import KINDS
+from game.sim.things import KINDS, PLAIN_KINDS
 from game.sim.things.thing import properties_of
 from game.tiled.things import ZONE_KEYS
 from game.tiled.words import CLASSES
@@ -104,7 +105,21 @@ def _xml(root: Element) -> bytes:
     return text + b"\n"
 
 
-if __name__ == "__main__":  # brings levels/ into step with the table
+def with_class_table(page: str) -> str:
+    """The designer's manual, with its table of classes up to date."""
+    rows = ["| class | is | properties, with their defaults |", "| --- | --- | --- |"]
+    rows += [f"| `{kind}` | {meaning} | |" for kind, meaning in PLAIN_KINDS.items()]
+    for kind, thing in KINDS.items():
+        listed = ["`path`: a polyline or polygon object"] * (kind == "platform")
+        for name, (_, meaning, default) in properties_of(thing).items():
+            listed.append(f"`{name} = {spell(default)}`: {meaning}")
+        rows.append(f"| `{kind}` | {thing.__doc__} | {'<br>'.join(listed)} |")
+    table = r"(<!-- classes.*?\n).*?(<!-- end)"
+    return re.sub(table, lambda m: m[1] + "\n".join(["", *rows, "", m[2]]), page, flags=re.DOTALL)
+
+
+if __name__ == "__main__":  # brings the checkout into step with the table
     for path, data in project_files(PORTABLE_PYTHON).items():
-        (LEVELS / path).parent.mkdir(exist_ok=True)
         (LEVELS / path).write_bytes(data)
+    manual = LEVELS.parent / "docs" / "levels.md"
+    manual.write_bytes(with_class_table(manual.read_text(encoding="utf-8")).encode())

@@ -17,7 +17,7 @@ from pygame_gui.elements import (
 
 from game.app.workshop.tuning import Tuning
 from game.config.layers import defaults, notes, presets
-from game.config.schema import KEYS, SECTIONS
+from game.config.schema import KEYS, SECTIONS, STEPS_PER_SECOND
 from game.config.values import Value, spell
 from game.errors import SkidError
 from game.files import ASSETS
@@ -50,26 +50,23 @@ class Panel:
         self._format.get_surface()
         pygame.font.init()
         self._ui = ScaledInterface((WIDTH, HEIGHT), ASSETS / "panel.json", False)
-        self._presets = self._buttons(
-            INSIDE.y, {name: partial(self._use_preset, name) for name in presets()}
-        )
-        self._tabs = self._buttons(
-            INSIDE.y + BUTTON + 10, {name: partial(self._open, name) for name in SECTIONS}
-        )
-        self._buttons(INSIDE.bottom - BUTTON, {"Save": self._save, "Reset": self._reset})
-        top = max(tab.rect.bottom for tab in self._tabs.values()) + 8
-        self._area = Rect(INSIDE.x, int(top), INSIDE.w, INSIDE.bottom - BUTTON - 112 - top)
+        self.buttons: dict[str, UIButton] = {}
+        top = self._add_buttons(INSIDE.y, {n: partial(self._use_preset, n) for n in presets()})
+        top = self._add_buttons(top, {name: partial(self._open, name) for name in SECTIONS})
+        self._add_buttons(INSIDE.bottom - BUTTON, {"Save": self._save, "Reset": self._reset})
+        self._area = Rect(INSIDE.x, top, INSIDE.w, INSIDE.bottom - BUTTON - 112 - top)
         self._rows: UIScrollingContainer | None = None
         self._open("run")
 
-    def _buttons(self, top: int, actions: dict[str, Callable[[], None]]) -> dict[str, UIButton]:
-        made, across = {}, min(len(actions), TABS_ACROSS)
+    def _add_buttons(self, top: int, actions: dict[str, Callable[[], None]]) -> int:
+        """Returns where what comes next may start."""
+        across = min(len(actions), TABS_ACROSS)
         for number, (label, action) in enumerate(actions.items()):
             row, column = divmod(number, across)
             width = INSIDE.w // across
             place = Rect(INSIDE.x + column * width, top + row * BUTTON, width, BUTTON)
-            made[label] = UIButton(place, label, self._ui, command=action)
-        return made
+            self.buttons[label] = UIButton(place, label, self._ui, command=action)
+        return place.bottom + 10
 
     def _open(self, section: str) -> None:
         if self._rows:
@@ -178,10 +175,12 @@ class Panel:
 
     def step(self) -> None:
         current = self._section, self._tuning.preset_in_use()
-        for name, button in (self._tabs | self._presets).items():
-            if button.is_selected != (name in current):
-                button.select() if name in current else button.unselect()
-        self._ui.update(1 / 60)
+        for name, button in self.buttons.items():
+            if name in current and not button.is_selected:
+                button.select()
+            elif button.is_selected and name not in current:
+                button.unselect()
+        self._ui.update(1 / STEPS_PER_SECOND)
 
     def draw(self, onto: Surface) -> None:
         panel(onto, BOX)

@@ -1,0 +1,92 @@
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.app.launch import Launch, Request
+from game.tiled.loading import Options
+from tests.drawn import write_tmx
+
+SHORT = ["", "", "", "", "S  C  G     ", "############"]
+
+
+class Game:
+    """The whole app, stepped by the test in place of the clock."""
+
+    def __init__(self, name, **request):
+        self.told = []
+        self.launch = Launch(Request(name, **request), Options(), self.told.append)
+        self.app = self.launch.open()
+        self.open = True
+
+    @property
+    def scene(self):
+        return type(self.app.scene).__name__
+
+    @property
+    def play(self):
+        return self.launch.playing
+
+    @property
+    def world(self):
+        return self.play.attempt.world
+
+    def key(self, name, kind):
+        code = getattr(pygame, f"KSCAN_{name.upper()}")
+        symbol = getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.upper()}")
+        self.app.handle(Event(kind, scancode=code, key=symbol, mod=0, unicode=""))
+
+    def hold(self, name, steps):
+        self.key(name, pygame.KEYDOWN)
+        self.run(steps)
+        self.key(name, pygame.KEYUP)
+
+    def press(self, names):
+        for name in names.split():
+            self.hold(name, 1)
+
+    def click(self, place):
+        self.app.handle(Event(pygame.MOUSEMOTION, pos=place, rel=(0, 0), buttons=(0, 0, 0)))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.run(1)
+            self.app.handle(Event(kind, pos=place, button=1))
+        self.run(2)
+
+    def run(self, steps):
+        for _ in range(steps):
+            for event in pygame.event.get():
+                self.app.handle(event)
+            self.app.step()
+        self.app.draw()
+
+    def until(self, condition):
+        """For what another thread or process does. The limit only ends a test that has failed."""
+        give_up = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < give_up
+            self.run(2)
+            time.sleep(0.005)
+
+    def close(self):
+        if self.open:
+            self.open = False
+            self.launch.close()
+
+
+@pytest.fixture
+def start(private_home):
+    games = []
+
+    def start(name="map.tmx", picture=SHORT, **request):
+        for game in games:
+            game.close()
+        if name == "map.tmx" and not Path(name).exists():
+            write_tmx(Path(name), picture)
+        games.append(Game(name, **request))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.close()

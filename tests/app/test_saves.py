@@ -1,0 +1,83 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.app.saves import Record, Saves
+
+RECORD = Record("coast", "level", "rules", 2000, "2000 right\n", {"7": 900})
+STORED = Path(__file__).parents[1] / "data" / "stored"
+
+
+def saved(record=RECORD):
+    saves = Saves(pytest.fail)
+    saves.offer(record)
+    saves.write()
+    return saves.path
+
+
+def test_only_a_better_time_replaces_a_record_and_two_games_do_not_undo_each_other():
+    other = Saves(pytest.fail)
+    saved()
+    other.offer(Record("coast", "level", "rules", 2001, "", {}))
+    other.offer(slow := Record("coast", "level", "other rules", 9999, "", {}))
+    other.write()
+    again = Saves(pytest.fail)
+    assert (again.best(*RECORD.race), again.best(*slow.race)) == (RECORD, slow)
+
+
+def test_a_version_1_save_opens_whole(private_home):
+    shutil.copy(STORED / "save-1.json", private_home / "save.json")
+    saves = Saves(pytest.fail)
+    assert (saves.best(*RECORD.race), saves.settings.music, saves.settings.keys) == (
+        RECORD,
+        3,
+        {"jump": [13]},
+    )
+
+
+@pytest.mark.parametrize(
+    ("harm", "words"),
+    [
+        (lambda text: text[:90], "damaged"),
+        (lambda text: "", "damaged"),
+        (lambda text: text.replace("2000,", '"soon",'), "damaged"),
+        (lambda text: text.replace('"music": 7', '"music": 70'), "damaged"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "newer"),
+    ],
+)
+def test_a_damaged_or_newer_save_is_set_aside_and_the_player_is_told(private_home, harm, words):
+    for number in (1, 2):
+        path, told = saved(), []
+        path.write_text(bad := harm(path.read_text()))
+        Saves(told.append).write()
+        assert (len(told), words in told[0]) == (1, True)
+        assert (private_home / f"save-set-aside-{number}.json").read_text() == bad
+        assert json.loads(path.read_text())["records"] == []
+
+
+def test_a_disk_that_cannot_be_written_is_told_and_the_record_holds_for_now(monkeypatch):
+    Path("file").touch()
+    monkeypatch.setenv("SKID_HOME", "file/skid")
+    saves = Saves((told := []).append)
+    saves.offer(RECORD)
+    saves.write()
+    assert (len(told), saves.best(*RECORD.race)) == (1, RECORD)
+
+
+def test_a_game_killed_in_the_middle_of_a_save_leaves_the_old_records_whole():
+    saved()
+    dying = """
+import os
+from game.app.saves import Record, Saves
+saves = Saves(print)
+saves.offer(Record("coast", "level", "rules", 5, "", {}))
+os.fsync = lambda file: (os.ftruncate(file, 50), os._exit(9))
+saves.write()
+"""
+    assert subprocess.run([sys.executable, "-c", dying], env=os.environ).returncode == 9
+    assert Saves(pytest.fail).best(*RECORD.race) == RECORD

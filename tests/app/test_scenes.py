@@ -1,0 +1,128 @@
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.tiled.catalogue import catalogue, medal_for
+from game.tools.inputs import read_inputs
+
+
+def finish(game):
+    game.hold("right", 70)
+    game.run(80)
+
+
+def test_one_key_leads_from_the_title_into_the_first_level(start):
+    game = start(None)
+    game.press("return")
+    game.run(20)
+    assert (game.scene, game.play.attempt.loaded.name) == ("Play", "coast")
+
+
+def test_the_level_select_opens_any_level_and_pause_leads_back_to_it(start):
+    game = start(None)
+    game.press("down return up return")
+    game.run(40)
+    assert game.play.attempt.loaded.name == catalogue()[-1].name
+    game.press("escape down down down return")
+    game.run(40)
+    assert game.scene == "Front"
+
+
+@pytest.mark.parametrize("how", ["escape", "focus"])
+def test_esc_and_losing_focus_pause(start, how):
+    game = start()
+    game.press("escape") if how == "escape" else game.app.handle(Event(pygame.WINDOWFOCUSLOST))
+    game.run(30)
+    assert (game.scene, game.world.steps) == ("Pause", 0)
+    game.hold("space", 5)
+    assert (game.scene, game.world.steps, game.world.player.on_ground) == ("Play", 5, True)
+
+
+def test_a_record_is_kept_and_its_ghost_is_raced_with_a_split_at_each_checkpoint(start):
+    game = start()
+    game.key("space", pygame.KEYDOWN)  # held through the restart, so it does not jump
+    game.press("r")
+    game.run(10)
+    finish(game)
+    assert (game.scene, game.play.attempt.beaten) == ("Results", True)
+    time, game = game.world.clock, start()
+    game.hold("right", 37)  # to the checkpoint, 68 px on
+    assert (game.play.attempt.best.steps, game.play.attempt.lead()) == (time, 10)
+    finish(game)
+    ghost = game.play.attempt.ghost
+    assert (game.world.clock, ghost.clock, ghost.player.x) == (time - 10, time, game.world.player.x)
+
+
+def test_records_count_for_each_set_of_constants(start):
+    finish(start())
+    Path("skid.toml").write_text("air.gravity = 0.3")
+    assert start().play.attempt.best is None
+    Path("skid.toml").write_text("camera.follow = 0.3")
+    assert start().play.attempt.best is not None
+
+
+@pytest.mark.parametrize(
+    "assist", ["up up up up left", "up up up right"], ids=["slower", "no damage"]
+)
+def test_an_assisted_run_sets_no_record(start, assist):
+    game = start()
+    game.press(f"escape down down return {assist} escape escape r")
+    finish(game)
+    assert (game.world.finished, game.play.attempt.spoiled_by) == (True, "an assist")
+    assert start().play.attempt.best is None
+
+
+def test_a_rebound_key_works_takes_over_from_its_old_action_and_is_kept(start):
+    start().press("escape down down return up up return down down down down return r")
+    game = start()
+    game.press("r")
+    assert game.world.events == ["jump"]
+    game.press("space")
+    assert game.world.events == ["restart"]
+
+
+def test_a_medal_is_the_best_whose_time_is_met():
+    times = {"gold": 10, "silver": "12.5", "bronze": "soon"}
+    assert [medal_for(steps, times) for steps in (600, 601, 750, 751)] == [
+        "gold",
+        "silver",
+        "silver",
+        None,
+    ]
+
+
+def test_playing_replaying_and_simulate_agree_through_pauses_deaths_and_restarts(start, skid):
+    game, seen = start(picture=["", "", "", "S o", "####    "], record=Path("keys")), []
+    for key, steps in (("right", 130), ("escape", 9), ("escape", 9), ("r", 2), ("w", 9), ("d", 40)):
+        game.key(key, pygame.KEYDOWN)
+        for _ in range(steps):
+            game.app.step()
+            if game.scene == "Play":
+                seen.append((game.world.player.x, game.world.player.y, game.world.events))
+        game.key(key, pygame.KEYUP)
+    game.close()
+    assert {"die", "respawn", "restart", "jump"} <= {
+        event for *_, events in seen for event in events
+    }
+
+    rows = [
+        line.split(",")
+        for line in skid("simulate", "map.tmx", "--inputs", "keys").out.splitlines()[1:]
+    ]
+    assert [(float(row[1]), float(row[2]), row[8].split()) for row in rows] == seen
+    game = start(None, replay=read_inputs(Path("keys")))
+    for step in seen:
+        game.app.step()
+        assert (game.world.player.x, game.world.player.y, game.world.events) == step
+
+
+def test_steps_record_and_screenshot(start, skid):
+    start().close()
+    assert skid("map.tmx", "--steps", 7, "--record", "keys", "--screenshot", "last.png") == (
+        0,
+        "",
+        "",
+    )
+    assert (read_inputs(Path("keys")).steps, pygame.image.load("last.png").size) == (7, (1280, 720))

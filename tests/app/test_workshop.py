@@ -1,0 +1,165 @@
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.config.layers import read_file
+from game.config.schema import KEYS, SECTIONS
+from game.sim.foresight import jump_ahead, skid_ahead
+from game.tools.inputs import read_inputs
+from tests.drawn import play, world, write_tmx
+
+MAP, FILE = Path("map.tmx"), Path("skid.toml")
+ROAD = ["", "", "", "", "S" + " " * 20 + "G", "#" * 22]
+
+
+def reloaded(game, change):
+    stage = game.world.stage
+    change()
+    game.until(lambda: game.world.stage is not stage)
+
+
+def status(game):
+    return " ".join(words for words, _ in game.play.workshop.status())
+
+
+def test_a_saved_config_takes_effect_keeps_place_and_speed_and_sets_no_record(start):
+    game = start(picture=ROAD)
+    game.hold("right", 30)
+    game.press("escape")
+    reloaded(game, lambda: FILE.write_text("air.gravity = 0.5"))
+    player = game.world.player
+    assert (player.x, player.vx, game.world.rules.air.gravity) == (62.5, 3, 0.5)
+    game.press("escape")
+    game.hold("right", 120)
+    assert (game.world.finished, game.play.attempt.beaten) == (True, False)
+    game.press("r")
+    game.hold("right", 130)
+    assert game.play.attempt.beaten
+
+
+def test_a_map_saved_by_renaming_moves_a_buried_player_to_the_nearest_free_place(start):
+    game = start(picture=ROAD)
+    game.world.put_player(336, 160)
+    write_tmx(Path("draft.tmx"), [*ROAD[:4], "S       #####        G", ROAD[5]])
+    reloaded(game, lambda: Path("draft.tmx").replace(MAP))
+    assert (game.world.player.x, game.world.player.y) == (336, 128)
+
+
+def test_a_saved_image_is_shown(start):
+    game, green = start(picture=ROAD), pygame.Surface((352, 32))
+    green.fill("green")
+    reloaded(game, lambda: pygame.image.save(green, "tiles.png"))
+    assert game.app.screen.frame.get_at((640, 440)) == pygame.Color("green")
+
+
+@pytest.mark.parametrize("path", [MAP, FILE, Path("tiles.png")], ids=str)
+def test_a_half_written_file_shows_its_message_while_the_last_good_one_plays_on(start, path):
+    FILE.write_text("[run]\nbrake = 1")
+    game, whole = start(picture=ROAD), path.read_bytes()
+    stage = game.world.stage
+    path.write_bytes(whole[:3])
+    game.until(lambda: game.app.notices.problem)
+    game.hold("right", 10)
+    assert (path.name in game.app.notices.problem, game.world.stage, game.world.player.vx) == (
+        True,
+        stage,
+        1,
+    )
+    reloaded(game, lambda: path.write_bytes(whole))
+    assert game.app.notices.problem is None
+
+
+def test_after_a_change_the_solver_says_whether_it_can_be_finished_and_a_key_watches(start):
+    game = start(picture=["", "", "   #", "S  #  G", "#######"])
+    reloaded(game, lambda: FILE.write_text("jump.speed = 1"))
+    game.until(lambda: "no route found" in status(game))
+    assert "cell 2,3" in status(game)
+    reloaded(game, lambda: FILE.write_text("jump.speed = 7"))
+    game.until(lambda: "finishable in" in status(game))
+    game.press("F7")
+    watched, steps = game.play.workshop.watched, game.world.steps
+    game.run(len(game.play.workshop.prover.outcome.route) - 1)
+    assert (watched.finished, game.world.steps, game.world.player.x) == (True, steps, 16)
+
+
+@pytest.mark.parametrize(("keys", "steps"), [("F3", 0), ("F3 F4 F4", 2), ("F5", 10), ("F6", 164)])
+def test_time_can_be_frozen_stepped_slowed_and_hurried(start, keys, steps):
+    game = start(picture=ROAD)
+    game.press(keys)
+    game.run(40)
+    assert (game.world.steps, game.play.attempt.spoiled_by) == (steps, "a change of speed")
+
+
+def test_rewind_goes_back_a_minute_and_no_more_and_takes_the_recording_with_it(start):
+    game = start(picture=ROAD, record=Path("keys"))
+    game.hold("right", 40)
+    game.run(3590)
+    game.hold("backspace", 2000)
+    assert (game.world.steps, game.world.player.x, game.world.player.vx) == (30, 62.5, 3)
+    game.close()
+    assert read_inputs(Path("keys")).text().endswith("\n30 right\n")
+
+
+def test_a_click_moves_the_player_there(start):
+    game = start(picture=ROAD)
+    game.press("F2 F3")
+    game.click((640, 300))
+    assert (game.world.player.x, game.world.player.y) == (352, 300 - 264 + 22)
+
+
+def test_the_overlays_predictions_are_what_then_happens():
+    level = world(["", "", "S", "#" * 300])
+    x = play(level, "200 right")[-1].x
+    assert skid_ahead(level)[-1] == pytest.approx((x + 547.6, 96))
+    assert jump_ahead(level) == [(row.x, row.y) for row in play(level, "57 right jump")]
+
+
+@pytest.fixture
+def tuner(start):
+    FILE.write_text("# mine\n[run]\nbrake = 0.7\n")
+    game = start(picture=ROAD)
+    game.press("F1")
+    return game, game.play.workshop.panel
+
+
+def type_into(game, entry, words):
+    game.click(entry.rect.center)
+    entry.set_text("")
+    for letter in words:
+        game.app.handle(Event(pygame.TEXTINPUT, text=letter))
+    game.press("return")
+    game.run(1)
+
+
+def test_the_panel_has_a_control_for_every_key(tuner):
+    (game, panel), shown = tuner, set()
+    for section in SECTIONS:
+        game.click(panel.buttons[section].rect.center)
+        shown |= panel.switches.keys() | (panel.sliders.keys() & panel.entries.keys())
+    assert shown == set(KEYS)
+
+
+def test_the_panel_tunes_at_once_and_saves_just_the_changes(tuner):
+    game, panel = tuner
+    type_into(game, panel.entries["run.top_speed"], "12.5")
+    game.click(panel.switches["run.both_keys"].rect.center)
+    assert (game.world.rules.run.top_speed, game.world.rules.run.both_keys) == (12.5, "last")
+    game.click(panel.buttons["Save"].rect.center)
+    assert read_file(FILE).values == {
+        "run.brake": 0.7,
+        "run.top_speed": 12.5,
+        "run.both_keys": "last",
+    }
+    assert FILE.read_text().startswith("# mine\n")
+
+
+def test_the_panel_refuses_a_bad_value_switches_presets_and_resets(tuner):
+    game, panel = tuner
+    type_into(game, panel.entries["run.brake"], "0,1")
+    assert ("decimal point" in game.app.notices.passing, game.world.rules.run.brake) == (True, 0.7)
+    game.click(panel.buttons["classic"].rect.center)
+    assert game.world.rules.run.top_speed == 2
+    game.click(panel.buttons["Reset"].rect.center)
+    assert (game.world.rules.run.top_speed, game.world.player.x) == (30, 16)

@@ -1,0 +1,79 @@
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+from pytest import approx  # noqa: PT013
+
+from game.sim.geometry import Box
+from game.sim.level import Shape
+from tests.drawn import events, play, world
+
+
+def measured(skid, *flags):
+    return json.loads(skid("measure", "--json", *flags).out)
+
+
+def test_the_figures_are_those_of_the_rules(skid):
+    steps = {
+        "time_to_threshold": 100,
+        "time_to_top_speed": 200,
+        "coast_time": 150,
+        "skid_time": 38,
+        "jump_time": 57,
+    }
+    pixels = {
+        "distance_to_threshold": 505,
+        "distance_to_top_speed": 2515,
+        "coast_distance": 2235,
+        "skid_distance": 547.6,
+    }
+    pixels |= {"jump_height": 108.9, "tap_height": 6.5 + 11, "jump_length_at_top_speed": 57 * 30}
+    wanted = {name: n / 60 for name, n in steps.items()} | {
+        name: n / 32 for name, n in pixels.items()
+    }
+    figures = measured(skid)
+    assert {name: figures[name] for name in wanted} == approx(wanted, abs=1e-4)
+
+
+@pytest.mark.parametrize(("more", "crossed"), [(-0.5, True), (0.5, False)])
+def test_the_widest_gap_is_crossed_and_a_wider_one_is_not(skid, more, crossed):
+    gap = measured(skid)["gap_standing"] * 32 + more
+    banks = [
+        Shape(Box(*sides).corners()) for sides in ((0, 32, 4.001, 300), (4 + gap, 32, 640, 300))
+    ]
+    rows = play(world(["S" + " " * 19, *[""] * 9], shapes=banks), "70 right jump")
+    assert events(rows, "jump", "land") == ["jump", "land"][: 1 + crossed]
+
+
+@pytest.mark.parametrize(
+    "wants",
+    [
+        {"jump_height": 4, "time_to_top_speed": 2},
+        {"jump_height": 3, "jump_time": 0.6, "skid_distance": 9},
+    ],
+)
+def test_want_prints_a_config_that_gives_those_results(skid, wants):
+    status, out, _ = skid("measure", *(f"--want={name}={value}" for name, value in wants.items()))
+    Path("wanted.toml").write_text(out)
+    figures = measured(skid, "--config", "wanted.toml")
+    assert (status, {name: figures[name] for name in wants}) == (0, approx(wants, rel=0.01))
+
+
+def test_what_cannot_be_had_is_said_and_a_misspelt_figure_gets_the_nearest(skid):
+    status, _, err = skid("measure", "--want", "tap_height=9")
+    assert (status, "no constants were found" in err) == (1, True)
+    assert "jump_height?" in skid("measure", "--want", "jump_hieght=4").err
+
+
+@pytest.mark.parametrize(
+    ("flags", "never"),
+    [
+        ("--preset=topdown", "jump_height"),
+        ("--set=run.deceleration=0", "coast_time"),
+        ("--set=air.gravity=0", "gap_standing"),
+    ],
+)
+def test_what_never_happens_is_null_and_the_plot_is_still_drawn(skid, flags, never):
+    assert measured(skid, flags, "--plot", "plot.png")[never] is None
+    assert pygame.image.load("plot.png").size == (1280, 960)

@@ -1,0 +1,117 @@
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.config.layers import defaults, read_file
+from game.files import LEVELS
+from game.tiled.catalogue import catalogue, route_path
+from game.tiled.loading import load
+from game.tiled.words import CLASSES
+from game.tools.project import PORTABLE_PYTHON, project_files
+
+FOLDER = Path("my levels")
+needs_tiled = pytest.mark.skipif(not shutil.which("tiled"), reason="needs the Tiled editor")
+
+
+def test_the_starter_map_is_clean_and_the_projects_commands_work_on_it(skid):
+    assert skid("new", FOLDER).status == 0
+    commands = json.loads((FOLDER / "skid.tiled-project").read_bytes())["commands"]
+    said = []
+    for command, more in zip(commands, (["--steps", "1"], [], []), strict=True):
+        assert (command["command"], command["arguments"][:10]) == (sys.executable, "-P -m game")
+        words = shlex.split(command["arguments"].replace("%mapfile", "level.tmx"))
+        said.append(subprocess.check_output([sys.executable, *words, *more], cwd=FOLDER, text=True))
+    assert ("0 errors, 0 warnings" in said[1], "finishable" in said[2]) == (True, True)
+
+
+def test_its_config_has_every_key_commented_out(skid):
+    skid("new", FOLDER)
+    path = FOLDER / "skid.toml"
+    assert read_file(path).values == {}
+    path.write_bytes(re.sub(rb"(?m)^# (?=\w+ = )", b"", path.read_bytes()))
+    assert read_file(path).values == defaults()
+
+
+def test_each_class_has_a_template_that_places_it(skid):
+    skid("new", FOLDER)
+    path = FOLDER / "level.tmx"
+    placed = [
+        f'<object id="{900 + n}" template="templates/{kind}.tx" x="{2300 + 9 * n}" y="200"/>'
+        for n, kind in enumerate(CLASSES)
+    ]
+    path.write_text(
+        path.read_text().replace("</map>", f"<objectgroup>{''.join(placed)}</objectgroup></map>")
+    )
+    assert tuple(each.class_name for each in load(str(path)).map.layers[-1].objects) == CLASSES
+
+
+def test_it_never_overwrites_and_a_failure_leaves_nothing(skid):
+    FOLDER.mkdir()
+    (FOLDER / "skid.toml").write_text("# mine")
+    assert (skid("new", FOLDER).status, (FOLDER / "skid.toml").read_text()) == (2, "# mine")
+    (FOLDER / "skid.toml").rename(FOLDER / "tilesets")
+    assert (skid("new", FOLDER).status, [path.name for path in FOLDER.iterdir()]) == (
+        2,
+        ["tilesets"],
+    )
+
+
+def test_the_bundled_project_is_in_step_with_the_classes():
+    for path, data in project_files(PORTABLE_PYTHON).items():
+        assert (LEVELS / path).read_bytes() == data, "run: python -m game.tools.project"
+
+
+def test_the_defaults_that_tiled_does_not_save_never_change():
+    classes = json.loads((LEVELS / "skid.tiled-project").read_bytes())["propertyTypes"]
+    now = {c["name"]: {m["name"]: m["value"] for m in c["members"]} for c in classes}
+    released = {
+        "sign": {"text": ""},
+        "spring": {"speed": 12, "direction": 90},
+        "booster": {"speed": 30, "direction": 0},
+        "platform": {
+            "speed": 2,
+            "radius_x": 0,
+            "radius_y": 0,
+            "clockwise": False,
+            "phase": 0,
+            "one_way": False,
+        },
+        "breakable": {"speed": -1},
+        "walker": {"speed": 1, "direction": 180, "range": 256},
+        "cannon": {
+            "period": 120,
+            "delay": 0,
+            "speed": 5,
+            "direction": 180,
+            "gravity": 0,
+            "friction": 0,
+        },
+    }
+    assert {
+        kind: {name: now[kind][name] for name in names} for kind, names in released.items()
+    } == released
+
+
+@needs_tiled
+@pytest.mark.parametrize("form", ["tmx", "json"])
+@pytest.mark.parametrize("name", ["starter/level", *(entry.name for entry in catalogue())])
+def test_a_map_plays_the_same_after_tiled_has_saved_it_again(skid, name, form):
+    original, saved, route = (
+        LEVELS / f"{name}.tmx",
+        Path(f"saved.{form}").resolve(),
+        route_path(name),
+    )
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "HOME": str(Path.cwd())}
+    subprocess.run(["tiled", "--export-map", form, original, saved], env=environment, check=True)
+    if not route.exists():
+        skid("solve", original, "-o", route := "route")
+    before, after = (skid("simulate", path, "--inputs", route) for path in (original, saved))
+    assert "goal" in before.out
+    assert after == before
