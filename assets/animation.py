@@ -17,7 +17,7 @@ from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
 
 STEPS_PER_FRAME = 3
-QUALITY = 62
+QUALITY = 45
 
 
 def animate(level: str, replay: Path, start: float, seconds: float, output: Path) -> None:
@@ -46,8 +46,8 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--level", default="coast")
     parser.add_argument("--replay", type=Path, help="by default, the level's own route")
-    parser.add_argument("--start", type=float, default=0, help="in seconds")
-    parser.add_argument("--seconds", type=float, default=6)
+    parser.add_argument("--start", type=float, default=19.5, help="in seconds")
+    parser.add_argument("--seconds", type=float, default=4.8)
     parser.add_argument("-o", type=Path, default=DATA / "docs" / "play.webp")
     flags = parser.parse_args()
     animate(

@@ -87,7 +87,7 @@ def switchback(possible):
 
 def breakable(possible):
     roof, row = "#" * 30, " " * 21 + "S X   G"
-    return level([roof, " " * 23 + "#", row, roof], breakable={} if possible else {"speed": 25})
+    return level([roof, " " * 23 + "X", row, roof], breakable={} if possible else {"speed": 25})
 
 
 def maze(possible):
