@@ -1,7 +1,6 @@
 """How a fault deep in a file comes to name its place."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from game.errors import SkidError
@@ -29,13 +28,18 @@ class ReadError(Exception):
         return f"{', '.join(self.places)}: {self.cause}"
 
 
-@contextmanager
-def within(place: str | Path) -> Iterator[None]:
-    try:
-        yield
-    except ReadError as error:
-        error.places.insert(0, printable(str(place)))
-        raise
+class within(AbstractContextManager[None]):  # noqa: N801
+    """Adds the place to a fault inside it. A class, since a map enters thousands of them."""
+
+    def __init__(self, place: str | Path) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, ReadError):
+            error.places.insert(0, printable(str(self._place)))
 
 
 def quoted(text: str) -> str:

@@ -1,5 +1,6 @@
 """The eight flips, and how Tiled fits a flipped tile into a cell or an object's box."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -27,6 +28,7 @@ class Flips(NamedTuple):
         return pygame.transform.flip(picture, self.across, self.down) if any(self) else picture
 
 
+@lru_cache(maxsize=4096)
 def split_gid(gid: int) -> tuple[int, Flips]:
     plain, flags = decode_gid(gid & ~_HEXAGONAL_TURN)
     return plain, Flips(*flags)

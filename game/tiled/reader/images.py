@@ -34,6 +34,9 @@ class Image:
         try:
             picture = pygame.image.load(BytesIO(self._data))
             picture = picture.convert(Surface((1, 1), pygame.SRCALPHA))
+            # A palette's clear colour is in the alpha now. Left as a key too, it would make each
+            # blit take 25 times as long.
+            picture.set_colorkey(None)
             if not (picture.width and picture.height):
                 raise pygame.error("it has no pixels")
         except pygame.error as error:

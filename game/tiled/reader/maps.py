@@ -1,5 +1,6 @@
 """The map file itself."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -19,12 +20,16 @@ _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 def read_map(path: Path) -> Map:
     """Read a TMX or TMJ file, with all that it refers to, or raise MapError."""
-    sources = Sources()
+    sources, collecting = Sources(), gc.isenabled()
+    gc.disable()  # nearly all that is made here is kept, and would be searched again and again
     try:
         with within(path):
             return _read(sources.document(path, "map"), path, sources)
     except ReadError as error:
         raise MapError(str(error), sources.files) from None
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _read(root: Element, path: Path, sources: Sources) -> Map:

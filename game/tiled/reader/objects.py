@@ -1,6 +1,6 @@
 """An object layer's objects."""
 
-from dataclasses import replace
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.tiled.model import MapObject, Outline, Point, TextStyle
@@ -14,6 +14,12 @@ from game.tiled.reader.shapes import Shape, corners, read_shape
 from game.tiled.reader.templates import Instance
 
 
+class _Outlines(NamedTuple):
+    points: Outline
+    collision: tuple[Outline, ...]
+    picture_corners: Outline = ()
+
+
 def object_place(element: Element) -> str:
     number = element.get("id", "")
     return f"object {number if number.isdecimal() and len(number) < 12 else quoted(number)}"
@@ -25,9 +31,10 @@ def read_object(
     element = instance.element
     shape = read_shape(element, offset)
     pick = palette.pick(instance.gid, instance.numbered_by) if instance.gid & ~FLAG_BITS else None
-    tile = palette.tile(pick._replace(flips=Flips())) if pick else None
+    tile = palette.tile(Pick(pick.tileset, pick.id, Flips())) if pick else None
     text = element.find("text")
-    thing = MapObject(
+    outlines = _of_tile(shape, pick) if pick else _Outlines(shape.points(), shape.collision())
+    return MapObject(
         id=whole(element, "id"),
         name=element.get("name", ""),
         class_name=class_name(element) or (tile.class_name if tile else ""),
@@ -35,9 +42,9 @@ def read_object(
             budget, tile.properties if tile else {}, instance.inherited, read_properties(element)
         ),
         form="tile" if tile else shape.form,
-        points=() if tile else shape.points(),
+        points=outlines.points,
         rotation=shape.rotation,
-        collision=() if tile else shape.collision(),
+        collision=outlines.collision,
         visible=flag(element, "visible", True),
         opacity=opacity(element),
         tile=tile,
@@ -45,11 +52,12 @@ def read_object(
         text="" if text is None else text.text or "",
         text_style=TextStyle() if text is None else _text_style(text),
         anchor=shape.anchor,
+        frames=palette.frames(pick) if pick else (),
+        picture_corners=outlines.picture_corners,
     )
-    return _fitted(thing, shape, pick, palette) if pick else thing
 
 
-def _fitted(thing: MapObject, shape: Shape, pick: Pick, palette: Palette) -> MapObject:
+def _of_tile(shape: Shape, pick: Pick) -> _Outlines:
     """A tile object, whose box hangs from its position as its tileset says."""
     tileset = pick.tileset
     own_width, own_height = tileset.size(pick.id)
@@ -57,17 +65,12 @@ def _fitted(thing: MapObject, shape: Shape, pick: Pick, palette: Palette) -> Map
     left, top = -width * tileset.alignment[0], -height * tileset.alignment[1]
 
     def placed(outline: Outline) -> Outline:
-        return shape.place((left + x, top + y) for x, y in outline)
+        return shape.place([(left + x, top + y) for x, y in outline])
 
     fit = tileset.fit(pick.id, pick.flips, (width, height))
     box = placed(corners(0, 0, width, height))
-    return replace(
-        thing,
-        points=box,
-        collision=tuple(map(placed, tileset.collision(pick.id, fit))) or (box,),
-        frames=palette.frames(pick),
-        picture_corners=placed(corners(*fit.area())),
-    )
+    collision = tuple(map(placed, tileset.collision(pick.id, fit))) or (box,)
+    return _Outlines(box, collision, placed(corners(*fit.area())))
 
 
 def _text_style(text: Element) -> TextStyle:

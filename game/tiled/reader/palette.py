@@ -50,6 +50,7 @@ class Palette:
         self._templates = templates
         self._entries: dict[Path | None, list[_Entry]] = {None: self._list(root, file)}
         self._tilesets: dict[Path | Element, Tileset] = {}
+        self._located: dict[tuple[int, Template | None], Pick | None] = {}
         self._tiles: dict[Pick, Tile] = {}
         self._frames: dict[Pick, tuple[Frame, ...]] = {}
 
@@ -57,7 +58,8 @@ class Palette:
         """Get ready every tile that will be picked."""
         wanted = defaultdict(set)
         for gid, template in dict.fromkeys(gids):
-            if pick := self._locate(gid, template):
+            pick = self._located[gid, template] = self._locate(gid, template)
+            if pick:
                 wanted[pick.tileset].add(pick.id)
         for tileset, ids in wanted.items():
             tileset.want(ids)
@@ -65,7 +67,7 @@ class Palette:
             tileset.cut()
 
     def pick(self, gid: int, template: Template | None = None) -> Pick:
-        pick = self._locate(gid, template)
+        pick = self._located[gid, template]
         if pick and pick.tileset.has(pick.id):
             return pick
         lack = (

@@ -39,7 +39,7 @@ class Shape:
             turned = pytmx.rotate(turning, pytmx.Point(0, 0), self.rotation)
             points = [(round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in turned]
         left, top = self.anchor
-        return tuple((left + x, top + y) for x, y in points)
+        return tuple([(left + x, top + y) for x, y in points])
 
     def points(self) -> Outline:
         if self.form == "point":
@@ -61,25 +61,27 @@ class Shape:
 
 
 def read_shape(element: Element, offset: Point = (0, 0)) -> Shape:
-    # pytmx sets whatever attribute it is given on its object, so it gets only these.
-    plain = Element(
-        "object", {name: str(number(element, name)) for name in ("width", "height", "rotation")}
-    )
-    form: Form = "rectangle"
-    if (marker := form_element(element)) is not None:
-        form = FORMS[marker.tag]
-        SubElement(plain, form, points=marker.get("points", "").strip() or "0,0")
+    size = number(element, "width", 0.0), number(element, "height", 0.0)
+    rotation, marker = number(element, "rotation", 0.0), form_element(element)
+    form: Form = "rectangle" if marker is None else FORMS[marker.tag]
+    path = _path(marker) if marker is not None and form in ("polygon", "polyline") else ()
+    anchor = (number(element, "x") + offset[0], number(element, "y") + offset[1])
+    return Shape(form, anchor, size, rotation, path)
+
+
+def _path(marker: Element) -> Outline:
+    # pytmx sets whatever attribute it is given on its object, so it gets only the points.
+    plain = Element("object")
+    SubElement(plain, marker.tag, points=marker.get("points", "").strip() or "0,0")
     try:
-        thing = TiledObject(None, plain, None)
-        path = tuple((x, y) for x, y in getattr(thing, "points", ()))
+        path = tuple((x, y) for x, y in TiledObject(None, plain, None).points)
         if not all(abs(x) <= FARTHEST and abs(y) <= FARTHEST for x, y in path):
             raise ValueError
     except ValueError:
         raise ReadError(
             f"its points should be pairs of numbers within {FARTHEST:,} of it. {RESAVE}"
         ) from None
-    anchor = (number(element, "x") + offset[0], number(element, "y") + offset[1])
-    return Shape(form, anchor, (thing.width, thing.height), thing.rotation, path)
+    return path
 
 
 def form_element(element: Element) -> Element | None:
