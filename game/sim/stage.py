@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from game.config.schema import TILE, Config
 from game.sim.geometry import Box, Point, convex_hull
@@ -32,6 +32,8 @@ class Stage(Patches[Nearby]):
     def __init__(self, level: Level, config: Config) -> None:
         super().__init__(config.scale)
         self.level, self.config = level, config
+        terrain = partial(Terrain, level, scale=config.scale, boxed=config.world.top_down)
+        self._terrain_for = lru_cache(maxsize=8)(terrain)  # by the size of a body
         self.terrain = self._terrain_for(config.body.width, config.body.height)
         self.things = {p.id: KINDS[p.kind].of(p, config.scale) for p in level.things}
         self._index = Index((thing.reach(config), thing) for thing in self.things.values())
@@ -105,6 +107,3 @@ class Stage(Patches[Nearby]):
             if place and place[1] <= max(y, self.level.bounds.bottom):
                 return place
         return self.level.spawn
-
-    def _terrain_for(self, width: float, height: float) -> Terrain:
-        return Terrain(self.level, width, height, self.config.scale, self.config.world.top_down)

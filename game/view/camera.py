@@ -24,7 +24,7 @@ class Viewpoint:
         return snap(length * self.zoom)
 
     def to_screen(self, x: float, y: float) -> tuple[int, int]:
-        return self.zoomed(x) - self.left, self.zoomed(y) - self.top
+        return snap(x * self.zoom) - self.left, snap(y * self.zoom) - self.top
 
     def to_map(self, x: float, y: float) -> Point:
         return (x + self.left) / self.zoom, (y + self.top) / self.zoom

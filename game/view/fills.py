@@ -10,7 +10,7 @@ from pygame import RLEACCEL, Surface, transform
 
 from game.sim.geometry import Box, Outline, shifted
 from game.sim.index import Index
-from game.view.patterns import REACH, paint
+from game.view.patterns import REACH, is_upright_box, paint
 from game.view.sprites import clear_surface
 
 PIECE = 128  # pixels of art
@@ -56,12 +56,29 @@ def _piece(fill: Fill, column: int, row: int, pixel: float) -> Piece | None:
     shapes = [shifted(shape, -left, -top) for shape in near]
     if not shapes:
         return None
-    art = clear_surface(side, side)
-    paint(art, fill.kind, shapes, (left, top))
+    x, y = math.floor((left + REACH) * pixel), math.floor((top + REACH) * pixel)
+    if fill.kind == "zone":  # which may be vast, and whose pattern is alike in every piece
+        shapes, left, top = [_cropped(shape, side) for shape in shapes], -REACH, -REACH
+    picture, (dx, dy) = _painted(fill.kind, tuple(shapes), (left, top), pixel)
+    return Piece(picture, (x + dx, y + dy))
+
+
+def _cropped(shape: Outline, side: int) -> Outline:
+    if not is_upright_box(shape):
+        return shape
+    return tuple((min(max(x, 0), side), min(max(y, 0), side)) for x, y in shape)
+
+
+@lru_cache(maxsize=32)
+def _painted(
+    kind: str, shapes: tuple[Outline, ...], corner: tuple[int, int], pixel: float
+) -> Piece:
+    art = clear_surface(PIECE + 2 * REACH, PIECE + 2 * REACH)
+    paint(art, kind, list(shapes), corner)
     kept = art.get_bounding_rect().clip(REACH, REACH, PIECE, PIECE)
-    x, y = math.floor((left + kept.x) * pixel), math.floor((top + kept.y) * pixel)
     size = math.ceil(kept.width * pixel), math.ceil(kept.height * pixel)
     picture = transform.scale(art.subsurface(kept), size)
-    if fill.kind != "zone":  # which is translucent all over, so has no runs to skip or copy
+    if kind != "zone":  # which is translucent all over, so has no runs to skip or copy
         picture.set_alpha(255, RLEACCEL)
-    return Piece(picture, (x, y))
+    inset = math.floor((kept.x - REACH) * pixel), math.floor((kept.y - REACH) * pixel)
+    return Piece(picture, inset)

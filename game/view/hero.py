@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import Surface
 
-from game.sim.geometry import Box
-from game.sim.hull import STEEPEST, cast, grow
+from game.sim.geometry import Box, Outline
+from game.sim.hull import STEEPEST, Hull, cast, grow
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import sprites
@@ -83,7 +84,7 @@ class Hero:
         if player.platform is not None:
             return abs(player.slope) * world.rules.body.width / 2
         below = world.stage.level.shapes_within(Box(player.x, player.y, player.x, player.y + most))
-        walls = [grow(outline, 0, 0) for outline, material in below if material != "hazard"]
+        walls = [_bare_hull(outline) for outline, material in below if material != "hazard"]
         hit = cast(walls, player.x, player.y, 0, 1, most)
         return hit.after if hit and (player.slope or hit.face.nx) else 0.0
 
@@ -106,6 +107,11 @@ class Hero:
         sprites.draw(
             onto, name, (x, y), frame, mirrored=mirrored, pixel=self.pixel, opacity=opacity
         )
+
+
+@lru_cache(maxsize=64)
+def _bare_hull(outline: Outline) -> Hull:
+    return grow(outline, 0, 0)
 
 
 def death_hop(world: World) -> int:

@@ -81,6 +81,12 @@ def _stencil(size: tuple[int, int], shapes: list[Outline]) -> Mask:
     stencil = clear_surface(*size)
     for shape in shapes:
         box, sides = Box.around(shape), list(edges(shape))
+        if len(shape) == 4 and is_upright_box(shape):
+            (left, right), (top, bottom) = (
+                [max(0, min(size[axis], edge)) for edge in box[axis::2]] for axis in (0, 1)
+            )
+            stencil.fill(WHITE, (left, top, right - left, bottom - top))
+            continue
         for row in range(int(max(0, box.top)), int(min(size[1], box.bottom))):
             y = row + 0.5
             crossings = sorted(

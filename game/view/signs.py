@@ -6,6 +6,8 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.sim.geometry import Box
+from game.sim.index import Index
+from game.sim.stage import Stage
 from game.sim.things.markers import Sign
 from game.sim.world import World
 from game.tiled.meaning import Source
@@ -22,16 +24,15 @@ WIDEST, MOST_LINES, LONGEST = 640, 6, 600
 TOP, MARGIN = 104, 20
 
 
-def sign_in_reach(world: World) -> Sign | None:
-    """The nearest that has words, looking further ahead the faster the player goes."""
+def sign_in_reach(world: World, signs: Index[Sign]) -> Sign | None:
+    """The nearest, looking further ahead the faster the player goes."""
     player, config = world.player, world.stage.config
     here = Box(player.x, player.y, player.x, player.y)
     soon = here.moved(player.vx * WARNING_STEPS, player.vy * WARNING_STEPS * config.world.top_down)
     rows = NEAR / 2 if config.world.top_down else ABOVE_OR_BELOW
     reach = here.joined(soon).padded(NEAR * config.scale, rows * config.scale)
-    signs = [t for t in world.stage.things_within(reach) if isinstance(t, Sign) and t.text.strip()]
     return min(
-        signs,
+        signs.within(reach),
         key=lambda s: abs(s.box.feet[0] - player.x) + abs(s.box.bottom - player.y),
         default=None,
     )
@@ -54,7 +55,9 @@ def bubble(words: str) -> Surface:
 
 
 class Signs:
-    def __init__(self, sources: Mapping[int, Source]) -> None:
+    def __init__(self, stage: Stage, sources: Mapping[int, Source]) -> None:
+        signs = (each for each in stage.things.values() if isinstance(each, Sign))
+        self._worded = Index((each.box, each) for each in signs if each.text.strip())
         self._sources = sources
         self.reset()
 
@@ -65,7 +68,7 @@ class Signs:
     def update(self, world: World) -> None:
         self._steps_shown += 1
         self._steps_left -= 1
-        near = None if world.finished else sign_in_reach(world)
+        near = None if world.finished else sign_in_reach(world, self._worded)
         if near and near is not self.showing:
             self.showing, self._steps_shown = near, 0
             self._steps_left = LEAST_STEPS + STEPS_A_LETTER * min(len(near.text), 60)

@@ -60,13 +60,19 @@ def draw(
     opacity: int = 255,
 ) -> None:
     """Put the sprite's anchor at `at`. The frame number wraps round."""
-    cycle = frames(name, pixel, mirrored)
+    cycle, x, y = _anchored(name, pixel, mirrored)
     art = cycle[frame % len(cycle)]
-    x, y = (round(each * pixel) for each in strips()[name].anchor)
     if opacity < 255:
         art = art.copy()
         art.set_alpha(opacity)
-    onto.blit(art, (at[0] - (art.width - x if mirrored else x), at[1] - y))
+    onto.blit(art, (at[0] - x, at[1] - y))
+
+
+@lru_cache(maxsize=512)
+def _anchored(name: str, pixel: float, mirrored: bool) -> tuple[tuple[Surface, ...], int, int]:
+    cycle = frames(name, pixel, mirrored)
+    x, y = (round(each * pixel) for each in strips()[name].anchor)
+    return cycle, cycle[0].width - x if mirrored else x, y
 
 
 def silhouette(art: Surface, colour: Rgb) -> Surface:

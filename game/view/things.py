@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from pygame import Surface, transform
@@ -53,11 +53,11 @@ class Brush:
     world: World
     sprung_at: dict[int, int] = field(default_factory=dict)  # a spring's id: the step
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return self.world.stage.config.scale
 
-    @property
+    @cached_property
     def pixel(self) -> float:
         return round(sprites.PIXEL * self.scale * self.view.zoom, 6)
 
@@ -65,11 +65,9 @@ class Brush:
         self, name: str, at: Point, frame: int = 0, fit: Box | None = None, mirrored: bool = False
     ) -> None:
         """A sprite grows by whole steps to `fit` a box that the designer has enlarged."""
-        times = (
-            max(1, min(8, int(min(fit.width, fit.height) / self.scale / NOMINAL + 0.25)))
-            if fit
-            else 1
-        )
+        times = 1
+        if fit and fit.right - fit.left > NOMINAL * self.scale:
+            times = max(1, min(8, int(min(fit.width, fit.height) / self.scale / NOMINAL + 0.25)))
         place = self.view.to_screen(*at)
         sprites.draw(self.onto, name, place, frame, mirrored=mirrored, pixel=self.pixel * times)
 
@@ -98,6 +96,7 @@ class Things:
     def __init__(self, loaded: Loaded) -> None:
         self._sources = loaded.meaning.sources
         self._terrain = terrain_fills(loaded)
+        self._wants_sprite = cache(wants_sprite)
 
     def within(self, area: Box, world: World) -> list[Thing]:
         """Those that may show in the area, back to front."""
@@ -112,7 +111,7 @@ class Things:
             fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
         for thing in self.within(area, world):
             source, box = self._sources[thing.id], thing.box_at(stage, world.steps)
-            if wants_sprite(source.tile):
+            if self._wants_sprite(source.tile):
                 LOOKS[thing.kind](brush, thing, box)
             else:
                 brush.own_tile(thing, source, box)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from game.sim.index import Index
 from game.sim.things.enemies import Cannon
 from game.sim.world import World
 from game.tiled.loading import Loaded
@@ -34,7 +35,9 @@ class WorldView:
     def _show(self, loaded: Loaded, scenery: Scenery | None) -> None:
         self.loaded = loaded
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
-        self.signs, self._things = Signs(loaded.meaning.sources), Things(loaded)
+        self.signs, self._things = Signs(loaded.stage, loaded.meaning.sources), Things(loaded)
+        things = loaded.stage.things.values()
+        self._cannons = Index((each.box, each) for each in things if isinstance(each, Cannon))
         self._scenery: Scenery = scenery or Scenery(
             loaded.map, self.camera.zoom, loaded.meaning.live_tiles, replaced_objects(loaded)
         )
@@ -97,7 +100,7 @@ class WorldView:
         if hud:
             self.signs.draw(onto, camera)
             self._hud.draw(onto, world)
-        scenery.bake_ahead(corner, onto.size)
+        scenery.bake_ahead(onto, corner)
 
     def _draw_ghost(self, onto: Surface, ghost: World) -> None:
         if ghost.steps != self._ghost_step:
@@ -108,9 +111,7 @@ class WorldView:
 
     def _cannon_fires(self, world: World) -> bool:
         """Only one that is in view is heard."""
-        area = self.camera.area()
         return any(
             0 in thing.shot_ages(world.stage, world.steps)
-            for thing in world.stage.things_within(area)
-            if isinstance(thing, Cannon) and thing.box.meets(area)
+            for thing in self._cannons.within(self.camera.area())
         )

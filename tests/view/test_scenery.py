@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+import zlib
 from pathlib import Path
 
 import pygame
@@ -246,7 +247,7 @@ def test_a_long_run_is_baked_a_little_ahead_and_forgotten_behind(baked):
         scenery.draw(frame, (x, 0), 0, range(1))
         assert step < 9 or len(baked) == before
         before = len(baked)
-        scenery.bake_ahead((x, 0), frame.size)
+        scenery.bake_ahead(frame, (x, 0))
         assert len(baked) - before <= 2
     assert len(baked) > 900
     assert sum(picture() is not None for picture in baked) <= 7 * 3
@@ -260,3 +261,26 @@ def test_nothing_of_a_map_outlives_it():
     del level, drawn
     gc.collect()
     assert [picture() for picture in pictures] == [None, None]
+
+
+def test_a_palette_image_keeps_its_clear_colour_as_alpha_and_not_as_a_slow_key():
+    def chunk(kind, data):
+        return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    # Two pixels, of two blacks. The second black is the clear one.
+    header = (2).to_bytes(4) + (1).to_bytes(4) + bytes([8, 3, 0, 0, 0])
+    parts = {b"IHDR": header, b"PLTE": bytes(6), b"tRNS": b"\xff\0"}
+    parts |= {b"IDAT": zlib.compress(bytes([0, 0, 1])), b"IEND": b""}
+    Path("sky.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts, parts.values())))
+    level = read(image_layer("sky.png"))
+    assert level.layers[0].picture.get_colorkey() is None
+    frame = seen(level, size=(2, 1), behind=RED)
+    assert (frame.get_at((0, 0)), frame.get_at((1, 0))) == (BLACK, RED)
+
+
+def test_baking_ahead_leaves_the_frame_as_it_is():
+    scenery, frame = Scenery(read(tileset(), layer(*[[1, 0] * 99] * 9))), seen(read(tileset()))
+    for x in range(0, 900, 60):
+        scenery.draw(seen(read(tileset())), (x, 0), 0, range(1))
+        scenery.bake_ahead(frame, (x, 0))
+    assert colours(frame) == {BLACK}

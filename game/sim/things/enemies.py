@@ -65,7 +65,9 @@ class Walker(Thing):
         """One whole round from its start, a pace at a time."""
         scale, above = stage.config.scale, stage.config.world.top_down
         width, height = self.box.width / 2, self.box.height  # narrow, to sit well on a slope
-        hulls = stage.walls_for(width, height, self.reach(stage.config))
+        way = self.box.padded(self.range + height, 0)
+        area = self.reach(stage.config)._replace(left=way.left, right=way.right)
+        hulls = stage.walls_for(width, height, area)
         x, y = free_place(hulls, *self.box.feet, height) or self.box.feet
         if not above and (ground := cast(hulls, x, y, 0, 1, LONGEST_DROP * scale)):
             y += ground.after

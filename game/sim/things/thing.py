@@ -80,7 +80,7 @@ class Thing:
         return False
 
 
-def properties_of(kind: type[Thing]) -> dict[str, Property]:
+def properties_of(kind: type[Thing]) -> Mapping[str, Property]:
     return {
         field.name: Property(notes[0], notes[1], cast(Value, field.default))
         for field in fields(kind)

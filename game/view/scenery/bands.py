@@ -32,7 +32,8 @@ class Band:
         self._repeats = (bool(width), bool(height))
         self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}
-        self._spans = self._baked = (range(0), range(0))
+        self._spans = (range(0), range(0))
+        self._baked = {self._spans}
         self._horizon = 0
         self._in_view: list[tuple[Chunk, int, int]] = []
 
@@ -55,17 +56,18 @@ class Band:
                 for picture, flags in blend_passes(art.premultiplied, self.blend):
                     onto.blit(picture, (x + place[0], y + place[1]), part, flags)
 
-    def bake_missing(self, area: Area) -> Iterator[None]:
-        """Bake the chunks that `area` lacks, pausing after each that took any work."""
-        if (spans := self._spans_of(area)) == self._baked:
+    def bake_missing(self, area: Area) -> Iterator[Chunk]:
+        """Bake the chunks that `area` lacks, one by one, giving those that took any work."""
+        if (spans := self._spans_of(area)) in self._baked:
             return
         for column, row in product(*spans):
-            if self._key(column, row) not in self._chunks and any(self._chunk(column, row)):
-                yield
-        self._baked = spans
+            if self._key(column, row) not in self._chunks and any(new := self._chunk(column, row)):
+                yield new
+        self._baked.add(spans)
 
     def _move_to(self, spans: tuple[range, range]) -> None:
-        self._spans = self._baked = columns, rows = spans
+        self._spans = columns, rows = spans
+        self._baked = {spans}
         near = product(
             range(columns.start - _KEPT_AROUND, columns.stop + _KEPT_AROUND),
             range(rows.start - _KEPT_AROUND, rows.stop + _KEPT_AROUND),

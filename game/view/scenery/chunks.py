@@ -48,6 +48,14 @@ def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
     return Chunk([(sheet, 0)], live, opaque_rows)
 
 
+def encode(chunk: Chunk, onto: Surface) -> None:
+    """SDL finds a picture's runs at its first blit, which a whole column would pay for at once."""
+    kept = onto.get_at((0, 0))
+    for picture, _ in chunk.passes:
+        onto.blit(picture, (0, 0), (0, 0, 1, 1))
+    onto.set_at((0, 0), kept)
+
+
 def _part_live(
     stamps: list[Stamp], size: Size, premultiplied: bool
 ) -> tuple[list[Stamp], list[LiveStamp]]:

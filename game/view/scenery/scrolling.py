@@ -7,14 +7,15 @@ from pygame import Surface
 
 from game.tiled.model import DRAWN_BLENDS, Map, MapObject, Point, TileLayer
 from game.view.scenery.bands import Band
+from game.view.scenery.chunks import encode
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import stamper
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 
-_BAKED_PER_FRAME = 2  # chunks
-_FRAMES_AHEAD = 6
-_FARTHEST_AHEAD = 256  # screen pixels
+# Steps ahead, and how many chunks a frame may bake for them. Haste is only for what is near.
+_FORESIGHT = ((4, 2), (14, 1))
+_FARTHEST_AHEAD = (448, 256)  # screen pixels
 _NO_PARALLAX = (1, 1)
 
 
@@ -69,25 +70,28 @@ class Scenery:
             for layer, stamps in zip(self._layers, self._stampers, strict=True)
         )
 
-    def bake_ahead(self, camera: tuple[int, int], view_size: Size) -> None:
+    def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> None:
         """Once a frame, after drawing: bake a little of what the camera is heading for."""
         last, self._last_camera = self._last_camera or camera, camera
-        lead_x, lead_y = (
-            min(max((now - before) * _FRAMES_AHEAD, -_FARTHEST_AHEAD), _FARTHEST_AHEAD)
-            for now, before in zip(camera, last, strict=True)
-        )
-        if not (lead_x or lead_y):
-            return
-        ahead = (camera[0] + lead_x, camera[1] + lead_y)
-        baking = chain.from_iterable(
-            band.bake_missing(self._view(ahead, view_size, band.parallax))
-            for bands in self._bands.values()
-            for band in bands
-        )
-        list(islice(baking, _BAKED_PER_FRAME))
+        for steps, most in _FORESIGHT if camera != last else ():
+            x, y = (
+                now + min(max((now - before) * steps, -farthest), farthest)
+                for now, before, farthest in zip(camera, last, _FARTHEST_AHEAD, strict=True)
+            )
+            baking = chain.from_iterable(
+                band.bake_missing(self._view((x, y), onto.size, band.parallax))
+                for bands in self._bands.values()
+                for band in reversed(bands)
+            )
+            if baked := list(islice(baking, most)):
+                for chunk in baked:
+                    encode(chunk, onto)
+                return
 
     def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
         """What is seen of a layer, which is in its place when the view's centre is the origin."""
+        if factor == _NO_PARALLAX:
+            return *camera, *size
         shift_x = (1 - factor[0]) * (camera[0] + size[0] / 2 - self._origin[0])
         shift_y = (1 - factor[1]) * (camera[1] + size[1] / 2 - self._origin[1])
         return camera[0] - snap(shift_x), camera[1] - snap(shift_y), *size
