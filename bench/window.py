@@ -23,9 +23,21 @@ from game.tools.inputs import read_inputs
 SECONDS, LEEWAY = 30, 0.05
 LAUNCHES = 15
 # pygame imports NumPy if it is there. Skid does not need it, and it would slow both alike.
-PRELUDE = "import sys; sys.modules['numpy'] = None; "
-BARE = "import pygame; pygame.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
-SKID = "from game.cli import main; sys.exit(main())"
+PRELUDE = "import os, sys; sys.modules['numpy'] = None"
+BARE = """
+import pygame
+pygame.init()
+pygame.display.set_mode((1280, 720))
+pygame.display.flip()
+os._exit(0)
+"""
+SKID = """
+from game.app.window import Screen
+from game.cli import main
+present = Screen.present
+Screen.present = lambda screen: (present(screen), os._exit(0))
+sys.exit(main())
+"""
 
 
 def rows(folder: Path) -> Iterator[Row]:
@@ -35,7 +47,7 @@ def rows(folder: Path) -> Iterator[Row]:
     yield from in_new_process(_pacing)
     bare = partial(_launch, folder, BARE)
     for what, arguments in (("the title", []), ("a level", ["coast"])):
-        result = race(bare, partial(_launch, folder, SKID, *arguments, "--steps", "0"), LAUNCHES)
+        result = race(bare, partial(_launch, folder, SKID, *arguments), LAUNCHES)
         yield at_most(f"launch to {what}, over a bare pygame window's", result.ratio, 3)
         yield noted("  Skid", result.second * 1000, "ms")
 
@@ -84,9 +96,10 @@ def _pacing() -> list[Row]:
 
 
 def _launch(folder: Path, code: str, *arguments: str) -> float:
-    """From starting Python until it has shown one frame and gone."""
+    """From starting Python to the first frame shown, with bytecode cached as when installed."""
     command = [sys.executable, "-c", PRELUDE + code, *arguments]
-    environment = os.environ | {"SKID_HOME": str(folder)}
+    environment = os.environ | {"SKID_HOME": str(folder), "PYTHONPYCACHEPREFIX": str(folder)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return seconds_for(
         partial(subprocess.run, command, env=environment, capture_output=True, check=True)
     )

@@ -1,0 +1,51 @@
+"""A short part of `make soak`, and proof that its judge can find fault."""
+
+import math
+from unittest.mock import patch
+
+import pytest
+
+from bench.soak.judge import FaultError, Judge
+from bench.soak.trial import Trial
+from game.sim.keys import Input
+from game.sim.world import World
+from tests import drawn
+
+
+@pytest.mark.parametrize("seed", range(100, 140))
+def test_random_play_under_random_constants_finds_no_fault(seed, tmp_path):
+    trial = next(t for n in range(seed, 9999, 100) if (t := Trial(n, tmp_path)).loaded)
+    trial.run(trial.loaded, steps=200)
+
+
+@pytest.mark.parametrize(
+    ("way", "fault"),
+    [
+        ([(48, 32)], "in a wall"),
+        ([(16, 32), (80, 32)], "in a wall"),
+        ([(112, 32)], "in breakable"),
+        ([(5, 32)], "beyond the side"),
+        ([(math.nan, 32)], "not finite"),
+    ],
+)
+def test_the_judge_sees_a_body_where_none_may_be(way, fault):
+    world = drawn.world(["S| X ", "#####"])
+    judge = Judge(world)
+    judge.check()
+    world.path, (world.player.x, world.player.y) = way, way[-1]
+    with pytest.raises(FaultError, match=fault):
+        judge.check()
+
+
+def test_a_replay_that_differs_is_a_fault(tmp_path):
+    trial, step, worlds = Trial(1, tmp_path), World.step, []
+
+    def deaf_in_the_replay(world, keys):
+        worlds.append(world)
+        return step(world, keys if world is worlds[0] else Input(walk=not keys.walk))
+
+    with (
+        patch.object(World, "step", deaf_in_the_replay),
+        pytest.raises(FaultError, match="differs"),
+    ):
+        trial.run(trial.loaded, steps=20)
