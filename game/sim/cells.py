@@ -36,6 +36,16 @@ class Cells:
         for row, strip in sorted(self._strips):
             yield strip * STRIP, row, self._strips[row, strip]
 
+    def blocks(self, columns: range, rows: range) -> list[tuple[range, range]]:
+        """Blocks that hold all the tiles in this one. A vast, mostly empty one is cut down."""
+        if len(rows) * (len(columns) // STRIP + 1) <= 4 * len(self._strips) + 256:
+            return [(columns, rows)]
+        parts = (
+            (range(max(first, columns.start), min(first + STRIP, columns.stop)), row)
+            for first, row, _ in self.strips()
+        )
+        return [(part, range(row, row + 1)) for part, row in parts if part and row in rows]
+
     def numbers(self) -> set[int]:
         """The tile numbers in use."""
         return set().union(*self._strips.values()) - {0}

@@ -43,15 +43,20 @@ class TileGrid:
         return Box.around([*points, (0, 0), self.tile_size])
 
     def within(self, area: Box) -> Iterator[Shape]:
-        """Whole solid cells come merged into boxes, which makes for far fewer to test."""
         (width, height), (x0, y0), overhang = self.tile_size, self.origin, self.overhang
         first = int((area.left - x0 - overhang.right) // width)
         last = int((area.right - x0 - overhang.left) // width)
         first_row = int((area.top - y0 - overhang.bottom) // height)
         last_row = int((area.bottom - y0 - overhang.top) // height)
+        for block in self.cells.blocks(range(first, last + 1), range(first_row, last_row + 1)):
+            yield from self._shapes_in(*block)
+
+    def _shapes_in(self, columns: range, rows: range) -> Iterator[Shape]:
+        """Whole solid cells come merged into boxes, which makes for far fewer to test."""
+        (width, height), (x0, y0), first = self.tile_size, self.origin, columns.start
         growing: dict[tuple[int, int], int] = {}  # columns from and to: the row where they began
-        for row in range(first_row, last_row + 2):
-            numbers = self.cells.row(row, first, last) if row <= last_row else ()
+        for row in range(rows.start, rows.stop + 1):
+            numbers = self.cells.row(row, first, columns.stop - 1) if row < rows.stop else ()
             runs, column = {}, first
             for whole, group in groupby(numbers, self.whole.__contains__):
                 run = list(group)

@@ -190,3 +190,9 @@ def test_a_step_and_a_copy_meet_only_what_is_near():
     play(level, "30 right")
     twin = level.copy()
     assert (twin.gone, twin.gone is level.gone, twin.stage is level.stage) == ({1}, True, True)
+
+
+def test_a_vast_area_costs_only_the_cells_that_are_there():
+    level = world(["S/", "##"]).stage.level
+    everywhere = level.bounds.padded(1e9, 1e9)
+    assert sorted(level.shapes_within(everywhere)) == sorted(level.shapes_within(level.bounds))

@@ -7,19 +7,15 @@ from pygame import Rect, Surface, draw
 from game.sim.geometry import Point
 from game.sim.world import World
 from game.tiled.loading import Loaded
+from game.tools.render import fill_convex
 from game.tools.solve.search import Outcome
 from game.view.scenery import Scenery
 
 MOST_PIXELS = 16_000_000
 LONGEST_SIDE = 16_000
-SKY, INK, ROUTE, TRIED, NEAREST, GOAL = (
-    "#7dcbf4",
-    "#1d1430",
-    "#ffcb35",
-    "white",
-    "#f5483f",
-    "#86d843",
-)
+LEAST_ZOOM = 0.1  # below this the art cannot be made out, and there is too much of it to draw
+SKY, GROUND, INK = "#7dcbf4", "#854548", "#1d1430"
+ROUTE, TRIED, NEAREST, GOAL = "#ffcb35", "white", "#f5483f", "#86d843"
 
 
 def picture(loaded: Loaded, outcome: Outcome) -> Surface:
@@ -30,10 +26,7 @@ def picture(loaded: Loaded, outcome: Outcome) -> Surface:
     out = Surface((math.ceil(width * zoom), math.ceil(height * zoom)))
     out.fill(SKY)
     corner = round(bounds.left * zoom), round(bounds.top * zoom)
-    scenery = Scenery(loaded.map, zoom)
-    for number, layer in enumerate(loaded.map.layers):
-        if layer.parallax == (1, 1):
-            scenery.draw(out, corner, 0, range(number, number + 1), parallax=False)
+    _draw_map(out, loaded, zoom, corner)
 
     def spot(x: float, y: float) -> Point:
         return x * zoom - corner[0], (y - loaded.config.body.height / 2) * zoom - corner[1]
@@ -56,3 +49,16 @@ def picture(loaded: Loaded, outcome: Outcome) -> Surface:
         draw.circle(out, INK, spot(*outcome.nearest), 26, 10)
         draw.circle(out, NEAREST, spot(*outcome.nearest), 24, 6)
     return out
+
+
+def _draw_map(out: Surface, loaded: Loaded, zoom: float, corner: tuple[int, int]) -> None:
+    level, area = loaded.stage.level, Rect(corner, out.size)
+    bare = loaded.meaning.bare_terrain
+    for outline, material in level.shapes_within(level.bounds) if zoom < LEAST_ZOOM else bare:
+        shrunk = tuple((x * zoom, y * zoom) for x, y in outline)
+        fill_convex(out, NEAREST if material == "hazard" else GROUND, shrunk, area)
+    if zoom >= LEAST_ZOOM:
+        scenery = Scenery(loaded.map, zoom)
+        for number, layer in enumerate(loaded.map.layers):
+            if layer.parallax == (1, 1):
+                scenery.draw(out, corner, 0, range(number, number + 1), parallax=False)
