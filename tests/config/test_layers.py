@@ -25,10 +25,10 @@ def test_every_key_has_a_default_a_unit_and_a_comment():
 def test_later_layers_win():
     gravity = '<property name="air.gravity" type="float" value="0.7"/>'
     assert values()["air.gravity"] == 0.2
-    assert values(preset="precise")["air.gravity"] == 0.5
-    FILE.write_text("air.gravity = 0.6")
-    assert values(preset="precise")["air.gravity"] == 0.6
-    assert values(preset="precise")["run.top_speed"] == 9
+    assert values(preset="classic")["air.fall_multiplier"] == 1
+    FILE.write_text("air.gravity = 0.6\nair.fall_multiplier = 5")
+    assert values(preset="classic")["air.fall_multiplier"] == 5
+    assert values(preset="precise")["run.top_speed"] == 12
     assert values(gravity)["air.gravity"] == 0.7
     assert values(gravity, settings={"air.gravity": 0.8})["air.gravity"] == 0.8
 
@@ -37,7 +37,7 @@ def test_the_flags_preset_beats_the_maps_which_beats_the_files():
     FILE.write_text('preset = "precise"')
     classic = '<property name="preset" value="classic"/>'
     speeds = values(), values(classic), values(classic, preset="default")
-    assert [each["run.top_speed"] for each in speeds] == [9, 2, 30]
+    assert [each["run.top_speed"] for each in speeds] == [12, 2, 30]
 
 
 def test_the_users_file_is_beside_the_map_or_for_a_bundled_level_here(skid):

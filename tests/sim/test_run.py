@@ -55,7 +55,7 @@ def test_classic_is_at_speed_at_once():
 
 def test_precise_starts_and_stops_within_a_quarter_second():
     rows = play(world(TRACK, preset="precise"), "15 right; 15")
-    assert (rows[14].vx, rows[-1].vx) == (9, 0)
+    assert (rows[14].vx, rows[-1].vx) == (12, 0)
 
 
 def test_topdown_steers_on_both_axes_with_no_gravity_and_four_walls():

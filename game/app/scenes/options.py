@@ -14,6 +14,7 @@ from game.app.scenes.menu import Item, Menu, heading
 from game.view.panels import dim
 
 ASSIST = "An assist: runs with it set no records."
+PRESET = "Each has its own records. Only default can finish every level."
 SIDE_ON_PRESETS = "default", "precise", "classic"
 
 
@@ -36,7 +37,7 @@ class OptionsScene(Scene):
             self._choice("Full screen", "full_screen", off_on, "Also F11, or Alt+Enter."),
             self._choice("Shake and flashes", "calm", {True: "off", False: "on"}),
             self._choice("Ghost of your best run", "ghost", off_on),
-            self._choice("Movement", "preset", presets, "Each has its own records."),
+            self._choice("Movement", "preset", presets, PRESET),
             self._choice("Game speed", "game_speed", speeds, ASSIST),
             self._choice("No damage", "no_damage", off_on, ASSIST),
             Item("Keys", self._list_keys),

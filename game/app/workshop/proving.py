@@ -15,7 +15,7 @@ from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.tools.solve import Outcome
 
-BUDGET = 20  # seconds
+BUDGETS = 5, 30  # seconds: bad news comes early, and the search then goes on
 SETTLE = 0.25  # seconds: a slider that is being dragged asks many times
 
 
@@ -35,28 +35,37 @@ class Prover:
     def ask(self, stage: Stage) -> None:
         self._unwanted.set()
         self._unwanted, self.outcome, self.failure = Event(), None, None
-        self._answer = self._thread.submit(_prove, stage, self._last_route, self._unwanted)
+        self._stage, self._budgets = stage, list(BUDGETS)
+        self._search()
+
+    def _search(self) -> None:
+        question = self._stage, self._budgets.pop(0), self._last_route
+        self._answer = self._thread.submit(_prove, *question, self._unwanted)
 
     def poll(self) -> None:
-        if self._answer and self._answer.done():
-            answer, self._answer = self._answer, None
-            try:
-                self.outcome = answer.result()
-            except (OSError, EOFError, pickle.UnpicklingError):
-                self.failure = "the solver could not run; try skid solve"
-            if self.outcome and self.outcome.route:
-                self._last_route = self.outcome.route
+        if not (self._answer and self._answer.done()):
+            return
+        answer, self._answer = self._answer, None
+        try:
+            self.outcome = outcome = answer.result()
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self.failure = "the solver could not run; try skid solve"
+            return
+        if outcome and outcome.route:
+            self._last_route = outcome.route
+        elif outcome and self._budgets and outcome.seconds >= BUDGETS[0]:
+            self._search()
 
     def close(self) -> None:
         self._unwanted.set()
         self._thread.shutdown(cancel_futures=True)
 
 
-def _prove(stage: Stage, hint: Iterable[Input], unwanted: Event) -> Outcome | None:
+def _prove(stage: Stage, budget: float, hint: Iterable[Input], unwanted: Event) -> Outcome | None:
     if unwanted.wait(SETTLE):
         return None
     with TemporaryFile() as question, TemporaryFile() as answer:
-        pickle.dump((replace(stage.level), stage.config, BUDGET, hint), question)
+        pickle.dump((replace(stage.level), stage.config, budget, hint), question)
         question.seek(0)
         with subprocess.Popen(
             [sys.executable, "-P", "-m", "game.tools.solve.worker"],

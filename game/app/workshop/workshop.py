@@ -108,7 +108,7 @@ class Workshop:
                 return 0
         rate = self._single_steps if self._frozen else self._rate
         self._single_steps = 0
-        if self._watch_when_found and not self.prover.searching:
+        if self._watch_when_found and (self.prover.outcome or self.prover.failure):
             self._watch()
         if self.watched:
             self._play_route(self.watched, round(rate) if self._frozen else max(round(rate), 1))
@@ -223,9 +223,7 @@ class Workshop:
 
     def status(self) -> Iterator[tuple[str, str]]:
         outcome = self.prover.outcome
-        if self.prover.searching:
-            yield "looking for a route...", "grey"
-        elif self.prover.failure:
+        if self.prover.failure:
             yield self.prover.failure, "red"
         elif outcome and outcome.route:
             yield (
@@ -236,6 +234,8 @@ class Workshop:
             (x, y), (width, height) = outcome.nearest, self._attempt.loaded.map.tile_size
             cell = f"{x // width:.0f},{(y - 1) // height:.0f}"
             yield f"no route found in {outcome.seconds:.0f} s; got to cell {cell} (F7)", "red"
+        if self.prover.searching:
+            yield "still looking..." if outcome else "looking for a route...", "white"
         modes = {
             "the solver's run (F7 stops)": self.watched is not None,
             "rewinding": self._rewinding,
