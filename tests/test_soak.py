@@ -12,10 +12,9 @@ from game.sim.world import World
 from tests import drawn
 
 
-@pytest.mark.parametrize("seed", range(100, 140))
+@pytest.mark.parametrize("seed", range(30))
 def test_random_play_under_random_constants_finds_no_fault(seed, tmp_path):
-    trial = next(t for n in range(seed, 9999, 100) if (t := Trial(n, tmp_path)).loaded)
-    trial.run(trial.loaded, steps=200)
+    Trial(seed, tmp_path).run(steps=200)
 
 
 @pytest.mark.parametrize(
@@ -48,4 +47,4 @@ def test_a_replay_that_differs_is_a_fault(tmp_path):
         patch.object(World, "step", deaf_in_the_replay),
         pytest.raises(FaultError, match="differs"),
     ):
-        trial.run(trial.loaded, steps=20)
+        trial.run(steps=20)

@@ -1,11 +1,13 @@
 """`python -m bench.soak`: exits 1 if any trial finds a fault."""
 
+import math
 import sys
 import tempfile
 import traceback
 from argparse import ArgumentParser
-from itertools import count
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -16,46 +18,45 @@ from bench.soak.trial import STEPS, Trial
 LONGEST_STEP, LONGEST_FRAME = 0.5, 5.0
 
 
+class Verdict(NamedTuple):
+    fault: str = ""
+    slowest_step: float = 0
+    slowest_frame: float = 0
+
+
 def main() -> int:
     parser = ArgumentParser("python -m bench.soak", description=__doc__)
     parser.add_argument("--steps", type=int, default=5_000_000)
     parser.add_argument("--seed", type=int, default=0, help="of the first trial; each adds 1")
     arguments = parser.parse_args()
-    played = refused = faults = 0
-    slowest_step = slowest_frame = 0.0
-    progress = tqdm(total=arguments.steps, unit="step", unit_scale=True, disable=None)
-    with tempfile.TemporaryDirectory() as folder, progress:
-        for seed in count(arguments.seed):
-            if played >= arguments.steps:
-                break
-            try:
-                trial = Trial(seed, Path(folder))
-                if trial.loaded is None:
-                    refused += 1
-                    continue
-                trial.run(trial.loaded)
-                _check_times(trial)
-                slowest_step = max(slowest_step, trial.slowest_step)
-                slowest_frame = max(slowest_frame, trial.slowest_frame)
-            except Exception as error:
-                faults += 1
-                cause = error if isinstance(error, FaultError) else traceback.format_exc()
-                progress.write(f"--seed {seed} --steps {STEPS}: {cause}")
-            played += STEPS
-            progress.update(STEPS)
+    seeds = range(arguments.seed, arguments.seed + max(math.ceil(arguments.steps / STEPS), 1))
+    verdicts = []
+    with ProcessPoolExecutor() as processes:
+        judged = zip(seeds, processes.map(_judged, seeds), strict=True)
+        for seed, verdict in tqdm(judged, total=len(seeds), unit="trial", disable=None):
+            verdicts.append(verdict)
+            if verdict.fault:
+                tqdm.write(f"--seed {seed} --steps {STEPS}: {verdict.fault}")
+    faults, steps, frames = zip(*verdicts, strict=True)
     print(
-        f"{played:,} steps in {played // STEPS:,} trials, {faults} with a fault. "
-        f"{refused} more levels were refused with a message. The slowest step took "
-        f"{slowest_step * 1000:.0f} ms, and the slowest frame {slowest_frame * 1000:.0f} ms."
+        f"{len(seeds) * STEPS:,} steps in {len(seeds):,} trials, {sum(map(bool, faults))} with a "
+        f"fault. The slowest step took {max(steps):.2f} s, and the slowest frame {max(frames):.2f}."
     )
-    return 1 if faults else 0
+    return 1 if any(faults) else 0
 
 
-def _check_times(trial: Trial) -> None:
-    if trial.slowest_step > LONGEST_STEP:
-        raise FaultError(f"a step took {trial.slowest_step:.1f} s")
-    if trial.slowest_frame > LONGEST_FRAME:
-        raise FaultError(f"a frame took {trial.slowest_frame:.1f} s")
+def _judged(seed: int) -> Verdict:
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            trial = Trial(seed, Path(folder))
+            trial.run()
+    except FaultError as error:
+        return Verdict(str(error))
+    except Exception:
+        return Verdict(traceback.format_exc())
+    step, frame = trial.slowest_step, trial.slowest_frame
+    slow = step > LONGEST_STEP or frame > LONGEST_FRAME
+    return Verdict(f"a step took {step:.1f} s, or a frame {frame:.1f} s" * slow, step, frame)
 
 
 if __name__ == "__main__":

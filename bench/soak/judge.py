@@ -1,12 +1,11 @@
 """What must hold after every step. It reads the level's own shapes, and uses no collision code."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product
 
 from game.sim.geometry import Box, Outline, Point, convex_hull, shifted
-from game.sim.level import Level
+from game.sim.level import Level, Shape
 from game.sim.things.blocks import Breakable, Platform
 from game.sim.world import World
 from tests.overlap import TOLERANCE, depth
@@ -21,12 +20,7 @@ class FaultError(Exception):
 class Judge:
     def __init__(self, world: World) -> None:
         self._world, self._body = world, world.stage.config.body
-        self._buckets: dict[tuple[int, int], list[tuple[Box, Outline]]] = defaultdict(list)
-        for outline in _solid_outlines(world.stage.level):
-            box = Box.around(outline)
-            for bucket in _buckets_under(box):
-                self._buckets[bucket].append((box, outline))
-        self._extent = Box.around(self._buckets or [(0, 0)])
+        self._buckets: dict[tuple[int, int], list[tuple[Box, Outline]]] = {}
         things = world.stage.things.values()
         self._breakables = [each for each in things if isinstance(each, Breakable)]
         self._platforms = [each for each in things if isinstance(each, Platform)]
@@ -49,16 +43,16 @@ class Judge:
             self._check_things(here)
 
     def _check_terrain(self, way: list[Point]) -> None:
+        level = self._world.stage.level
         for start, end in pairwise([way[0], *way] if len(way) == 1 else way):
             swept = self._swept(start, end)
-            columns_and_rows = Box(*(edge / BUCKET for edge in swept))
-            if not columns_and_rows.meets(self._extent.padded(1, 1)):
-                continue
-            for bucket in _buckets_under(swept):
-                for box, outline in self._buckets.get(bucket, ()):
+            for bucket in _buckets_under(swept, level.bounds.padded(BUCKET, BUCKET)):
+                if bucket not in self._buckets:
+                    self._buckets[bucket] = list(_solids_in(level, *bucket))
+                for box, outline in self._buckets[bucket]:
                     if box.meets(swept):
                         self._check_clear(start, end, outline, "a wall")
-        bounds, body = self._world.stage.level.bounds, self._swept(way[-1], way[-1])
+        bounds, body = level.bounds, self._swept(way[-1], way[-1])
         if body.left < bounds.left or body.right > bounds.right:
             raise FaultError(f"the body is beyond the side of the map, at {way[-1]}")
 
@@ -84,17 +78,25 @@ class Judge:
         return Box(left - half, top - height, right + half, bottom - TOLERANCE)
 
 
-def _buckets_under(box: Box) -> Iterator[tuple[int, int]]:
-    left, top, right, bottom = (int(edge // BUCKET) for edge in box)
+def _buckets_under(box: Box, limit: Box) -> Iterator[tuple[int, int]]:
+    edges = *map(max, box[:2], limit[:2]), *map(min, box[2:], limit[2:])
+    left, top, right, bottom = (int(edge // BUCKET) for edge in edges)
     return product(range(left, right + 1), range(top, bottom + 1))
 
 
-def _solid_outlines(level: Level) -> Iterator[Outline]:
-    yield from (outline for outline, material in level.shapes if material == "solid")
+def _solids_in(level: Level, across: int, down: int) -> Iterator[tuple[Box, Outline]]:
+    area = Box(0, 0, BUCKET, BUCKET).moved(across * BUCKET, down * BUCKET)
+    shapes = list(level.shapes)
     for grid in level.grids:
         (x, y), (width, height) = grid.origin, grid.tile_size
-        for first, row, numbers in grid.cells.strips():
-            for column, number in enumerate(numbers, first):
-                for outline, material in grid.shapes.get(number, ()):
-                    if material == "solid":
-                        yield shifted(outline, x + column * width, y + row * height)
+        left, top, right, bottom = area.moved(-x, -y).padded(*grid.overhang[2:])
+        first, last = int(left // width), int(right // width)
+        for row in range(int(top // height), int(bottom // height) + 1):
+            for column, number in enumerate(grid.cells.row(row, first, last), first):
+                shapes += [
+                    Shape(shifted(outline, x + column * width, y + row * height), material)
+                    for outline, material in grid.shapes.get(number, ())
+                ]
+    for outline, material in shapes:
+        if material == "solid" and (box := Box.around(outline)).meets(area):
+            yield box, outline

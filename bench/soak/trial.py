@@ -22,32 +22,34 @@ from game.view import overlay
 from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
 
-STEPS = 2000
+STEPS = 4000
 BUNDLED_SHARE, WATCHED_SHARE = 0.25, 0.2  # of the trials
-FRAME_STEPS = 400  # between the frames of a watched trial
+FRAME_STEPS = 500  # between the frames of a watched trial
 
 
 class Trial:
     def __init__(self, seed: int, folder: Path) -> None:
-        """`loaded` is None if the game refuses the level, as it may when the body fits nowhere."""
         self._chance = Random(seed)
         self._watched = self._chance.random() < WATCHED_SHARE
         self.loaded = self._load(folder)
         self.slowest_step = self.slowest_frame = 0.0  # seconds of processor time
-        self.events: set[str] = set()
 
-    def _load(self, folder: Path) -> Loaded | None:
+    def _load(self, folder: Path) -> Loaded:
+        """Draws again if the game refuses the level, as it may when the body fits nowhere."""
         chance = self._chance
-        if chance.random() < BUNDLED_SHARE:
-            name = chance.choice(bundled_names())
-            tiled = _bundled(name)
-        else:
-            name = write_random_map(chance, folder / "random.tmx")
-            tiled = read_map(Path(name))
-        loaded = interpret(name, tiled, Options(flags=random_constants(chance)))
-        return None if loaded.findings.errors else loaded
+        bundled = chance.random() < BUNDLED_SHARE
+        while True:
+            if bundled:
+                name = chance.choice(bundled_names())
+            else:
+                name = write_random_map(chance, folder / "random.tmx")
+            tiled = _bundled(name) if bundled else read_map(Path(name))
+            loaded = interpret(name, tiled, Options(flags=random_constants(chance)))
+            if not loaded.findings.errors:
+                return loaded
 
-    def run(self, loaded: Loaded, steps: int = STEPS) -> None:
+    def run(self, steps: int = STEPS) -> None:
+        loaded = self.loaded
         world = World(loaded.stage)
         judge, view = Judge(world), WorldView(loaded) if self._watched else None
         inputs, states = Inputs.on(loaded.name, loaded.stage), []
@@ -57,7 +59,6 @@ class Trial:
             events = world.step(keys)
             self.slowest_step = max(self.slowest_step, time.thread_time() - started)
             judge.check()
-            self.events.update(events)
             inputs.add(keys)
             states.append(_state(world))
             if view:
@@ -69,7 +70,7 @@ class Trial:
     def _part_of_route(self, name: str) -> list[Input]:
         """So that aimless play also starts from deep in a bundled level."""
         route = list(read_inputs(route_path(name))) if route_path(name).is_file() else []
-        return route[: self._chance.randrange(STEPS * 3 // 4)]
+        return route[: self._chance.randrange(STEPS // 2)]
 
     def _draw(self, view: WorldView, world: World) -> None:
         frame, started = Surface((WIDTH, HEIGHT), depth=32), time.thread_time()

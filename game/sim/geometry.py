@@ -71,21 +71,19 @@ def shifted(outline: Outline, dx: float, dy: float) -> Outline:
     return tuple([(x + dx, y + dy) for x, y in outline])
 
 
-def _turn(a: Point, b: Point, c: Point) -> float:
-    """Positive where a, b, c bends clockwise on the screen."""
-    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
-
-
 def convex_hull(points: Iterable[Point]) -> Outline:
     """Clockwise on the screen, from the left."""
     ordered = sorted(set(points))
 
     def chain(along: Iterable[Point]) -> list[Point]:
         kept: list[Point] = []
-        for point in along:
-            while len(kept) > 1 and _turn(kept[-2], kept[-1], point) <= EPSILON:
+        for x, y in along:
+            while len(kept) > 1:
+                (x0, y0), (x1, y1) = kept[-2], kept[-1]
+                if (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) > EPSILON:  # it bends clockwise
+                    break
                 kept.pop()
-            kept.append(point)
+            kept.append((x, y))
         return kept[:-1]
 
     return (*chain(ordered), *chain(reversed(ordered)))

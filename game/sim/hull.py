@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain, product
 from math import cos, inf, radians, sqrt
 from typing import NamedTuple
 
@@ -144,12 +145,7 @@ def grow(
     outline: Outline, width: float, height: float, one_way: bool = False, owner: int | None = None
 ) -> Hull:
     """Every place where the feet of a body of this size would overlap the convex outline."""
-    half = width / 2
-    corners = convex_hull(
-        (tidy(x + dx), tidy(y + dy))
-        for x, y in outline
-        for dx, dy in ((-half, 0), (half, 0), (half, height), (-half, height))
-    )
+    corners = _grown_outline(outline, width / 2, height)
     faces, floors = [], []
     for (x0, y0), (x1, y1) in edges(corners):
         length = sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)  # sqrt is exact everywhere; hypot not
@@ -164,3 +160,12 @@ def grow(
             if floors[tip].slope == 0 and floors[tip].x1 - floors[tip].x0 < width * 1.1:
                 floors[tip] = floors[tip]._replace(ramp=floors[beside].slope)
     return Hull(Box.around(corners), tuple(faces), tuple(floors), one_way, owner)
+
+
+def _grown_outline(outline: Outline, half: float, height: float) -> Outline:
+    left, top, right, bottom = box = Box.around(outline)
+    if outline == box.corners() and left < right and top < bottom:  # most terrain is boxes
+        return Box(*map(tidy, (left - half, top, right + half, bottom + height))).corners()
+    xs = [(tidy(x - half), tidy(x + half)) for x, _ in outline]
+    ys = [(tidy(y), tidy(y + height)) for _, y in outline]
+    return convex_hull(chain.from_iterable(map(product, xs, ys)))

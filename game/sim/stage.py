@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
+from typing import TypeAlias
 
 from game.config.schema import TILE, Config
 from game.sim.geometry import Box, Point, convex_hull
@@ -16,6 +17,8 @@ from game.sim.things import KINDS
 from game.sim.things.blocks import Breakable, Platform
 from game.sim.things.markers import Zone
 from game.sim.things.thing import Thing
+
+WallsNear: TypeAlias = Callable[[float, float, float], list[Hull]]  # within a reach of x and y
 
 
 @dataclass(slots=True)
@@ -32,9 +35,9 @@ class Stage(Patches[Nearby]):
     def __init__(self, level: Level, config: Config) -> None:
         super().__init__(config.scale)
         self.level, self.config = level, config
-        terrain = partial(Terrain, level, scale=config.scale, boxed=config.world.top_down)
+        terrain = partial(Terrain, level, boxed=config.world.top_down)
         self._terrain_for = lru_cache(maxsize=8)(terrain)  # by the size of a body
-        self.terrain = self._terrain_for(config.body.width, config.body.height)
+        self.terrain = self._terrain_for(config.body.width, config.body.height, config.scale)
         self.things = {p.id: KINDS[p.kind].of(p, config.scale) for p in level.things}
         self._index = Index((thing.reach(config), thing) for thing in self.things.values())
         self._hulls: dict[int, Hull] = {}
@@ -45,7 +48,7 @@ class Stage(Patches[Nearby]):
     def ring_terrain(self) -> Terrain:
         """A scattered ring is no larger than the body that it starts in."""
         body, size = self.config.body, self.config.rings.size
-        return self._terrain_for(min(size, body.width), min(size, body.height))
+        return self._terrain_for(min(size, body.width), min(size, body.height), self.config.scale)
 
     def things_within(self, area: Box) -> list[Thing]:
         """All that can ever be in the area, in the map's order."""
@@ -79,11 +82,13 @@ class Stage(Patches[Nearby]):
             self._courses[thing.id] = plot(self)
         return self._courses[thing.id]
 
-    def walls_for(self, width: float, height: float, area: Box) -> list[Hull]:
-        """What stops an enemy of this size: the terrain, and breakable walls as if whole."""
+    def walls_for(self, width: float, height: float, area: Box) -> WallsNear:
+        """What stops an enemy of this size: the terrain, and the area's breakables as if whole."""
+        # Small patches at any scale, or a slow shot would test half the map at each of its steps.
+        terrain = self._terrain_for(width, height, min(self.config.scale, 1))
         breakables = [t for t in self.things_within(area) if isinstance(t, Breakable)]
-        walls = self._terrain_for(width, height).within(area).walls
-        return walls + [grow(thing.outline, width, height) for thing in breakables]
+        whole = [grow(thing.outline, width, height) for thing in breakables]
+        return lambda x, y, reach: terrain.near(x, y, reach).walls + whole
 
     def rules_at(self, zones: list[Zone], x: float, y: float) -> Config:
         """The constants for feet that are here. Where zones set the same key, the later wins."""

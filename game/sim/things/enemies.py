@@ -8,13 +8,13 @@ from game.config.schema import Config
 from game.config.values import Allowed
 from game.sim import collision
 from game.sim.geometry import Box, Point
-from game.sim.hull import STEEPEST, Hull, cast
+from game.sim.hull import STEEPEST, cast
 from game.sim.motion import Motion, lengthdir_x
 from game.sim.placing import free_place
 from game.sim.things.thing import DEGREES, SPEED, Thing
 
 if TYPE_CHECKING:
-    from game.sim.stage import Stage
+    from game.sim.stage import Stage, WallsNear
     from game.sim.world import World
 
 PACE = 4  # px at scale 1 between the points of a patrol
@@ -65,19 +65,21 @@ class Walker(Thing):
         """One whole round from its start, a pace at a time."""
         scale, above = stage.config.scale, stage.config.world.top_down
         width, height = self.box.width / 2, self.box.height  # narrow, to sit well on a slope
-        way = self.box.padded(self.range + height, 0)
-        area = self.reach(stage.config)._replace(left=way.left, right=way.right)
-        hulls = stage.walls_for(width, height, area)
-        x, y = free_place(hulls, *self.box.feet, height) or self.box.feet
-        if not above and (ground := cast(hulls, x, y, 0, 1, LONGEST_DROP * scale)):
-            y += ground.after
+        near, drop = stage.walls_for(width, height, self.reach(stage.config)), LONGEST_DROP * scale
+        x, y = self.box.feet
+        x, y = free_place(near(x, y, height), x, y, height) or (x, y)
+        for depth in () if above else (PACE * scale, drop):  # most are placed on the ground
+            if ground := cast(near(x, y, depth), x, y, 0, 1, depth):
+                y += ground.after
+                break
         first = 1 if lengthdir_x(1, self.direction) > 0 else -1
-        out, back = (self._leg(hulls, x, y, way * PACE * scale, above) for way in (first, -first))
+        out, back = (self._leg(near, x, y, way * PACE * scale, above) for way in (first, -first))
         return [*out, *out[-2:0:-1], *back, *back[-2:0:-1]]
 
-    def _leg(self, hulls: list[Hull], x: float, y: float, pace: float, above: bool) -> list[Point]:
+    def _leg(self, near: "WallsNear", x: float, y: float, pace: float, above: bool) -> list[Point]:
         points = [(x, y)]
         while len(points) * abs(pace) <= self.range:
+            hulls = near(x, y, 2 * abs(pace))
             if above:
                 x, y, wall = collision.move_straight(hulls, x, y, pace, 0, [])
             else:
@@ -133,7 +135,7 @@ class Cannon(Thing):
     def _flight(self, stage: "Stage") -> list[Point]:
         """Where a shot's bottom middle is at each age."""
         rules = stage.config.enemies
-        hulls = stage.walls_for(rules.shot_size, rules.shot_size, self.reach(stage.config))
+        near = stage.walls_for(rules.shot_size, rules.shot_size, self.reach(stage.config))
         x0, y0 = self.box.centre[0], self.box.centre[1] + rules.shot_size / 2
         shot = Motion(x0, y0, speed=self.speed, direction=self.direction)
         shot.gravity, shot.friction = self.gravity, self.friction
@@ -141,7 +143,7 @@ class Cannon(Thing):
         while len(points) < rules.shot_steps:
             shot.step()
             (x, y), dx, dy = points[-1], shot.hspeed, shot.vspeed
-            wall = cast(hulls, x, y, dx, dy, 1)
+            wall = cast(near(x, y, max(abs(dx), abs(dy))), x, y, dx, dy, 1)
             far = max(abs(shot.x - x0), abs(shot.y - y0)) - rules.shot_range
             share = wall.after if wall else 1
             if far > 0:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import chain, islice
+from math import dist
 
 from pygame import Surface
 
@@ -73,7 +74,9 @@ class Scenery:
     def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> None:
         """Once a frame, after drawing: bake a little of what the camera is heading for."""
         last, self._last_camera = self._last_camera or camera, camera
-        for steps, most in _FORESIGHT if camera != last else ():
+        if not 0 < dist(camera, last) <= min(_FARTHEST_AHEAD):  # at rest, or put somewhere else
+            return
+        for steps, most in _FORESIGHT:
             x, y = (
                 now + min(max((now - before) * steps, -farthest), farthest)
                 for now, before, farthest in zip(camera, last, _FARTHEST_AHEAD, strict=True)
