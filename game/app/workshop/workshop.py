@@ -130,7 +130,10 @@ class Workshop:
             return
         if reloaded:
             self._app.notices.problem = None
-            self._app.notices.say(next(iter(reloaded.findings.warnings), "Reloaded."))
+            if news := set(reloaded.findings.warnings) - set(self.tuning.base.findings.warnings):
+                self._app.notices.say(min(news))
+            elif not self._app.notices.passing:
+                self._app.notices.say("Reloaded.")
         if reloaded or self._menu != self._app.options.menu:
             base, self._menu = reloaded or self.tuning.base, self._app.options.menu
             self.tuning.rebase(replace(base, said=base.said._replace(menu=self._menu)))
