@@ -1,7 +1,6 @@
 """One try at a level: the world, its ghost, and whether it may set a record."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from game.app.saves import Record, Saves, rules_print
 from game.files import LEVELS
@@ -20,20 +19,17 @@ def record_name(loaded: Loaded) -> str:
 class Attempt:
     def __init__(self, loaded: Loaded, saves: Saves) -> None:
         self._saves = saves
-        self._adopt(loaded)
-        self.world = World(loaded.stage)
+        self.loaded, self.world = loaded, World(loaded.stage)
+        self._race: tuple[str, str, str] | None = None
         self._begin()
 
-    def _adopt(self, loaded: Loaded) -> None:
-        self.loaded = loaded
-        self.__dict__.pop("_race", None)
-
-    @cached_property
-    def _race(self) -> tuple[str, str, str]:
-        stage = self.loaded.stage
-        return record_name(self.loaded), level_print(stage.level), rules_print(stage.config)
-
     def _begin(self) -> None:
+        stage = self.loaded.stage
+        self._race = self._race or (
+            record_name(self.loaded),
+            level_print(stage.level),
+            rules_print(stage.config),
+        )
         self.spoiled_by: str | None = None
         self.beaten = False  # the record
         self.best = self._saves.best(*self._race)  # as it stood at the start
@@ -56,7 +52,7 @@ class Attempt:
                 self.ghost.step(next(self._ghost_keys, NO_KEYS))
         if "checkpoint" in events:
             self._splits.setdefault(str(world.checkpoint), world.steps)
-        if "goal" in events and not self.spoiled_by:
+        if "goal" in events and self._race and not self.spoiled_by:
             record = Record(*self._race, world.clock, self._inputs.text(), self._splits)
             self.beaten = self._saves.offer(record)
         return events
@@ -78,4 +74,4 @@ class Attempt:
         self.world, self.ghost = world, None
         self.spoiled_by = self.spoiled_by or cause
         if loaded:
-            self._adopt(loaded)
+            self.loaded, self._race = loaded, None  # worked out at the next clean start

@@ -11,6 +11,7 @@ from game.cli.options import check_outputs, open_map
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
 from game.files import write_whole
+from game.tiled.findings import cell_of
 from game.tiled.loading import Loaded
 from game.tools.inputs import Inputs
 from game.tools.render import save_png
@@ -72,10 +73,10 @@ def _verdict(loaded: Loaded, outcome: Outcome) -> str:
             f"the route was found in {outcome.seconds:.1f} s"
         )
     failed = f"no route found in {outcome.seconds:.1f} s."
-    if all(thing.kind != "goal" for thing in loaded.stage.things.values()):
+    if not loaded.stage.level.goals:
         return f'{failed} The map has no goal: add an object of class "goal".'
-    (x, y), (width, height) = outcome.nearest, loaded.map.tile_size
+    x, y = outcome.nearest
     return (
         f"{failed} The nearest place to the goal that was reached is {x:.0f},{y:.0f} "
-        f"(cell {x // width:.0f},{(y - 1) // height:.0f})."
+        f"(cell {cell_of(outcome.nearest, loaded.map.tile_size)})."
     )

@@ -93,6 +93,10 @@ class Level:
     shapes: tuple[Shape, ...] = ()
     things: tuple[Placed, ...] = field(default=(), repr=False)
 
+    @property
+    def goals(self) -> list[int]:
+        return [thing.id for thing in self.things if thing.kind == "goal"]
+
     @cached_property
     def _shape_index(self) -> Index[Shape]:
         return Index((Box.around(shape.outline), shape) for shape in self.shapes)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.tiled.model import Layer, MapObject
+from game.tiled.model import Layer, MapObject, Point
 
 
 @dataclass
@@ -14,6 +14,11 @@ class Findings:
 def object_place(layer: Layer, thing: MapObject) -> str:
     label = thing.class_name or thing.name
     return f'layer "{layer.name}", object {thing.id}' + (f" ({label[:40]})" if label else "")
+
+
+def cell_of(feet: Point, tile_size: Point) -> str:
+    """The cell that the feet stand in, as Tiled's status bar gives it."""
+    return f"{feet[0] // tile_size[0]:.0f},{(feet[1] - 1) // tile_size[1]:.0f}"
 
 
 def cell_place(layer: Layer, column: int, row: int) -> str:

@@ -66,7 +66,7 @@ def check(name: str, options: Options) -> Report:
 
 
 def _no_goal(loaded: Loaded) -> Iterator[str]:
-    if all(thing.kind != "goal" for thing in loaded.stage.things.values()):
+    if not loaded.stage.level.goals:
         yield 'there is no goal, so the level cannot be finished. Add an object of class "goal".'
 
 

@@ -62,7 +62,7 @@ class Play(Scene):
     def _advance(self, slowed: bool) -> None:
         attempt = self.attempt
         keys = next(self._replay) if self._replay else self._app.controls.take()
-        self.workshop.remember()
+        self.workshop.timeline.past.append(attempt.world.copy())
         if self._replay:
             attempt.spoil("a replay")
         if slowed or attempt.loaded.config.hurt.harmless:

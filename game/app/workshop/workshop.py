@@ -1,6 +1,5 @@
 """The workshop's keys, and what each tool does to the run."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -14,12 +13,14 @@ from game.app.attempt import Attempt, record_name
 from game.app.recording import Recording
 from game.app.workshop.proving import Prover
 from game.app.workshop.reloading import Reloader
+from game.app.workshop.timeline import Timeline
 from game.app.workshop.tuning import Tuning
+from game.app.workshop.watching import Showing
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
-from game.sim.keys import Input
 from game.sim.world import World
 from game.tiled.catalogue import catalogue, route_path
+from game.tiled.findings import cell_of
 from game.tools.inputs import read_inputs
 from game.view import overlay
 from game.view.text import text
@@ -32,8 +33,6 @@ KEYS_HELP = (
     "F1 tune    F2 overlay    F3 freeze    F4 step    F5 slow    F6 fast",
     "F7 watch the solver    Backspace rewind    click to move",
 )
-REWIND_STEPS = 60 * STEPS_PER_SECOND
-REWIND_RATE, SLOW, FAST = 2, 0.25, 4.0
 
 
 class Workshop:
@@ -47,78 +46,64 @@ class Workshop:
         self.tuning, self._reloader = Tuning(loaded), Reloader(loaded)
         self._menu = app.options.menu
         self.panel: Panel | None = None
-        self._panel_open = self._overlay = self._frozen = self._rewinding = False
-        self._rate, self._single_steps = 1.0, 0
-        self._past: deque[World] = deque(maxlen=REWIND_STEPS)
-        self.watched: World | None = None  # the solver's run, while it is shown
-        self._watched_keys: Iterator[Input] = iter(())
+        self._panel_open = self._overlay = False
+        self.timeline = Timeline()
+        self._showing: Showing | None = None
         self._watch_when_found = False
 
     @property
+    def watched(self) -> World | None:
+        return self._showing.world if self._showing else None
+
+    @property
     def busy(self) -> bool:
-        return self._panel_open or self._rewinding or self.watched is not None
+        return self._panel_open or self.timeline.rewinding or self._showing is not None
 
     def handle(self, event: Event, command: str | None) -> bool:
         """True if the event was the workshop's alone."""
         key = event.scancode if event.type == pygame.KEYDOWN else None
         if self.panel and self._panel_open and key != pygame.KSCAN_F1 and self.panel.handle(event):
             return True
-        if self.watched and (command == "pause" or key == pygame.KSCAN_F7):
+        if self._showing and (command == "pause" or key == pygame.KSCAN_F7):
             self._stop_watching()
             return True
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            if self._app.scene.takes_clicks and not self.watched:
-                self._move_player(*self._view.camera.to_map(*event.pos))
-        elif command == "interrupt" or (
-            event.type == pygame.KEYUP and event.scancode == pygame.KSCAN_BACKSPACE
-        ):
-            self._rewinding = False
-        elif key is not None:
-            self._press(key)
+        self.timeline.handle(event)
+        if command in ("pause", "interrupt"):  # the key's release would go to the menu
+            self.timeline.rewinding = False
+        elif key == pygame.KSCAN_F1:
+            self._toggle_panel()
+        elif key == pygame.KSCAN_F2:
+            self._overlay ^= True
+        elif key == pygame.KSCAN_F7:
+            self._watch_when_found = True
+            if not (self.prover.outcome or self.prover.searching):
+                self.prover.ask(self._attempt.loaded.stage)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._move_player(*self._view.camera.to_map(*event.pos))
         return False
 
-    def _press(self, key: int) -> None:
-        match key:
-            case pygame.KSCAN_F1:
-                self._toggle_panel()
-            case pygame.KSCAN_F2:
-                self._overlay ^= True
-            case pygame.KSCAN_F3:
-                self._frozen ^= True
-            case pygame.KSCAN_F4:
-                self._single_steps += self._frozen
-                self._frozen = True
-            case pygame.KSCAN_F5:
-                self._rate = 1.0 if self._rate == SLOW else SLOW
-            case pygame.KSCAN_F6:
-                self._rate = 1.0 if self._rate == FAST else FAST
-            case pygame.KSCAN_F7:
-                self._watch_when_found = True
-                if not (self.prover.outcome or self.prover.searching):
-                    self.prover.ask(self._attempt.loaded.stage)
-            case pygame.KSCAN_BACKSPACE:
-                self._rewinding = self.watched is None
-
     def step(self) -> float:
-        """Returns how many steps of the game this sixtieth of a second is worth."""
+        """Returns how many steps the player's own world is to take."""
         self.keep_up()
         if self.panel and self._panel_open:
             self.panel.step()
             if self.panel.typing:
-                return 0
-        rate = self._single_steps if self._frozen else self._rate
-        self._single_steps = 0
-        if self._watch_when_found and (self.prover.outcome or self.prover.failure):
-            self._watch()
-        if self.watched:
-            self._play_route(self.watched, round(rate) if self._frozen else max(round(rate), 1))
-        elif self._rewinding:
-            self._rewind()
-        else:
-            if self._frozen or rate != 1:
                 self._attempt.spoil("a change of speed")
-            return rate
-        return 0
+                return 0
+        due = self.timeline.steps_due()
+        if self._watch_when_found and (outcome := self.prover.outcome):
+            self._watch_when_found = False
+            self._showing = Showing(self._view, outcome.route or outcome.best_try)
+        if self._showing:
+            if not self._showing.play(due):
+                self._stop_watching()
+            return 0
+        if self.timeline.rewinding:
+            self._rewind()
+            return 0
+        if self.timeline.tampered:
+            self._attempt.spoil("a change of speed")
+        return due
 
     def keep_up(self) -> None:
         """With the files, the options menu and the solver. This goes on in a pause."""
@@ -141,10 +126,6 @@ class Workshop:
             if self.panel:
                 self.panel.refresh()
 
-    def remember(self) -> None:
-        """Call before each step of the game."""
-        self._past.append(self._attempt.world.copy())
-
     def _retune(self, prove: bool = True) -> None:
         loaded, before = self.tuning.loaded(), self._attempt.world
         self._stop_watching()
@@ -156,8 +137,7 @@ class Workshop:
             self.prover.ask(loaded.stage)
 
     def _rewind(self) -> None:
-        worlds = [self._past.pop() for _ in range(min(REWIND_RATE, len(self._past)))]
-        if worlds:
+        if worlds := self.timeline.rewind():
             world, stage = worlds[-1], self._attempt.loaded.stage
             world = world if world.stage is stage else world.moved_to(stage)
             self._attempt.jump_to(world, "a rewind")
@@ -166,6 +146,8 @@ class Workshop:
                 self._recording.take_back(len(worlds))
 
     def _move_player(self, x: float, y: float) -> None:
+        if self._showing or not self._app.scene.takes_clicks:
+            return
         world = self._attempt.world.copy()
         world.player.vx = world.player.vy = world.player.drift = 0.0
         world.player.respawn_steps_left, world.finished_at = 0, None
@@ -187,24 +169,9 @@ class Workshop:
         self.panel.stop_typing()
         self._panel_open ^= True
 
-    def _watch(self) -> None:
-        self._watch_when_found = False
-        if outcome := self.prover.outcome:
-            self.watched = World(self._attempt.loaded.stage)
-            self._watched_keys = iter(outcome.route or outcome.best_try)
-            self._view.snap(self.watched)
-
-    def _play_route(self, world: World, steps: int) -> None:
-        for _ in range(steps):
-            keys = next(self._watched_keys, None)
-            if keys is None:
-                self._stop_watching()
-                return
-            self._view.update(world, world.step(keys))
-
     def _stop_watching(self) -> None:
-        if self.watched:
-            self.watched = None
+        if self._showing:
+            self._showing = None
             self._view.snap(self._attempt.world)
             self._app.controls.forget_presses()
 
@@ -213,7 +180,7 @@ class Workshop:
         if outcome and not outcome.route:
             overlay.draw_marker(onto, camera, outcome.nearest)
         if self._overlay:
-            overlay.draw(onto, camera, self.watched or self._attempt.world, self._past)
+            overlay.draw(onto, camera, self.watched or self._attempt.world, self.timeline.past)
         if tools:
             self.draw_verdict(onto)
             if self.panel and self._panel_open:
@@ -234,19 +201,13 @@ class Workshop:
                 "green",
             )
         elif outcome:
-            (x, y), (width, height) = outcome.nearest, self._attempt.loaded.map.tile_size
-            cell = f"{x // width:.0f},{(y - 1) // height:.0f}"
+            cell = cell_of(outcome.nearest, self._attempt.loaded.map.tile_size)
             yield f"no route found in {outcome.seconds:.0f} s; got to cell {cell} (F7)", "red"
         if self.prover.searching:
             yield "still looking..." if outcome else "looking for a route...", "white"
-        modes = {
-            "the solver's run (F7 stops)": self.watched is not None,
-            "rewinding": self._rewinding,
-            "frozen (F3 goes on, F4 steps)": self._frozen,
-            "slow (F5)": self._rate == SLOW,
-            "fast (F6)": self._rate == FAST,
-        }
-        yield from ((words, "gold") for words, on in modes.items() if on)
+        if self._showing:
+            yield "the solver's run (F7 stops)", "gold"
+        yield from ((words, "gold") for words in self.timeline.modes())
 
     def close(self) -> None:
         self._app.notices.problem = None

@@ -101,7 +101,7 @@ class Distances:
 
     def _flood(self) -> None:
         far, costs, columns = self._far, self._costs, self._columns
-        goals = (thing.box for thing in self._stage.things.values() if thing.kind == "goal")
+        goals = (self._stage.things[goal].box for goal in self._stage.level.goals)
         rows = (range(part.start, part.stop) for box in goals for part in self._slices(box))
         frontier = sorted((0, cell) for row in rows for cell in row)
         while frontier:

@@ -70,7 +70,7 @@ def solve(
 
     seeds = _follow(stage, hint)
     end = seeds[-1] if seeds[-1].world.finished else None
-    if not end and any(thing.kind == "goal" for thing in stage.things.values()):
+    if not end and stage.level.goals:
         distances = Distances(stage, out_of_time)
         for grain in GRAINS:
             end = end or Search(stage, distances, grain, outcome).run(seeds, out_of_time)
