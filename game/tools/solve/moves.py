@@ -84,7 +84,7 @@ def results(world: World, distances: Distances) -> Iterator[Result]:
 
 
 def _stop(start: World) -> Iterator[Result]:
-    world, vx, played = start.copy(), start.player.vx, []
+    world, vx, played = start.copy(), start.player.vx, list[Input]()
     while world.player.vx * vx > 0 and len(played) < LONGEST:
         played.append(_keys(-sign(vx)))
         if "die" in world.step(played[-1]):

@@ -145,8 +145,9 @@ class Search:
         cost = (distance + (world.steps - node.waited) * self._pace * STEP_COST) / tile
         cost += node.hurts * HURT_COST + AIR_COST * (not player.on_ground)
         speed = round(math.copysign(math.sqrt(abs(player.vx) / self._pace), player.vx) * 6)
-        situation = player.x // (2 * tile), player.y // (2 * tile), speed, player.platform
-        situation += (node.parent is not None and node.waited > node.parent.waited,)
+        has_waited = node.parent is not None and node.waited > node.parent.waited
+        place = player.x // (2 * tile), player.y // (2 * tile)
+        situation = place, speed, player.platform, has_waited
         priority = cost + self._tries[situation] * TRIED_COST
         heappush(self._queue, (priority, next(self._order), cost, situation, node))
 
