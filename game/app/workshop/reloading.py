@@ -7,7 +7,7 @@ from pathlib import Path
 from game.tiled.loading import Loaded, interpret, playable, survey
 from game.tiled.reader import MapError
 
-POLL_STEPS = 6
+POLL_STEPS = 3
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
