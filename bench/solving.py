@@ -1,5 +1,6 @@
 """The solver's time beside the time that its route takes to play."""
 
+import math
 import statistics
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,16 +17,12 @@ TILES, BUDGET, ROUNDS = 850, 30, 3
 
 def rows(folder: Path) -> Iterator[Row]:
     course = write_obstacles(folder, TILES, pits=True)
-    yield at_most(f"solving {TILES} tiles of pits and walls, over play time", _share(course), 0.1)
+    share = statistics.median(_share(course) for _ in range(ROUNDS))
+    yield at_most(f"solving {TILES} tiles of pits and walls, over play time", share, 0.1)
     for name, _ in catalogue():
         yield noted(f"  {name}, with no route to start from", _share(name), "×")
 
 
 def _share(name: str) -> float:
-    shares = []
-    for _ in range(ROUNDS):
-        outcome = solve(load(name).stage, BUDGET)
-        if not outcome.route:
-            return float("inf")
-        shares.append(outcome.seconds * STEPS_PER_SECOND / len(outcome.route))
-    return statistics.median(shares)
+    outcome = solve(load(name).stage, BUDGET)
+    return outcome.seconds * STEPS_PER_SECOND / len(outcome.route) if outcome.route else math.inf

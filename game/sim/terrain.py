@@ -10,7 +10,7 @@ from game.sim.level import Level
 from game.sim.patches import Patches
 
 FARTHEST_OUT = 2048  # px at scale 1: terrain that lies farther outside the map is never met
-MOST_KEPT = 2048  # hulls, since neighbouring areas have most of theirs in common
+MOST_KEPT = 256  # hulls, since neighbouring areas have most of theirs in common
 
 
 class Hulls(NamedTuple):

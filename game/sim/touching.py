@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 Contact = tuple[float, Thing | LooseRing | None, Box]  # when, what (None is hazard terrain), where
 
 
-def touch_along_path(world: "World", things: list[Thing], hazards: list[Hull]) -> None:
+def touch_along_path(
+    world: "World", things: list[Thing], hazards: list[Hull], carried: int
+) -> None:
+    """The first `carried` legs of the path were a platform's doing, so cannot be taken back."""
     touched = []
     for when, what, box in sorted(_contacts(world, things, hazards), key=itemgetter(0)):
         if isinstance(what, LooseRing):
@@ -26,7 +29,7 @@ def touch_along_path(world: "World", things: list[Thing], hazards: list[Hull]) -
             touched.append(what.id)
         if turned_back:
             # The rest of the move never happened, nor did the wall or the floor at its end.
-            world.player.x, world.player.y = place_on(world.path, when)
+            world.player.x, world.player.y = place_on(world.path, max(when, carried))
             world.events[:] = [event for event in world.events if event not in ("land", "bump")]
         if turned_back or world.finished:
             break

@@ -103,11 +103,12 @@ class World:
         if not self._meet_surroundings():
             self.die()
             return
+        carried = len(self.path) - 1
         nearby = self._move_player(keys)
         if player.safe_steps_left:
             player.safe_steps_left -= 1
         if nearby.triggers or nearby.hazards or self.loose_rings:
-            touch_along_path(self, nearby.triggers, nearby.hazards)
+            touch_along_path(self, nearby.triggers, nearby.hazards, carried)
         else:
             self.was_touching = ()
         if self._below_map() and not (player.dead or self.finished):

@@ -110,3 +110,19 @@ def test_a_wall_scrapes_a_rider_off_without_harm():
         world([*SKY[:9], " " * 10 + "S  #", *SKY[10:]], things=[platform(to=(400, 0))]), "90"
     )
     assert (max(row.x for row in rows), rows[-1].on_ground, events(rows, "die")) == (404, False, [])
+
+
+@pytest.mark.parametrize("way", [(-300, 0), (0, -300)])
+def test_being_turned_back_never_undoes_a_platform_s_push_so_is_no_crush(way):
+    """One pushes the player left onto spikes, and one lifts them up into spikes."""
+    left, top = (150, 96) if way[0] else (96, 128)
+    platform = thing(9, "platform", left, top, 64, 32, ((0, 0), way), speed=3)
+    picture = ["        ", "   ^    ", "        ", " ^ S    ", "### ####" if way[1] else "########"]
+    level = world(picture, things=[platform])
+    level.rings = 1
+    for _ in range(60):
+        if "hurt" in level.step():
+            break
+    box, player = level.stage.things[9].box_at(level.stage, level.steps), level.player
+    assert level.events == ["hurt"]
+    assert player.y == box.top if way[1] else player.x + 12 == box.left
