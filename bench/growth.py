@@ -19,6 +19,7 @@ from game.view.world_view import WorldView
 TILES = 1000
 STEPS, TURN = 900, 10  # the steps cover most of the short road
 RIGHT = Input(right=True)
+FRAME = Surface((WIDTH, HEIGHT), depth=32)  # one, since SDL encodes sprites anew for another
 
 
 def rows(folder: Path) -> Iterator[Row]:
@@ -56,12 +57,12 @@ def _copies(road: str) -> Callable[[], object]:
 
 
 def _frames(road: str) -> Callable[[], object]:
-    (world, view), frame = _near_the_end(road), Surface((WIDTH, HEIGHT), depth=32)
+    world, view = _near_the_end(road)
 
     def play() -> None:
         for _ in range(TURN):
             view.update(world, world.step(RIGHT))
-            view.draw(frame, world)
+            view.draw(FRAME, world)
 
     return play
 

@@ -11,6 +11,7 @@ from typing import cast
 from bench.courses import write_road
 from bench.figures import Row, at_most, in_new_process, noted
 from bench.playing import play_frame, playing
+from game.app.pacing import STEP
 from game.app.scenes.play import Play
 from game.files import LEVELS
 from game.sim.keys import Input
@@ -19,6 +20,7 @@ from game.tools.inputs import Inputs
 FLAT = 1.05
 TILES, TIMES = 10_000, 100
 SETTLING_TIMES = 20
+STEPS_A_RELOAD = 300  # always as many, since the last minute's levels are kept for rewinding
 LAP = [(239, Input(right=True)), (1, Input(restart=True))]
 
 
@@ -70,11 +72,13 @@ def _reloads(level: str) -> list[float]:
     with playing(level, Inputs()) as app:
         attempt = cast(Play, app.scene).attempt
         for _ in range(SETTLING_TIMES + TIMES):
-            before = attempt.loaded.map
+            before, until = attempt.loaded.map, attempt.world.steps + STEPS_A_RELOAD
             Path(level).touch()
             while attempt.loaded.map is before:
                 app.step()
-                time.sleep(0.002)
+                time.sleep(STEP)
+            while attempt.world.steps < until:
+                app.step()
             app.draw()
             sizes.append(_megabytes())
     return sizes[SETTLING_TIMES - 1 :]

@@ -7,7 +7,11 @@ import pytest
 
 from bench.soak.judge import FaultError, Judge
 from bench.soak.trial import Trial
+from game.sim import placing
+from game.sim.geometry import Box
+from game.sim.hull import grow
 from game.sim.keys import Input
+from game.sim.level import TileGrid
 from game.sim.world import World
 from tests import drawn
 
@@ -34,6 +38,22 @@ def test_the_judge_sees_a_body_where_none_may_be(way, fault):
     world.path, (world.player.x, world.player.y) = way, way[-1]
     with pytest.raises(FaultError, match=fault):
         judge.check()
+
+
+def test_large_shots_under_a_large_scale_do_not_make_the_same_hulls_over_and_over():
+    level = drawn.world(["#" * 200] * 3 + [" " * 200] * 60 + ["S".ljust(200)], {"world.scale": 32})
+    near = level.stage.walls_for(448, 448, level.stage.level.bounds)
+    with patch.object(TileGrid, "within", return_value=()) as reading:
+        for x in range(0, 6400, 50):
+            near(x, 500, 50)
+    assert reading.call_count <= 4
+
+
+def test_a_deeply_buried_body_looks_for_room_in_straight_lines_only():
+    hulls = [grow(Box(x, 0, x + 1, 1).corners(), 2000, 2000) for x in range(300)]
+    with patch.object(placing, "_way_out", wraps=placing._way_out) as looking:
+        assert placing.free_place(hulls, 150, 10, 2000) == (150, 0)
+    assert looking.call_count == 4
 
 
 def test_a_replay_that_differs_is_a_fault(tmp_path):

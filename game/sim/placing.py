@@ -8,6 +8,7 @@ from game.sim.geometry import Point
 from game.sim.hull import Hull
 
 WAYS = (0, -1), (-1, 0), (1, 0), (0, 1)  # up first: of two equal ways out, the one onto a slope
+MOST_IN_A_CORNER = 16  # hulls; a body in more is buried, and trying each would take seconds
 
 
 def free_place(hulls: Sequence[Hull], x: float, y: float, within: float) -> Point | None:
@@ -18,7 +19,7 @@ def free_place(hulls: Sequence[Hull], x: float, y: float, within: float) -> Poin
         return x, y
     places = [_way_out(solid, x, y, way, within) for way in WAYS]
     # A corner takes two moves: out of one hull, then across out of the rest.
-    for hull in holding:
+    for hull in holding if len(holding) <= MOST_IN_A_CORNER else ():
         for dx, dy in WAYS:
             if edge := _way_out([hull], x, y, (dx, dy), within):
                 places += [_way_out(solid, *edge, way, within) for way in ((dy, dx), (-dy, -dx))]

@@ -84,8 +84,8 @@ class Stage(Patches[Nearby]):
 
     def walls_for(self, width: float, height: float, area: Box) -> WallsNear:
         """What stops an enemy of this size: the terrain, and the area's breakables as if whole."""
-        # Small patches at any scale, or a slow shot would test half the map at each of its steps.
-        terrain = self._terrain_for(width, height, min(self.config.scale, 1))
+        # Patches to suit its size, or a small slow shot would test half a scaled map at each step.
+        terrain = self._terrain_for(width, height, max(width / TILE, height / TILE, 1))
         breakables = [t for t in self.things_within(area) if isinstance(t, Breakable)]
         whole = [grow(thing.outline, width, height) for thing in breakables]
         return lambda x, y, reach: terrain.near(x, y, reach).walls + whole
