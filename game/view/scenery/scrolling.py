@@ -15,8 +15,8 @@ from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 
 # Steps ahead, and how many chunks a frame may bake for them. Haste is only for what is near.
-_FORESIGHT = ((4, 2), (14, 1))
-_FARTHEST_AHEAD = (448, 256)  # screen pixels
+_FORESIGHT = ((4, 2), (8, 1))
+_FARTHEST_AHEAD = (256, 128)  # screen pixels
 _NO_PARALLAX = (1, 1)
 
 
@@ -74,7 +74,7 @@ class Scenery:
     def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> None:
         """Once a frame, after drawing: bake a little of what the camera is heading for."""
         last, self._last_camera = self._last_camera or camera, camera
-        if not 0 < dist(camera, last) <= min(_FARTHEST_AHEAD):  # at rest, or put somewhere else
+        if not 0 < dist(camera, last) <= max(_FARTHEST_AHEAD):  # at rest, or put somewhere else
             return
         for steps, most in _FORESIGHT:
             x, y = (
