@@ -35,11 +35,13 @@ def says(meaning: str, *names: str) -> bool:
     return any(word in WORDS[meaning] for name in names for word in words(name))
 
 
+@lru_cache(maxsize=1024)
 def tile_kind(*names: str) -> str | None:
     """What the first of these names that has a telling word makes of a tile."""
     return next((kind for name in names for kind in TILE_KINDS if says(kind, name)), None)
 
 
+@lru_cache(maxsize=1024)
 def object_kind(name: str) -> str | None:
     """The class that the whole of this name stands for. A "ring path" is no ring."""
     if len(words(name)) == 1 and (kind := tile_kind(name)):
