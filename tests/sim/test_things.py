@@ -172,6 +172,13 @@ def test_a_shot_of_any_speed_hurts(speed):
     assert "die" in events(play(world(road("S        K"), cannon={"speed": speed}), "220"))
 
 
+def test_a_fast_shot_on_a_diagonal_hurts_only_along_its_line():
+    cannon = {"speed": 200, "direction": 135, "period": 1}
+    beside, in_line = ["", "", "", "", " S  K", "#####"], ["", "  S", "  -", "    K", "#####"]
+    rows = [play(world(picture, cannon=cannon), "5") for picture in (beside, in_line)]
+    assert [events(each, "die") for each in rows] == [[], ["die"]]
+
+
 def test_shots_are_capped():
     stage = world(road("S" + " " * 30 + "K"), cannon={"period": 1, "speed": 1}).stage
     assert len(stage.things[1].shot_ages(stage, 5000)) == 12

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated
 
 from game.config.schema import Config
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from game.sim.stage import Stage, WallsNear
     from game.sim.world import World
 
+MOST_SWEEP_BOXES = 32
 PACE = 4  # px at scale 1 between the points of a patrol
 LONGEST_DROP = 256  # px at scale 1: a walker placed in the air starts on the ground within this
 
@@ -125,8 +127,9 @@ class Cannon(Thing):
 
     def touchable(self, stage: "Stage", step: int) -> Sequence[Box]:
         return [
-            self.shot_at(stage, age).joined(self.shot_at(stage, max(age - 1, 0)))
+            box
             for age in self.shot_ages(stage, step)
+            for box in _sweep(self.shot_at(stage, max(age - 1, 0)), self.shot_at(stage, age))
         ]
 
     def touch(self, world: "World", box: Box) -> bool:
@@ -152,3 +155,11 @@ class Cannon(Thing):
             if wall or far > 0:
                 break
         return points
+
+
+def _sweep(start: Box, end: Box) -> list[Box]:
+    """One box round a long diagonal would also take in much that the shot never met."""
+    dx, dy = end.left - start.left, end.top - start.top
+    count = min(int(min(abs(dx), abs(dy)) / start.width * 2) + 1, MOST_SWEEP_BOXES)
+    places = [start.moved(dx * part / count, dy * part / count) for part in range(count)]
+    return [one.joined(other) for one, other in pairwise([*places, end])]
