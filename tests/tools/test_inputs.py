@@ -13,8 +13,8 @@ from game.tiled.loading import load
 from game.tools.inputs import Inputs, parse_inputs, read_inputs
 from tests.drawn import write_tmx
 
-PICTURE = ["", "", "So  W ^  J K       ", "###############   #"]
-KEYS = "70 right\n9 right jump\n200 right\n1 restart\n150 right\n"
+PICTURE = ["", "", "So  W ^  J K       ", "###############"]
+KEYS = "70 right\n9 right jump\n400 right\n1 restart\n150 right\n"
 
 
 def test_a_file_as_people_type_it_reads_like_a_clean_one():
