@@ -1,5 +1,6 @@
 """Watching a level's files, and loading it anew when one is saved."""
 
+import time
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -8,6 +9,7 @@ from game.tiled.loading import Loaded, interpret, playable, survey
 from game.tiled.reader import MapError
 
 POLL_STEPS = 3
+SETTLE = 0.01  # seconds
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
@@ -45,9 +47,12 @@ class Reloader:
         return None
 
     def look(self) -> Loaded | None:
-        before, self._seen = self._seen, stamps(self._seen)
-        # A file that is still changing is half written.
-        if self._seen != before or self._seen == self._tried:
+        before = stamps(self._seen)
+        if before == self._tried:
+            return None
+        time.sleep(SETTLE)
+        self._seen = stamps(before)
+        if self._seen != before:  # still changing, so half written
             return None
         changed = {path for path, stamp in self._seen.items() if stamp != self._tried.get(path)}
         self._map_is_stale |= changed != {self._good.user_file}
