@@ -6,7 +6,7 @@ from itertools import islice
 from pygame import Rect, Surface, Vector2
 from pygame import draw as paint
 
-from game.config.schema import STEPS_PER_SECOND
+from game.config.schema import STEPS_PER_SECOND, TILE
 from game.sim.foresight import jump_ahead, skid_ahead
 from game.sim.geometry import Box, Outline, Point
 from game.sim.world import World
@@ -49,7 +49,7 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
     x, y = player.x, player.y - stage.config.body.height / 2
     tip = x + (player.vx + player.drift) * ARROW_STEPS, y + player.vy * ARROW_STEPS
     outline(((x, y), tip), "blue", closed=False)
-    tile = 32 * stage.config.scale
+    tile = TILE * stage.config.scale
     for way, colour, name in (
         (jump_ahead(world), "green", "jump"),
         (skid_ahead(world), "red", "skid"),

@@ -30,7 +30,7 @@ class Reloader:
 
     def __init__(self, loaded: Loaded) -> None:
         self._good = loaded
-        self._tried = self._seen = stamps(loaded.files)
+        self._tried = stamps(loaded.files)
         self._map_is_stale = False
         self._thread = ThreadPoolExecutor(1)
         self._look: Future[Loaded | None] | None = None
@@ -47,16 +47,15 @@ class Reloader:
         return None
 
     def look(self) -> Loaded | None:
-        before = stamps(self._seen)
-        if before == self._tried:
+        seen = stamps(self._tried)
+        if seen == self._tried:
             return None
         time.sleep(SETTLE)
-        self._seen = stamps(before)
-        if self._seen != before:  # still changing, so half written
+        if stamps(seen) != seen:  # still changing, so half written
             return None
-        changed = {path for path, stamp in self._seen.items() if stamp != self._tried.get(path)}
+        changed = {path for path, stamp in seen.items() if stamp != self._tried.get(path)}
         self._map_is_stale |= changed != {self._good.user_file}
-        old, involved = self._good, tuple(self._seen)
+        old, involved = self._good, tuple(seen)
         try:
             if self._map_is_stale:
                 new = survey(old.name, old.options)
@@ -69,7 +68,7 @@ class Reloader:
             raise
         finally:
             now = stamps(involved)
-            self._tried = self._seen = {path: self._seen.get(path, now[path]) for path in now}
+            self._tried = {path: seen.get(path, now[path]) for path in now}
         return new
 
     def close(self) -> None:

@@ -13,14 +13,17 @@ class Tuning:
         self.edits: dict[str, Value] = {}
         self.preset: str | None = None
 
+    def _layers(self) -> tuple[Layer, ...]:
+        return *self.base.said, Layer(self.edits, self.preset)
+
     def loaded(self) -> Loaded:
-        return retuned(self.base, *self.base.said, Layer(self.edits, self.preset))
+        return retuned(self.base, *self._layers())
 
     def values(self) -> Mapping[str, Value]:
-        return resolve(*self.base.said, Layer(self.edits, self.preset)).values
+        return resolve(*self._layers()).values
 
     def preset_in_use(self) -> str:
-        return chosen_preset(*self.base.said, Layer({}, self.preset))
+        return chosen_preset(*self._layers())
 
     def rebase(self, loaded: Loaded) -> None:
         """A key that has since been changed in the file follows the file."""
