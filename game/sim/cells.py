@@ -26,6 +26,8 @@ class Cells:
 
     def row(self, row: int, first: int, last: int) -> Sequence[int]:
         """The cells from column `first` to column `last`, both included."""
+        if first // STRIP == last // STRIP:
+            return self._strips.get((row, first // STRIP), _BLANK)[first % STRIP : last % STRIP + 1]
         joined = array("I")
         for strip in range(first // STRIP, last // STRIP + 1):
             joined += self._strips.get((row, strip), _BLANK)

@@ -54,6 +54,14 @@ class Box(NamedTuple):
     def joined(self, other: "Box") -> "Box":
         return Box.around((self[:2], self[2:], other[:2], other[2:]))
 
+    def holds(self, other: "Box") -> bool:
+        return (
+            self.left <= other.left
+            and other.right <= self.right
+            and self.top <= other.top
+            and other.bottom <= self.bottom
+        )
+
     def meets(self, other: "Box") -> bool:
         return (
             self.left <= other.right

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.tiled.model import Layer, MapObject, Point
+from game.sim.geometry import Point
+from game.tiled.model import Layer, MapObject
 
 
 @dataclass

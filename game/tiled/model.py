@@ -11,9 +11,8 @@ from typing import Literal, TypeAlias
 from pygame import Surface
 
 from game.sim.cells import Cells
+from game.sim.geometry import Outline, Point
 
-Point: TypeAlias = tuple[float, float]
-Outline: TypeAlias = tuple[Point, ...]
 Colour: TypeAlias = tuple[int, int, int, int]
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value]"
 Properties: TypeAlias = Mapping[str, Value]

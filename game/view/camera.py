@@ -1,5 +1,7 @@
 """Which part of the map is on the screen."""
 
+from math import floor
+
 from game.sim.geometry import Box, Point
 from game.sim.world import World
 from game.view.scenery.stamps import snap
@@ -24,7 +26,8 @@ class Viewpoint:
         return snap(length * self.zoom)
 
     def to_screen(self, x: float, y: float) -> tuple[int, int]:
-        return snap(x * self.zoom) - self.left, snap(y * self.zoom) - self.top
+        """As `zoomed` rounds, written out because every sprite comes through here."""
+        return floor(x * self.zoom + 0.5) - self.left, floor(y * self.zoom + 0.5) - self.top
 
     def to_map(self, x: float, y: float) -> Point:
         return (x + self.left) / self.zoom, (y + self.top) / self.zoom

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.sim.geometry import Box, Point
 from game.sim.world import World
@@ -66,8 +66,9 @@ class Effects:
         for event, thing in world.affected:
             self._from_thing(event, thing.box_at(world.stage, world.steps), world)
         self._from_running(world, feet)
-        reach = int(self._tremor)
-        self.shake = self._chance.randint(-reach, reach), self._chance.randint(-reach, reach)
+        self.shake = (0, 0)
+        if reach := int(self._tremor):
+            self.shake = self._chance.randint(-reach, reach), self._chance.randint(-reach, reach)
 
     def _age(self) -> None:
         self._tremor *= 0.8
@@ -200,7 +201,15 @@ class Effects:
         """What lies over the whole picture: a flash, and the curtain round a respawn."""
         if self._flash_steps_left:
             panels.tint(onto, self._flash, FLASH_OPACITY * self._flash_steps_left // FLASH_STEPS)
+        if progress := self._curtain(world):
+            panels.wipe(onto, progress)
+
+    def uncovered(self, onto: Surface, world: World) -> Rect:
+        """All that need be drawn. A view that has jumped is so baked a little at a time."""
+        progress = self._curtain(world)
+        return panels.uncovered(onto.size, progress) if progress > 1 else onto.get_rect()
+
+    def _curtain(self, world: World) -> float:
         if 0 < world.player.respawn_steps_left <= CLOSING_STEPS:
-            panels.wipe(onto, 1 - (world.player.respawn_steps_left - 1) / CLOSING_STEPS)
-        elif self._opening_steps_left:
-            panels.wipe(onto, 2 - self._opening_steps_left / OPENING_STEPS)
+            return 1 - (world.player.respawn_steps_left - 1) / CLOSING_STEPS
+        return 2 - self._opening_steps_left / OPENING_STEPS if self._opening_steps_left else 0

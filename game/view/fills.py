@@ -78,7 +78,6 @@ def _painted(
     kept = art.get_bounding_rect().clip(REACH, REACH, PIECE, PIECE)
     size = math.ceil(kept.width * pixel), math.ceil(kept.height * pixel)
     picture = transform.scale(art.subsurface(kept), size)
-    if kind != "zone":  # which is translucent all over, so has no runs to skip or copy
-        picture.set_alpha(255, RLEACCEL)
+    picture.set_alpha(255, RLEACCEL)
     inset = math.floor((kept.x - REACH) * pixel), math.floor((kept.y - REACH) * pixel)
     return Piece(picture, inset)

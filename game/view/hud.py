@@ -1,7 +1,7 @@
 """Time, rings and speed, kept to the top corners and clear of the road ahead."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from pygame import Surface, transform
 
@@ -42,11 +42,16 @@ def speedometer(lit: int) -> Surface:
     return transform.scale_by(outlined(outlined(meter)), PIXEL)
 
 
-def draw_figures(onto: Surface, figures: str, colour: str, x: int, y: int) -> None:
+@lru_cache(maxsize=4)
+def _figures(figures: str, colour: str, x: int, y: int) -> list[tuple[Surface, tuple[int, int]]]:
+    """Each one's picture and place, from the middle of the left end."""
+    cycle, across, down = sprites.anchored(f"figures_{colour}")
+    placed = []
     for figure in figures:
         half = 14 if figure.isdigit() else 6
-        sprites.draw(onto, f"figures_{colour}", (x + half, y), FIGURES.index(figure))
+        placed.append((cycle[FIGURES.index(figure)], (x + half - across, y - down)))
         x += 2 * half
+    return placed
 
 
 def split_text(steps_ahead: int) -> str:
@@ -70,11 +75,11 @@ class Hud:
 
     def draw(self, onto: Surface, world: World) -> None:
         sprites.draw(onto, "watch", (34, 32))
-        draw_figures(onto, clock_text(world.clock), "white", 60, 34)
+        onto.fblits(_figures(clock_text(world.clock), "white", 60, 34))
         sprites.draw(onto, "ring", (34, 70), self._ring_hop)
         in_danger = not world.rings and world.player.safe_steps_left
         hop = self._ring_hop // 3 * PIXEL
-        draw_figures(onto, f"{world.rings:03}", "red" if in_danger else "gold", 60, 72 - hop)
+        onto.fblits(_figures(f"{world.rings:03}", "red" if in_danger else "gold", 60, 72 - hop))
         player = world.player
         speed = max(abs(player.vx), abs(player.vy) * world.rules.world.top_down)
         lit = lit_cells(speed, world.rules.run)

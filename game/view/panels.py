@@ -1,5 +1,6 @@
 """Boxes for menus and signs, and the curtains between scenes."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -72,14 +73,24 @@ def wipe(onto: Surface, progress: float) -> None:
 
     From 1 to 2 they leave by the right. Running back from 1 to 0 uncovers the frame too.
     """
-    bands = range(0, onto.height, WIPE_BAND)
-    lags = [(i + i * 7 % 5 * 3) * WIPE_LAG for i in range(len(bands))]
-    journey = onto.width + max(lags) + 2 * WIPE_TIP
-    for y, lag in zip(bands, lags, strict=True):
-        head = round(progress * journey / PIXEL) * PIXEL - lag
-        tail = head - journey
+    for y, tail, head in _streaks(onto.size, progress):
         for colour, inset in ((RAMPS["gold"][1], 0), (RAMPS["red"][1], 1), (INK, 2)):
             left = max(0, tail + inset * WIPE_TIP // 2 - WIPE_TIP)
             right = min(onto.width, head - inset * WIPE_TIP // 2)
             if left < right:
                 onto.fill(colour, (left, y, right - left, WIPE_BAND))
+
+
+def uncovered(size: tuple[int, int], progress: float) -> Rect:
+    """Round all that shows beside a wipe that is leaving."""
+    return Rect(0, 0, max(tail for _, tail, _ in _streaks(size, progress)), size[1])
+
+
+def _streaks(size: tuple[int, int], progress: float) -> Iterator[tuple[int, int, int]]:
+    """Each one's top, tail and head."""
+    tops = range(0, size[1], WIPE_BAND)
+    lags = [(i + i * 7 % 5 * 3) * WIPE_LAG for i in range(len(tops))]
+    journey = size[0] + max(lags) + 2 * WIPE_TIP
+    for y, lag in zip(tops, lags, strict=True):
+        head = round(progress * journey / PIXEL) * PIXEL - lag
+        yield y, head - journey, head

@@ -13,6 +13,12 @@ REACH = 16  # how far an edge affects the paint
 TOOTH = 8
 CLEAR, DEPTH_SHADE = (0, 0, 0, 0), (190, 180, 205)
 COPING = ((5, RAMPS["slate"][1]), (4, RAMPS["white"][2]), (2, RAMPS["white"][1]))  # rows deep
+GLOW = (  # down to each depth
+    (1, (*RAMPS["blue"][0], 170)),
+    (5, (*RAMPS["blue"][1], 90)),
+    (10, (*RAMPS["blue"][1], 60)),
+    (REACH, (*RAMPS["blue"][1], 30)),
+)
 DECK = 12  # the height of a platform's own picture
 
 
@@ -38,8 +44,7 @@ def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int
         _paint_pattern(art, kind, inside, corner)
         _paint_planks(art, inside, corner[0])
     elif kind == "zone":
-        _paint_pattern(art, kind, inside, corner)
-        _colour(art, _rim(inside, _core(inside, 1)), (*RAMPS["blue"][0], 150))
+        _paint_zone(art, inside, corner)
     else:
         _paint_block(art, kind, inside, corner)
 
@@ -61,6 +66,16 @@ def _paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int])
         for rows, colour in COPING:
             _colour(art, _rim(inside, inside, (0, rows)), colour)
     _colour(art, _rim(inside, _core(inside, 1)), INK)
+
+
+def _paint_zone(art: Surface, inside: Mask, corner: tuple[int, int]) -> None:
+    """Glints, and a wash that fades inwards: over a whole screen it would dull the level."""
+    _paint_pattern(art, "zone", inside, corner)
+    outer = inside
+    for depth, colour in GLOW:
+        inner = _core(inside, depth)
+        _colour(art, _rim(outer, inner), colour)
+        outer = inner
 
 
 def _colour(art: Surface, where: Mask, colour: tuple[int, ...]) -> None:

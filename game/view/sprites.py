@@ -60,7 +60,7 @@ def draw(
     opacity: int = 255,
 ) -> None:
     """Put the sprite's anchor at `at`. The frame number wraps round."""
-    cycle, x, y = _anchored(name, pixel, mirrored)
+    cycle, x, y = anchored(name, pixel, mirrored)
     art = cycle[frame % len(cycle)]
     if opacity < 255:
         art = art.copy()
@@ -69,7 +69,10 @@ def draw(
 
 
 @lru_cache(maxsize=512)
-def _anchored(name: str, pixel: float, mirrored: bool) -> tuple[tuple[Surface, ...], int, int]:
+def anchored(
+    name: str, pixel: float = PIXEL, mirrored: bool = False
+) -> tuple[tuple[Surface, ...], int, int]:
+    """The frames, and the anchor's place in each."""
     cycle = frames(name, pixel, mirrored)
     x, y = (round(each * pixel) for each in strips()[name].anchor)
     return cycle, cycle[0].width - x if mirrored else x, y

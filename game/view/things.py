@@ -1,8 +1,7 @@
 """Draws the things of a world. Each kind has one function, in the table at the end."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from pygame import Surface, transform
@@ -44,22 +43,16 @@ def replaced_objects(loaded: Loaded) -> list[MapObject]:
     return [each for each in (*live, *spawns, start, *stretched_spikes(loaded)) if each]
 
 
-@dataclass
 class Brush:
     """Draws for one frame. Places are map pixels."""
 
-    onto: Surface
-    view: Viewpoint
-    world: World
-    sprung_at: dict[int, int] = field(default_factory=dict)  # a spring's id: the step
-
-    @cached_property
-    def scale(self) -> float:
-        return self.world.stage.config.scale
-
-    @cached_property
-    def pixel(self) -> float:
-        return round(sprites.PIXEL * self.scale * self.view.zoom, 6)
+    def __init__(
+        self, onto: Surface, view: Viewpoint, world: World, sprung_at: Mapping[int, int]
+    ) -> None:
+        self.onto, self.view, self.world = onto, view, world
+        self.sprung_at = sprung_at  # a spring's id: the step
+        self.scale = world.stage.config.scale
+        self.pixel = round(sprites.PIXEL * self.scale * view.zoom, 6)
 
     def sprite(
         self, name: str, at: Point, frame: int = 0, fit: Box | None = None, mirrored: bool = False
@@ -94,23 +87,23 @@ class Brush:
 
 class Things:
     def __init__(self, loaded: Loaded) -> None:
-        self._sources = loaded.meaning.sources
+        self._stage, self._sources = loaded.stage, loaded.meaning.sources
         self._terrain = terrain_fills(loaded)
         self._wants_sprite = cache(wants_sprite)
-
-    def within(self, area: Box, world: World) -> list[Thing]:
-        """Those that may show in the area, back to front."""
-        spare = OVERHANG * world.stage.config.scale
-        near = world.stage.things_within(area.padded(spare, spare))
-        shown = (t for t in near if t.id not in world.gone and is_visible(self._sources[t.id]))
-        return sorted(shown, key=lambda thing: DEPTH[thing.kind])
+        self._surveyed = Box(0, 0, -1, -1)
+        self._near: list[tuple[Thing, Box]] = []  # back to front, each with all that it can cover
 
     def draw(self, brush: Brush) -> None:
-        world, stage, area = brush.world, brush.world.stage, brush.view.area(*brush.onto.size)
+        world, area = brush.world, brush.view.area(*brush.onto.size)
+        if not self._surveyed.holds(area):
+            self._survey(area.padded(area.width / 4, area.height / 4))
         for fill in self._terrain:
             fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
-        for thing in self.within(area, world):
-            source, box = self._sources[thing.id], thing.box_at(stage, world.steps)
+        left, top, right, bottom = area
+        for thing, (x0, y0, x1, y1) in self._near:
+            if x0 > right or x1 < left or y0 > bottom or y1 < top or thing.id in world.gone:
+                continue
+            source, box = self._sources[thing.id], thing.box_at(self._stage, world.steps)
             if self._wants_sprite(source.tile):
                 LOOKS[thing.kind](brush, thing, box)
             else:
@@ -119,12 +112,24 @@ class Things:
                 _shots(brush, thing)
         _loose_rings(brush)
 
+    def _survey(self, area: Box) -> None:
+        """List what may show in this area, which serves until the view leaves it."""
+        config = self._stage.config
+        spare = OVERHANG * config.scale
+        near = self._stage.things_within(area.padded(spare, spare))
+        shown = (thing for thing in near if is_visible(self._sources[thing.id]))
+        self._surveyed = area
+        self._near = [
+            (thing, thing.reach(config).padded(spare, spare))
+            for thing in sorted(shown, key=lambda thing: DEPTH[thing.kind])
+        ]
+
 
 def draw_things(onto: Surface, loaded: Loaded, area: tuple[int, int, int, int]) -> None:
     """Those with no tile to show, as at step 0. `area` is left, top, width and height."""
     world = World(loaded.stage)
     world.gone = Tally(id for id, source in loaded.meaning.sources.items() if source.tile)
-    Things(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), world))
+    Things(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), world, {}))
 
 
 def is_visible(source: Source) -> bool:
@@ -153,11 +158,9 @@ def _has_turned(brush: Brush, walker: Walker) -> bool:
 def _shots(brush: Brush, cannon: Cannon) -> None:
     stage = brush.world.stage
     for age in cannon.shot_ages(stage, brush.world.steps):
-        shot = cannon.shot_at(stage, age)
-        if not cannon.box.padded(-1, -1).meets(
-            Box(*shot.centre, *shot.centre)
-        ):  # out of the barrel
-            brush.sprite("shot", shot.centre, age // 4)
+        centre = cannon.shot_at(stage, age).centre
+        if not cannon.box.padded(-1, -1).meets(Box(*centre, *centre)):  # out of the barrel
+            brush.sprite("shot", centre, age // 4)
 
 
 def _loose_rings(brush: Brush) -> None:

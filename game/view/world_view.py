@@ -83,6 +83,7 @@ class WorldView:
     ) -> None:
         camera, scenery, time = self.camera, self._scenery, milliseconds(world)
         corner, in_front = (camera.left, camera.top), self.loaded.player_layer + 1
+        onto.set_clip(self.effects.uncovered(onto, world))
         if not scenery.covers_view(corner, onto.size):
             draw_background(onto, camera, self.loaded)
         scenery.draw(onto, corner, time, range(in_front))
@@ -96,6 +97,7 @@ class WorldView:
         scenery.draw(onto, corner, time, range(in_front, len(self.loaded.map.layers)))
         if world.player.dead:  # the fall is in front of everything
             self.hero.draw(onto, camera, world)
+        onto.set_clip(None)
         self.effects.draw_cover(onto, world)
         if hud:
             self.signs.draw(onto, camera)

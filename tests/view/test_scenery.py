@@ -284,3 +284,32 @@ def test_baking_ahead_leaves_the_frame_as_it_is():
         scenery.draw(seen(read(tileset())), (x, 0), 0, range(1))
         scenery.bake_ahead(frame, (x, 0))
     assert colours(frame) == {BLACK}
+
+
+def test_a_roof_hides_only_what_is_behind_it():
+    write_sheet(Path("sky.png"), [BLUE])
+    cave = [[1] * 80] * 10 + [[1] * 40 + [0] + [1] * 39] * 3 + [[0] * 80] * 3 + [[2] * 80] * 12
+    level = read(tileset(), image_layer("sky.png", repeatx=1, repeaty=1), layer(*cave))
+    scenery, frame = Scenery(level), pygame.Surface((600, 150))
+    for camera in [(0, 0), (300, 40), (600, 130), (0, 130), (900, 250), (0, -20)]:
+        frame.fill(BLACK)
+        scenery.draw(frame, camera, 0, range(2))
+        assert difference(frame, still_picture(level, (*camera, 600, 150), objects=True)) == 0
+
+
+@pytest.mark.parametrize("stripe", [40, 320, 401, 640])
+def test_a_repeating_image_goes_on_without_a_break_whatever_its_length(stripe):
+    write_sheet(Path("sky.png"), [RED, GREEN, BLUE], (stripe, 16))
+    scenery = Scenery(read(image_layer("sky.png", repeatx=1)))
+    frame = pygame.Surface((700, 16))
+    for left in range(-3000, 3000, 370):
+        scenery.draw(frame, (left, 0), 0, range(1))
+        wanted = [(RED, GREEN, BLUE)[(left + x) // stripe % 3] for x in range(700)]
+        assert [frame.get_at((x, 8)) for x in range(700)] == wanted
+
+
+def test_only_what_lies_within_the_clip_is_baked(baked):
+    scenery, frame = Scenery(read(tileset(), layer(*[[1] * 99] * 8))), pygame.Surface((1500, 128))
+    frame.set_clip((600, 0, 100, 128))
+    scenery.draw(frame, (0, 0), 0, range(1))
+    assert (len(baked), where(RED, frame)) == (1, [(600, 0, 100, 128)])

@@ -7,7 +7,7 @@ from game.sim.things import KINDS, PLAIN_KINDS
 from game.sim.world import World
 from game.view.hud import lit_cells, split_text
 from game.view.sprites import clear_surface
-from game.view.things import draw_things
+from game.view.things import Brush, Things, draw_things
 from tests.view.parade import FLOOR, Show, open_ground, pixels
 
 MAGENTA = (255, 0, 255, 255)
@@ -167,3 +167,27 @@ def test_a_run_with_no_second_stage_fills_only_the_first():
 
 def test_time_gained_on_the_ghost_is_a_minus():
     assert (split_text(30), split_text(-75)) == ("-0.50", "+1.25")
+
+
+def test_the_opening_curtain_leaves_nothing_of_the_last_frame_to_show():
+    show = Show()
+    show.play(100, "right")
+    show.play(1, "restart")
+    for _ in show.steps(14):
+        frames = [Surface((1280, 720), depth=32) for _ in range(2)]
+        frames[1].fill(MAGENTA)
+        for frame in frames:
+            show.view.draw(frame, show.world)
+        assert pixels(frames[0]) == pixels(frames[1])
+
+
+def test_things_are_drawn_alike_however_the_view_came_to_them():
+    show = Show()
+    things = Things(show.loaded)
+    for step, _ in enumerate(show.steps(400, "right")):
+        watched = clear_surface(1280, 720)
+        things.draw(Brush(watched, show.camera, show.world, {}))
+        if step % 25 == 0:
+            fresh = clear_surface(1280, 720)
+            Things(show.loaded).draw(Brush(fresh, show.camera, show.world, {}))
+            assert pixels(watched) == pixels(fresh)

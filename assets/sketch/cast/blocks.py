@@ -99,12 +99,14 @@ def trellis(x: int, y: int) -> str:
 
 
 def shimmer() -> Surface:
-    """A faint wash with glints, through which the route stays clear."""
-    out, chance = canvas(128, 64), Random(6)
-    out.fill((*KEY["T"][:3], 46))
-    for _ in range(14):
-        glint = (chance.randrange(120), chance.randrange(64), chance.choice((1, 2, 4, 7)), 1)
-        out.fill((*KEY["C"][:3], 130), glint)
+    """Specks and small stars, through which the route stays clear."""
+    out, chance = canvas(128, 128), Random(6)
+    for column, row in product(range(0, 128, 32), repeat=2):
+        x, y = column + chance.randrange(2, 30), row + chance.randrange(2, 30)
+        arm = chance.choice((0, 0, 1, 1, 2))
+        for ray in ((x - arm, y, 2 * arm + 1, 1), (x, y - arm, 1, 2 * arm + 1)):
+            out.fill((*KEY["T"][:3], 170), ray)
+        out.fill((*KEY["C"][:3], 220), (x, y, 1, 1))
     return out
 
 

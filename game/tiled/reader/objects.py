@@ -3,7 +3,8 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.tiled.model import MapObject, Outline, Point, TextStyle
+from game.sim.geometry import Outline, Point
+from game.tiled.model import MapObject, TextStyle
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import choice, class_name, colour, flag, opacity, whole
 from game.tiled.reader.faults import quoted

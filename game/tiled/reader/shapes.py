@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pytmx import TiledObject, pytmx
 
-from game.tiled.model import Form, Outline, Point
+from game.sim.geometry import Outline, Point
+from game.tiled.model import Form
 from game.tiled.reader.attributes import number
 from game.tiled.reader.faults import RESAVE, ReadError
 from game.tiled.reader.limits import FARTHEST

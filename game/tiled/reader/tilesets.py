@@ -9,7 +9,8 @@ from xml.etree.ElementTree import Element
 import pygame
 from pygame import Surface
 
-from game.tiled.model import Frame, Outline, Point, Tile
+from game.sim.geometry import Outline, Point
+from game.tiled.model import Frame, Tile
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import choice, class_name, pair, whole
 from game.tiled.reader.faults import ReadError, quoted, within

@@ -5,7 +5,7 @@ from itertools import product
 
 from pygame import Surface
 
-from game.tiled.model import Point
+from game.sim.geometry import Point
 from game.view.scenery.blends import blend_passes
 from game.view.scenery.chunks import Chunk, bake
 from game.view.scenery.pixels import Area
@@ -27,28 +27,31 @@ class Band:
         self.stampers = stampers
         self.parallax = parallax
         self.blend = blend
-        # Along an axis that repeats, one chunk a period long serves everywhere.
-        width, height = (each if each and each <= _LONGEST_PERIOD else None for each in periods)
-        self._repeats = (bool(width), bool(height))
-        self._size = (width or CHUNK[0], height or CHUNK[1])
+        (width, columns), (height, rows) = map(_cut, periods, CHUNK)
+        self._size = (width, height)
+        self._cycle = (columns, rows)
         self._chunks: dict[tuple[int, int], Chunk] = {}
         self._spans = (range(0), range(0))
         self._baked = {self._spans}
-        self._horizon = 0
+        self._open_rows = (0, 0)
         self._in_view: list[tuple[Chunk, int, int]] = []
 
-    def look_at(self, view: Area) -> int:
-        """Get ready to draw `view`. Gives the row of it from which nothing behind will show."""
+    def look_at(self, view: Area) -> tuple[int, int]:
+        """Get ready to draw `view`. Gives the rows between which what is behind may show."""
         if (spans := self._spans_of(view)) != self._spans:
             self._move_to(spans)
-        return self._horizon - view[1]
+        return self._open_rows
 
-    def draw(self, onto: Surface, view: Area, milliseconds: int) -> None:
-        for chunk, left, top in self._in_view:
-            x, y = left - view[0], top - view[1]
-            for picture, flags in chunk.passes:
+    def draw(self, onto: Surface, corner: tuple[int, int], milliseconds: int) -> None:
+        clip = onto.get_clip()
+        above, below = clip.top - self._size[1], clip.bottom
+        for (passes, live, _), left, top in self._in_view:
+            x, y = left - corner[0], top - corner[1]
+            if not above < y < below:
+                continue
+            for picture, flags in passes:
                 onto.blit(picture, (x, y), None, flags)
-            for figure, place, part in chunk.live:
+            for figure, place, part in live:
                 art = figure.at(milliseconds)
                 if self.blend == "normal":
                     onto.blit(art.picture, (x + place[0], y + place[1]), part)
@@ -60,33 +63,44 @@ class Band:
         """Bake the chunks that `area` lacks, one by one, giving those that took any work."""
         if (spans := self._spans_of(area)) in self._baked:
             return
-        for column, row in product(*spans):
-            if self._key(column, row) not in self._chunks and any(new := self._chunk(column, row)):
+        for place in product(*spans):
+            if self._key(*place) not in self._chunks and not (new := self._chunk(*place)).blank:
                 yield new
         self._baked.add(spans)
 
     def _move_to(self, spans: tuple[range, range]) -> None:
         self._spans = columns, rows = spans
         self._baked = {spans}
-        near = product(
-            range(columns.start - _KEPT_AROUND, columns.stop + _KEPT_AROUND),
-            range(rows.start - _KEPT_AROUND, rows.stop + _KEPT_AROUND),
+        near_columns, near_rows = (
+            {each % cycle if cycle else each for each in _widened(span)}
+            for span, cycle in zip(spans, self._cycle, strict=True)
         )
-        for key in self._chunks.keys() - {self._key(*each) for each in near}:
-            del self._chunks[key]
+        self._chunks = {
+            key: chunk
+            for key, chunk in self._chunks.items()
+            if key[0] in near_columns and key[1] in near_rows
+        }
+        width, height = self._size
+        grid = [[self._chunk(column, row) for row in rows] for column in columns]
         self._in_view = [
-            (chunk, column * self._size[0], row * self._size[1])
-            for row, column in product(rows, columns)
-            if any(chunk := self._chunk(column, row))
+            (chunk, column * width, row * height)
+            for row, across in zip(rows, zip(*grid, strict=True), strict=True)
+            for column, chunk in zip(columns, across, strict=True)
+            if not chunk.blank
         ]
-        self._horizon = max((self._opaque_from(column, rows) for column in columns), default=0)
+        self._open_rows = (
+            rows.start * height + min(self._opaque_rows(column, 0) for column in grid),
+            rows.stop * height - min(self._opaque_rows(column[::-1], 1) for column in grid),
+        )
 
-    def _opaque_from(self, column: int, rows: range) -> int:
-        height = self._size[1]
-        for row in reversed(rows):
-            if (opaque_rows := self._chunk(column, row).opaque_rows) < height:
-                return (row + 1) * height - opaque_rows
-        return rows.start * height
+    def _opaque_rows(self, chunks: list[Chunk], end: int) -> int:
+        """Through a column, from its top (0) or from its bottom (1), up to the first hole."""
+        total = 0
+        for chunk in chunks:
+            total += chunk.opaque_rows[end]
+            if chunk.opaque_rows[end] < self._size[1]:
+                break
+        return total
 
     def _chunk(self, column: int, row: int) -> Chunk:
         key = self._key(column, row)
@@ -97,7 +111,8 @@ class Band:
         return self._chunks[key]
 
     def _key(self, column: int, row: int) -> tuple[int, int]:
-        return 0 if self._repeats[0] else column, 0 if self._repeats[1] else row
+        columns, rows = self._cycle
+        return column % columns if columns else column, row % rows if rows else row
 
     def _spans_of(self, area: Area) -> tuple[range, range]:
         (left, top, width, height), (across, down) = area, self._size
@@ -105,3 +120,17 @@ class Band:
             range(left // across, (left + width - 1) // across + 1),
             range(top // down, (top + height - 1) // down + 1),
         )
+
+
+def _cut(period: int | None, usual: int) -> tuple[int, int | None]:
+    """Along one axis: a chunk's length, and after how many chunks the same ones serve again."""
+    if period and period <= _LONGEST_PERIOD:
+        for length in range(min(usual, period), usual // 2, -1):
+            if period % length == 0:
+                return length, period // length
+        return period, 1
+    return usual, None
+
+
+def _widened(span: range) -> range:
+    return range(span.start - _KEPT_AROUND, span.stop + _KEPT_AROUND)

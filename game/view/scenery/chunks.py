@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.view.scenery.blends import blend_passes
-from game.view.scenery.pixels import Size, blank, opaque_bottom_rows
+from game.view.scenery.pixels import Size, blank, opaque_ends
 from game.view.scenery.stamps import Figure, Stamp
 
 _MOST_OVERLAID = 12
@@ -23,7 +23,11 @@ class LiveStamp(NamedTuple):
 class Chunk(NamedTuple):
     passes: list[tuple[Surface, int]]  # each with its blit flags
     live: list[LiveStamp]
-    opaque_rows: int = 0  # at its bottom
+    opaque_rows: tuple[int, int] = (0, 0)  # at its top and at its bottom
+
+    @property
+    def blank(self) -> bool:
+        return not (self.passes or self.live)
 
 
 def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
@@ -39,10 +43,10 @@ def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
     if premultiplied:
         pictures = [(figure.first.premultiplied, (x, y)) for figure, x, y in still]
         sheet.fblits(pictures, pygame.BLEND_PREMULTIPLIED)
-        opaque_rows = opaque_bottom_rows(sheet) if blend == "normal" else 0
+        opaque_rows = opaque_ends(sheet) if blend == "normal" else (0, 0)
         return Chunk(blend_passes(sheet, blend), live, opaque_rows)
     sheet.fblits([(figure.first.picture, (x, y)) for figure, x, y in still])
-    if (opaque_rows := opaque_bottom_rows(sheet)) == sheet.height:
+    if (opaque_rows := opaque_ends(sheet))[0] == sheet.height:
         return Chunk([(_plain(sheet), 0)], live, opaque_rows)
     sheet.set_alpha(255, pygame.RLEACCEL)  # skips clear runs and copies opaque ones
     return Chunk([(sheet, 0)], live, opaque_rows)
@@ -63,9 +67,10 @@ def _part_live(
     live: list[LiveStamp] = []
     live_boxes: list[Rect] = []
     translucent_boxes: list[Rect] = []
+    may_clash = not premultiplied and len(stamps) > 1
     for stamp in stamps:
         figure, x, y = stamp
-        translucent = not premultiplied and len(stamps) > 1 and figure.first.translucent
+        translucent = may_clash and figure.first.translucent
         if figure.animated or translucent or live:
             box = figure.first.picture.get_rect(x=x, y=y)
             if (

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from pygame import Rect, Surface
 
+from game.sim.geometry import Box
 from game.tiled.model import Frame, Layer, MapObject, ObjectLayer
 from game.view.scenery.lettering import lettering
 from game.view.scenery.pixels import WHITE, Area
@@ -19,6 +20,7 @@ from game.view.scenery.stamps import (
 )
 
 _FARTHEST = 10**9  # screen pixels; twice this still fits a Rect
+_MOST_RECENT = 128
 
 
 def object_picture(
@@ -47,11 +49,22 @@ class ObjectStamps:
         if layer.sorted_by_y:
             self.objects.sort(key=lambda each: each.anchor[1])
         self._bounds = [_bounds(each, zoom) for each in self.objects]
+        self._recent: dict[int, Stamp] = {}  # from the map's corner: one lies in several chunks
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         left, top, width, height = area
         for index in _rect(left, top, left + width, top + height).collidelistall(self._bounds):
-            if stamp := _stamp(self.objects[index], self._layer, self._zoom, area):
+            if index in self._recent:
+                figure, x, y = self._recent[index]
+                if figure.first.picture.get_rect(x=x - left, y=y - top).colliderect(
+                    0, 0, width, height
+                ):
+                    yield figure, x - left, y - top
+            elif stamp := _stamp(self.objects[index], self._layer, self._zoom, area):
+                if stamp[0].whole:
+                    if len(self._recent) >= _MOST_RECENT:
+                        self._recent.clear()
+                    self._recent[index] = stamp[0], stamp[1] + left, stamp[2] + top
                 yield stamp
 
 
@@ -60,13 +73,16 @@ def _has_picture(thing: MapObject) -> bool:
 
 
 def _bounds(thing: MapObject, zoom: float) -> Rect:
-    xs, ys = zip(*(thing.picture_corners or thing.points), strict=True)
-    return _rect(min(xs) * zoom - 2, min(ys) * zoom - 2, max(xs) * zoom + 2, max(ys) * zoom + 2)
+    left, top, right, bottom = Box.around(thing.picture_corners or thing.points)
+    return _rect(left * zoom - 2, top * zoom - 2, right * zoom + 2, bottom * zoom + 2)
 
 
-def _rect(*edges: float) -> Rect:
-    left, top, right, bottom = (snap(min(max(edge, -_FARTHEST), _FARTHEST)) for edge in edges)
-    return Rect(left, top, right - left, bottom - top)
+def _rect(left: float, top: float, right: float, bottom: float) -> Rect:
+    if min(left, top) < -_FARTHEST or max(right, bottom) > _FARTHEST:
+        edges = (min(max(edge, -_FARTHEST), _FARTHEST) for edge in (left, top, right, bottom))
+        left, top, right, bottom = edges
+    x, y = snap(left), snap(top)
+    return Rect(x, y, snap(right) - x, snap(bottom) - y)
 
 
 def _stamp(thing: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | None:

@@ -1,8 +1,10 @@
 """Work on a picture's pixels that pygame has no one call for."""
 
 import re
-from bisect import bisect_left
+import sys
+from collections.abc import Iterable
 from functools import cache
+from itertools import takewhile
 from typing import TypeAlias
 
 import pygame
@@ -15,6 +17,7 @@ Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height; a Rect 
 
 WHITE = (255, 255, 255, 255)
 CLEAR = (0, 0, 0, 0)
+_ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
 _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,4095}")
 # smoothscale rounds down, which would let the background show through solid tiles.
 _RESTORE_OPAQUE = bytes(range(250)) + b"\xff" * 6
@@ -26,22 +29,27 @@ def blank(size: Size) -> Surface:
 
 
 def is_opaque(picture: Surface) -> bool:
-    return _opaque_count(picture) == picture.width * picture.height
+    return opaque_ends(picture)[0] == picture.height
 
 
-def opaque_bottom_rows(picture: Surface) -> int:
+def opaque_ends(picture: Surface) -> tuple[int, int]:
+    """How many rows are opaque from side to side, at its top and at its bottom."""
     width, height = picture.size
-    if picture.get_at((0, height - 1)).a < 255 or picture.get_at((width - 1, height - 1)).a < 255:
-        return 0
-    holes = pygame.mask.from_surface(picture, 254)
-    holes.invert()
-    cover = pygame.Mask(picture.size, fill=True)
-    return height - bisect_left(range(height), True, key=lambda y: not holes.overlap(cover, (0, y)))
+    pixels, opaque_row = picture.get_buffer().raw, b"\xff" * width
+
+    def count(rows: Iterable[int]) -> int:
+        starts = (row * picture.get_pitch() + _ALPHA_BYTE for row in rows)
+        alphas = (pixels[start : start + 4 * width : 4] for start in starts)
+        return len(list(takewhile(opaque_row.__eq__, alphas)))
+
+    top = count(range(height))
+    return top, top if top == height else count(reversed(range(height)))
 
 
 def is_translucent(picture: Surface) -> bool:
     """Whether any pixel is neither clear nor opaque."""
-    return pygame.mask.from_surface(picture, 0).count() != _opaque_count(picture)
+    packed = picture.copy() if picture.get_parent() else picture
+    return bool(packed.get_buffer().raw[_ALPHA_BYTE::4].translate(None, b"\0\xff"))
 
 
 def lay_over(onto: Surface, picture: Surface, place: tuple[int, int]) -> None:
@@ -118,10 +126,6 @@ def _span(own: int, resized: int, start: int, length: int) -> tuple[int, int, in
     low = max(first * resized // own, start - _LONGEST_OVERHANG)
     high = min(end * resized // own, start + length + _LONGEST_OVERHANG)
     return first, end - first, low, high
-
-
-def _opaque_count(picture: Surface) -> int:
-    return pygame.mask.from_surface(picture, 254).count()
 
 
 def _bytes_of(picture: Surface) -> bytearray:

@@ -6,7 +6,8 @@ from math import dist
 
 from pygame import Surface
 
-from game.tiled.model import DRAWN_BLENDS, Map, MapObject, Point, TileLayer
+from game.sim.geometry import Point
+from game.tiled.model import DRAWN_BLENDS, Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
 from game.view.scenery.chunks import encode
 from game.view.scenery.images import ImageStamps
@@ -15,8 +16,8 @@ from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 
 # Steps ahead, and how many chunks a frame may bake for them. Haste is only for what is near.
-_FORESIGHT = ((4, 2), (8, 1))
-_FARTHEST_AHEAD = (256, 128)  # screen pixels
+_FORESIGHT = ((2, 2), (12, 1))
+_FARTHEST_AHEAD = (384, 128)  # screen pixels
 _NO_PARALLAX = (1, 1)
 
 
@@ -45,20 +46,26 @@ class Scenery:
         layers: range,
         parallax: bool = True,
     ) -> None:
-        """Draw those indices of the map's layers onto a surface with no alpha."""
+        """Draw those indices of the map's layers onto a surface with no alpha.
+
+        Only what lies within its clip is baked.
+        """
         if layers not in self._bands:
             self._bands[layers] = self._group(layers)
-        # Front to back first, to spare each band the rows that nearer ground will hide.
-        clip = onto.get_clip()
-        bottom = clip.bottom
+        if not (clip := onto.get_clip()):
+            return
+        # Front to back first, to spare each band the rows that nearer ground and roofs will hide.
+        top, bottom = clip.top, clip.bottom
         showing = []
         for band in reversed(self._bands[layers]):
-            view = self._view(camera, onto.size, band.parallax if parallax else _NO_PARALLAX)
-            showing.append((band, view, max(bottom - clip.top, 0)))
-            bottom = min(bottom, band.look_at(view))
-        for band, view, height in reversed(showing):
-            onto.set_clip((clip.topleft, (clip.width, height)))
-            band.draw(onto, view, milliseconds)
+            x, y, _, _ = self._view(camera, onto.size, band.parallax if parallax else _NO_PARALLAX)
+            if top < bottom:
+                showing.append((band, (x, y), (clip.left, top, clip.width, bottom - top)))
+            open_top, open_bottom = band.look_at((x + clip.x, y + clip.y, clip.width, clip.height))
+            top, bottom = max(top, open_top - y), min(bottom, open_bottom - y)
+        for band, corner, rows in reversed(showing):
+            onto.set_clip(rows)
+            band.draw(onto, corner, milliseconds)
         onto.set_clip(clip)
 
     def covers_view(self, camera: tuple[int, int], view_size: Size, parallax: bool = True) -> bool:

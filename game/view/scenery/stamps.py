@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.tiled.model import Colour, Frame, Layer, Point
+from game.sim.geometry import Point
+from game.tiled.model import Colour, Frame, Layer
 from game.view.scenery.pixels import (
     WHITE,
     Area,
@@ -74,11 +75,12 @@ class Figure:
         self.whole = look.window is None
         self.animated = len(frames) > 1
         self.first = self._art(frames[0].picture)
+        self._latest = (0, self.first)  # many cells ask for the same moment
 
     def at(self, milliseconds: int) -> Art:
-        if not self.animated:
-            return self.first
-        return self._art(frame_at(self._frames, milliseconds))
+        if self.animated and milliseconds != self._latest[0]:
+            self._latest = milliseconds, self._art(frame_at(self._frames, milliseconds))
+        return self._latest[1]
 
     def _art(self, picture: Surface) -> Art:
         look = self._look

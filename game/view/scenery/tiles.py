@@ -39,30 +39,36 @@ class TileStamps:
         self._alike: dict[int, tuple[Figure, int, int, int, int]] = {}  # with its box in a cell
         # Each picture's edges, from the top left of its cell in a layer with no offset.
         self._edges: dict[int, tuple[float, float, float, float]] = {}
-        for number, tile in map.tiles.items():
-            if number not in omit:
-                left, top = layer.offset[0] + tile.offset[0], layer.offset[1] + tile.offset[1]
-                width, height = tile.frames[0].picture.size
-                self._edges[number] = (left, top, left + width, top + height)
+        for number in layer.cells.numbers().difference(omit):
+            tile = map.tiles[number]
+            left, top = layer.offset[0] + tile.offset[0], layer.offset[1] + tile.offset[1]
+            width, height = tile.frames[0].picture.size
+            self._edges[number] = (left, top, left + width, top + height)
         lefts, tops, rights, bottoms = zip(*self._edges.values() or [(0, 0, 0, 0)], strict=True)
         self._reach = ((min(lefts), max(rights)), (min(tops), max(bottoms)))
+        self._across = -1 if map.render_order.startswith("left") else 1
+        self._down = -1 if map.render_order.endswith("up") else 1
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
-        cell_width, cell_height = self._map.tile_size
-        step_x, step_y = cell_width * self._zoom, cell_height * self._zoom
-        area_x, area_y, area_width, area_height = area
         columns, rows = self._within_reach(area, 0), self._within_reach(area, 1)
-        across = -1 if self._map.render_order.startswith("left") else 1
-        down = -1 if self._map.render_order.endswith("up") else 1
+        if not columns:
+            return
+        lines = [
+            (row, numbers[:: self._across])
+            for row in rows[:: self._down]
+            if any(numbers := self._layer.cells.row(row, columns[0], columns[-1]))
+        ]
+        if not lines:
+            return
+        step_x, step_y = (side * self._zoom for side in self._map.tile_size)
+        area_x, area_y, area_width, area_height = area
         # Where cells are whole pixels, a tile looks and lies alike in all of them.
         alike = self._alike if step_x % 1 == step_y % 1 == 0 else {}
-        xs = [snap(column * step_x) - area_x for column in columns[::across]]
-        for row in rows[::down] if columns else ():
-            numbers = self._layer.cells.row(row, columns[0], columns[-1])[::across]
+        columns = columns[:: self._across]
+        xs = [snap(column * step_x) - area_x for column in columns]
+        for row, numbers in lines:
             y = snap(row * step_y) - area_y
-            for column, x, number in compress(
-                zip(columns[::across], xs, numbers, strict=True), numbers
-            ):
+            for column, x, number in compress(zip(columns, xs, numbers, strict=True), numbers):
                 if number in alike:
                     figure, left, top, width, height = alike[number]
                     if -width < x + left < area_width and -height < y + top < area_height:
@@ -70,12 +76,8 @@ class TileStamps:
                 elif number in self._edges and (stamp := self._stamp(number, column, row, area)):
                     figure, left, top = stamp
                     if figure.whole:
-                        self._alike[number] = (
-                            figure,
-                            left - x,
-                            top - y,
-                            *figure.first.picture.size,
-                        )
+                        size = figure.first.picture.size
+                        self._alike[number] = (figure, left - x, top - y, *size)
                     yield stamp
 
     def _stamp(self, number: int, column: int, row: int, area: Area) -> Stamp | None:
