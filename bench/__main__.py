@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
 
-NAMES = "stepping", "drawing", "frames", "growth", "memory", "window", "solving"
+NAMES = "stepping", "drawing", "frames", "growth", "memory", "window", "solving", "reloading"
 
 
 def main() -> int:

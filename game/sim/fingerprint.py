@@ -13,7 +13,8 @@ def level_print(level: Level) -> str:
     """The same after a change of art, of file format or of a sign's text."""
     digest = sha256(repr([_rounded((level.bounds[:2], level.bounds[2:], level.spawn))]).encode())
     for grid in level.grids:
-        looks = {number: repr([*map(_shape, shapes)]) for number, shapes in grid.shapes.items()}
+        spelt = {shapes: repr([*map(_shape, shapes)]) for shapes in set(grid.shapes.values())}
+        looks = {number: spelt[shapes] for number, shapes in grid.shapes.items()}
         ranks = {look: rank for rank, look in enumerate(sorted(set(looks.values())), 1)}
         by_number = dict.fromkeys({0, *grid.cells.numbers()}, 0)
         by_number.update({number: ranks[look] for number, look in looks.items()})

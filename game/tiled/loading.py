@@ -80,6 +80,8 @@ def load(name: str, options: Options | None = None) -> Loaded:
 def retuned(loaded: Loaded, *layers: config_layers.Layer) -> Loaded:
     """The same level under just these layers of constants. Far quicker than loading it."""
     config = config_layers.resolve(*layers, tile_height=loaded.map.tile_size[1])
+    if config.values == loaded.config.values:
+        return loaded
     stage = Stage(loaded.stage.level, config)
     stage.level = replace(stage.level, spawn=stage.any_room_near(*stage.level.spawn))
     return replace(loaded, stage=stage)

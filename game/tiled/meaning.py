@@ -1,6 +1,7 @@
 """What each tile and object of a map is to the game: terrain, a thing, or only scenery."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, cast
 
@@ -39,6 +40,7 @@ class Meaning:
         self.live_tiles: set[tuple[TileLayer, int]] = set()  # painted things, by tile number
         self.bare_terrain: list[Shape] = []  # visible terrain objects that have no tile to show
         self._map, self._findings, self._spare_ids = tiled, findings, count(-1, -1)
+        self._pieces = lru_cache(maxsize=256)(convex_pieces)  # many tiles have one shape
 
         object_layers = [layer for layer in tiled.layers if isinstance(layer, ObjectLayer)]
         objects = [each for layer in object_layers for each in layer.objects]
@@ -64,7 +66,7 @@ class Meaning:
             kind = _painted_kind(tile) or by_layer or ("solid" if solid else None)
             if kind in KINDS:
                 live[number] = kind
-            elif made := _terrain(kind, tile.collision or (whole_cell,), tile.properties):
+            elif made := self._terrain(kind, tile.collision or (whole_cell,), tile.properties):
                 shapes[number] = tuple(made)
             if tile.class_name and not _painted_kind(tile):
                 place = f'layer "{layer.name}", tile {tile.id} of tileset "{tile.tileset}"'
@@ -119,7 +121,7 @@ class Meaning:
             )
             self.sources[number] = Source(layer, place, source.tile, source)
         elif kind in MATERIALS:
-            made = _terrain(kind, source.collision, source.properties)
+            made = self._terrain(kind, source.collision, source.properties)
             self.shapes += made
             if source.class_name and source.visible and layer.visible and not source.tile:
                 self.bare_terrain += made
@@ -127,6 +129,15 @@ class Meaning:
                 self._findings.warnings.append(
                     f"{place}: has no area, so it does nothing. Draw it as a box or a polygon."
                 )
+
+    def _terrain(
+        self, kind: str | None, outlines: Collection[Outline], given: Properties
+    ) -> list[Shape]:
+        never_blocks = False in (switch(given, "solid"), switch(given, "collides"))
+        if kind not in MATERIALS or (never_blocks and kind != "hazard"):
+            return []
+        material = cast(Material, kind)
+        return [Shape(piece, material) for outline in outlines for piece in self._pieces(outline)]
 
     def _doubt_class(self, name: str, place: str) -> None:
         if name and not object_kind(name) and (meant := nearest(name, CLASSES)):
@@ -147,11 +158,3 @@ def _painted_kind(tile: Tile) -> str | None:
     """Of other games' classes only four count here: their "platform" tiles are just ground."""
     own = object_kind(tile.class_name) if switch(tile.properties, "sprite") else None
     return own or tile_kind(tile.class_name)
-
-
-def _terrain(kind: str | None, outlines: Collection[Outline], given: Properties) -> list[Shape]:
-    never_blocks = False in (switch(given, "solid"), switch(given, "collides"))
-    if kind not in MATERIALS or (never_blocks and kind != "hazard"):
-        return []
-    material = cast(Material, kind)
-    return [Shape(piece, material) for outline in outlines for piece in convex_pieces(outline)]

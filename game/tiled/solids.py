@@ -8,6 +8,7 @@ from game.tiled.model import ImageLayer, Layer, Map, ObjectLayer, TileLayer
 from game.tiled.words import says, tile_kind, words
 
 CHOOSE_ANOTHER = 'To choose another, name it "solid" in Tiled, or pass --solid LAYER.'
+_SWITCH_WORDS = {"true": True, "1": True, "false": False, "0": False}
 
 
 def solid_layers(tiled: Map, named: Sequence[str], findings: Findings) -> list[Layer]:
@@ -47,8 +48,10 @@ def layer_kind(layer: Layer) -> str | None:
 
 def switch(properties: Mapping[str, object], name: str) -> bool | None:
     """A true or false property, whichever type it was given in Tiled."""
-    value = next((value for key, value in properties.items() if key.lower() == name), None)
-    return {"true": True, "1": True, "false": False, "0": False}.get(str(value).strip().lower())
+    for key, value in properties.items():
+        if key.lower() == name:
+            return _SWITCH_WORDS.get(str(value).strip().lower())
+    return None
 
 
 def _declared(layer: Layer) -> bool:

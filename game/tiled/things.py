@@ -1,6 +1,7 @@
 """From an object in Tiled to a thing in the level, with its properties checked."""
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from game.config.layers import flatten, nearest_key
 from game.config.schema import KEYS
@@ -20,9 +21,7 @@ ZONE_KEYS = {key: KEYS[key] for key in KEYS if key.partition(".")[0] in ("run", 
 def read_properties(
     kind: str, given: Properties, place: str, findings: Findings
 ) -> dict[str, Value]:
-    known: Mapping[str, Allowed] = ZONE_KEYS
-    if kind != "zone":
-        known = {name: each.allowed for name, each in properties_of(KINDS[kind]).items()}
+    known = _known(kind)
     values = {}
     for name, value in flatten(given):
         if (key := name.strip().lower()) in known:
@@ -30,12 +29,21 @@ def read_properties(
                 values[key] = known[key].read(value, f"{place}: the property {name}")
             except SkidError as error:
                 findings.errors.append(str(error))
-        elif hint := _hint(kind, key, known):
+        elif hint := _hint(kind, key):
             findings.warnings.append(f'{place}: the property "{name}" does nothing. {hint}')
     return values
 
 
-def _hint(kind: str, name: str, known: Mapping[str, Allowed]) -> str | None:
+@cache
+def _known(kind: str) -> Mapping[str, Allowed]:
+    if kind == "zone":
+        return ZONE_KEYS
+    return {name: each.allowed for name, each in properties_of(KINDS[kind]).items()}
+
+
+@lru_cache(maxsize=256)  # every object of a tile has that tile's properties
+def _hint(kind: str, name: str) -> str | None:
+    known = _known(kind)
     if kind == "zone":
         meant = nearest_key(name)
         return f"Did you mean {meant}?" if meant in known else "A zone sets run, jump and air keys."

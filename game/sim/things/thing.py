@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
 
 from game.config.schema import Config
@@ -80,6 +81,7 @@ class Thing:
         return False
 
 
+@cache
 def properties_of(kind: type[Thing]) -> Mapping[str, Property]:
     return {
         field.name: Property(notes[0], notes[1], cast(Value, field.default))

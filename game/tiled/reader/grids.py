@@ -5,6 +5,7 @@ import zlib
 from array import array
 from base64 import b64decode
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -18,7 +19,7 @@ from game.tiled.reader.flips import FLAG_BITS
 
 CHUNK = 16  # cells along the side of Tiled's own chunks
 _CELL_BYTES = 4
-_CSV_PIECE = 1 << 16  # characters at a time: pytmx makes a string of every cell
+_CSV_PIECE = 256, 1 << 16  # characters at a time: pytmx makes a string of every cell
 _LONGEST_RUN = 16 * STRIP
 _BLANK_RUN = array("I", [0]) * _LONGEST_RUN
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -94,7 +95,7 @@ def _decode(block: Block) -> "array[int]":
         _check_count(block, text.count(",") + 1 if text else 0)
         try:
             for piece in _pieces(text):
-                numbers.fromlist(unpack_gids(piece, "csv"))
+                numbers += _csv_numbers(piece)
         except (ValueError, OverflowError):
             raise ReadError(
                 f"its data holds something that is not a tile's number. {RESAVE}"
@@ -112,12 +113,21 @@ def _decode(block: Block) -> "array[int]":
 
 
 def _pieces(text: str) -> Iterator[str]:
-    start = 0
-    while (end := text.find(",", start + _CSV_PIECE)) >= 0:
+    """Cut at the ends of long lines where it has them, since blank rows then come out alike."""
+    start, shortest, longest = 0, *_CSV_PIECE
+    while True:
+        end = text.find(",\n", start + shortest, start + longest)
+        if end < 0 and (end := text.find(",", start + longest)) < 0:
+            break
         yield text[start:end]
         start = end + 1
     if text[start:]:
         yield text[start:]
+
+
+@lru_cache(maxsize=2)
+def _csv_numbers(piece: str) -> "array[int]":
+    return array("I", unpack_gids(piece, "csv"))
 
 
 def _unpack(block: Block) -> bytes:

@@ -2,8 +2,10 @@
 
 from base64 import b64decode
 from functools import cached_property
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from weakref import WeakValueDictionary
 from xml.etree.ElementTree import Element
 
 import pygame
@@ -15,6 +17,9 @@ from game.tiled.reader.attributes import colour
 from game.tiled.reader.faults import RESAVE, ReadError, printable, within
 from game.tiled.reader.image_sizes import image_size
 from game.tiled.reader.sources import Sources
+
+# While a map is in play, a reload of it finds its unchanged pictures here.
+_decoded: WeakValueDictionary[tuple[bytes, Colour | None], Surface] = WeakValueDictionary()
 
 
 class Image:
@@ -31,6 +36,12 @@ class Image:
 
     @cached_property
     def picture(self) -> Surface:
+        """Not to be changed: other maps may share it."""
+        likeness = sha256(self._data).digest(), self._key
+        picture = _decoded[likeness] = _decoded.get(likeness) or self._decode()
+        return picture
+
+    def _decode(self) -> Surface:
         try:
             picture = pygame.image.load(BytesIO(self._data))
             picture = picture.convert(Surface((1, 1), pygame.SRCALPHA))

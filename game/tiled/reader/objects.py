@@ -14,6 +14,8 @@ from game.tiled.reader.properties import inherit, read_properties
 from game.tiled.reader.shapes import Shape, corners, read_shape
 from game.tiled.reader.templates import Instance
 
+_NO_TEXT, _UNFLIPPED = TextStyle(), Flips()
+
 
 class _Outlines(NamedTuple):
     points: Outline
@@ -32,7 +34,7 @@ def read_object(
     element = instance.element
     shape = read_shape(element, offset)
     pick = palette.pick(instance.gid, instance.numbered_by) if instance.gid & ~FLAG_BITS else None
-    tile = palette.tile(Pick(pick.tileset, pick.id, Flips())) if pick else None
+    tile = palette.tile(Pick(pick.tileset, pick.id, _UNFLIPPED)) if pick else None
     text = element.find("text")
     outlines = _of_tile(shape, pick) if pick else _Outlines(shape.points(), shape.collision())
     return MapObject(
@@ -51,7 +53,7 @@ def read_object(
         tile=tile,
         flipped=(pick.flips.across, pick.flips.down) if pick else (False, False),
         text="" if text is None else text.text or "",
-        text_style=TextStyle() if text is None else _text_style(text),
+        text_style=_NO_TEXT if text is None else _text_style(text),
         anchor=shape.anchor,
         frames=palette.frames(pick) if pick else (),
         picture_corners=outlines.picture_corners,
@@ -64,14 +66,18 @@ def _of_tile(shape: Shape, pick: Pick) -> _Outlines:
     own_width, own_height = tileset.size(pick.id)
     width, height = shape.size[0] or own_width, shape.size[1] or own_height
     left, top = -width * tileset.alignment[0], -height * tileset.alignment[1]
+    picture, collision = tileset.boxed(pick.id, pick.flips, (width, height))
 
     def placed(outline: Outline) -> Outline:
         return shape.place([(left + x, top + y) for x, y in outline])
 
-    fit = tileset.fit(pick.id, pick.flips, (width, height))
     box = placed(corners(0, 0, width, height))
-    collision = tuple(map(placed, tileset.collision(pick.id, fit))) or (box,)
-    return _Outlines(box, collision, placed(corners(*fit.area())))
+    fills_box = picture == (0, 0, width, height)
+    return _Outlines(
+        box,
+        tuple(map(placed, collision)) or (box,),
+        box if fills_box else placed(corners(*picture)),
+    )
 
 
 def _text_style(text: Element) -> TextStyle:

@@ -27,6 +27,8 @@ def read_properties(owner: Element, depth: int = 0) -> dict[str, Value]:
 
 def inherit(budget: limits.Budget, *sources: Properties) -> Properties:
     """All of `sources`, the later over the earlier."""
+    if not any(sources):
+        return {}
     budget.spend(limits.PROPERTIES, sum(map(len, sources)))
     return {name: value for source in sources for name, value in source.items()}
 

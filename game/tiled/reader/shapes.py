@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from pytmx import TiledObject, pytmx
@@ -25,8 +25,7 @@ _SIDES_PER_QUARTER = 6
 _DECIMALS = 8  # so that a quarter turn leaves edges exactly level
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     form: Form
     anchor: Point
     size: Point
@@ -86,7 +85,10 @@ def _path(marker: Element) -> Outline:
 
 
 def form_element(element: Element) -> Element | None:
-    return next((child for child in element if child.tag in FORMS), None)
+    for child in element:
+        if child.tag in FORMS:
+            return child
+    return None
 
 
 def point_count(element: Element) -> int:

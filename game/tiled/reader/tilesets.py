@@ -4,12 +4,13 @@ import math
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import pygame
 from pygame import Surface
 
-from game.sim.geometry import Outline, Point
+from game.sim.geometry import Outline, Point, shifted
 from game.tiled.model import Frame, Tile
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import choice, class_name, pair, whole
@@ -36,12 +37,20 @@ _ALIGNMENTS = {
 _PLAIN_TILE = Element("tile")
 
 
+class Boxed(NamedTuple):
+    """A tile that is fitted into a box, measured from the box's top left."""
+
+    picture: tuple[float, float, float, float]  # left, top, width and height
+    collision: tuple[Outline, ...]
+
+
 class Tileset:
     def __init__(
         self, root: Element, file: Path, images: Images, templates: Templates, budget: limits.Budget
     ) -> None:
         self.name = root.get("name", "")
         self.alignment: Point = _ALIGNMENTS[choice(root, "objectalignment", _ALIGNMENTS)]
+        self._place = f"tileset {quoted(self.name)}"
         self._root = root
         self._file = file
         self._images = images
@@ -53,6 +62,7 @@ class Tileset:
         self._pictures: dict[int, Surface] = {}
         self._flipped: dict[tuple[int, Flips, tuple[int, int] | None], Surface] = {}
         self._collisions: dict[int, tuple[Outline, ...]] = {}
+        self._in_boxes: dict[tuple[int, Flips, Point], Boxed] = {}
         self._sheet = images.open(root, file)
         self._wanted: dict[int, Image | None] = {}  # each with its own image, in a collection
 
@@ -69,7 +79,7 @@ class Tileset:
 
     def cut(self) -> None:
         if self._sheet:
-            with within(f"tileset {quoted(self.name)}"):
+            with within(self._place):
                 sheet = self._sheet.picture
                 areas = sheet_areas(self._root, sheet.size, self._wanted)
             self._pictures = {key: sheet.subsurface(area) for key, area in areas.items()}
@@ -84,14 +94,24 @@ class Tileset:
     def size(self, tile_id: int) -> tuple[int, int]:
         return self._pictures[tile_id].size
 
-    def fit(self, tile_id: int, flips: Flips, box: Point) -> Fit:
-        keep_aspect = self._root.get("fillmode") == "preserve-aspect-fit"
-        return Fit(self.size(tile_id), box, flips, self._offset, keep_aspect)
+    def boxed(self, tile_id: int, flips: Flips, box: Point) -> Boxed:
+        key = tile_id, flips, box
+        with self._at(tile_id):
+            if key not in self._in_boxes:
+                keep_aspect = self._root.get("fillmode") == "preserve-aspect-fit"
+                fit = Fit(self.size(tile_id), box, flips, self._offset, keep_aspect)
+                if tile_id not in self._collisions:
+                    self._collisions[tile_id] = tuple(self._read_collision(tile_id))
+                outlines = tuple(map(fit.outline, self._collisions[tile_id]))
+                self._in_boxes[key] = Boxed(fit.area(), outlines)
+            boxed = self._in_boxes[key]
+            if boxed.collision:
+                self._budget.spend(limits.POINTS, sum(map(len, boxed.collision)))
+        return boxed
 
     def tile(self, tile_id: int, flips: Flips, cell: tuple[int, int]) -> Tile:
         box = cell if self._root.get("tilerendersize") == "grid" else self.size(tile_id)
-        fit = self.fit(tile_id, flips, box)
-        left, top, width, height = fit.area()
+        (left, top, width, height), collision = self.boxed(tile_id, flips, box)
         drop = cell[1] - box[1]  # a tile stands on the bottom of its cell
         size = (max(math.floor(width + 0.5), 1), max(math.floor(height + 0.5), 1))
         element = self._elements.get(tile_id, _PLAIN_TILE)
@@ -104,9 +124,7 @@ class Tileset:
             properties=properties,
             frames=self.frames(tile_id, flips, size),
             offset=(left, top + drop),
-            collision=tuple(
-                tuple((x, y + drop) for x, y in outline) for outline in self.collision(tile_id, fit)
-            ),
+            collision=tuple(shifted(outline, 0, drop) for outline in collision),
         )
 
     def frames(
@@ -116,13 +134,6 @@ class Tileset:
             animation = self._animation(tile_id) or [(tile_id, 0)]
             self._budget.spend(limits.TILES, len(animation))
             return tuple(Frame(self._picture(each, flips, size), time) for each, time in animation)
-
-    def collision(self, tile_id: int, fit: Fit) -> tuple[Outline, ...]:
-        with self._at(tile_id):
-            if tile_id not in self._collisions:
-                self._collisions[tile_id] = tuple(self._read_collision(tile_id))
-            self._budget.spend(limits.POINTS, sum(map(len, self._collisions[tile_id])))
-        return tuple(map(fit.outline, self._collisions[tile_id]))
 
     def _read_collision(self, tile_id: int) -> Iterator[Outline]:
         for group in self._elements.get(tile_id, _PLAIN_TILE).findall("objectgroup"):
@@ -155,7 +166,7 @@ class Tileset:
         return self._flipped[key]
 
     def _at(self, tile_id: int) -> AbstractContextManager[None]:
-        return within(f"tileset {quoted(self.name)}, tile {tile_id}")
+        return within(f"{self._place}, tile {tile_id}")
 
 
 def _own_part(tile: Element, picture: Surface) -> Surface:

@@ -1,0 +1,57 @@
+"""From saving a file to the frame that shows the change, while the game plays on."""
+
+import statistics
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from shutil import copytree
+from typing import cast
+
+from bench.figures import Row, at_most, in_new_process, noted
+from bench.playing import playing
+from game.app.app import App
+from game.app.pacing import Pacer
+from game.app.scenes.play import Play
+from game.errors import SkidError
+from game.files import LEVELS
+from game.tiled.catalogue import catalogue, route_path
+from game.tools.inputs import read_inputs
+
+SAVES = 3  # of each kind of file
+FRAMES_BETWEEN = 30  # so that the solver is still at work when the next save comes
+
+
+def rows(folder: Path) -> Iterator[Row]:
+    levels = copytree(LEVELS, folder / "levels")
+    for name, _ in catalogue():
+        waits = in_new_process(_waits, levels / f"{name}.tmx")
+        yield at_most(f"a save on {name} to the screen, the slowest", max(waits), 1, "s")
+        yield noted("  the median", statistics.median(waits), "s")
+
+
+def _waits(level: Path) -> list[float]:
+    waits = []
+    with playing(str(level), read_inputs(route_path(level.stem))) as app:
+        attempt, pacer = cast(Play, app.scene).attempt, Pacer()
+        *read, config = attempt.loaded.files
+        tileset = next(path for path in read if path.suffix == ".tsx")
+        images = (path for path in read if path.suffix == ".png")
+        largest_image = max(images, key=lambda path: path.stat().st_size)
+        for path in [level, tileset, largest_image, config] * SAVES:
+            for _ in range(FRAMES_BETWEEN):
+                _paced_frame(app, pacer)
+            before, saved = attempt.loaded, time.perf_counter()
+            with path.open("ab") as file:
+                file.write(b"\n")
+            while attempt.loaded is before:
+                _paced_frame(app, pacer)
+                if app.notices.problem:
+                    raise SkidError(app.notices.problem)
+            waits.append(time.perf_counter() - saved)
+    return waits
+
+
+def _paced_frame(app: App, pacer: Pacer) -> None:
+    for _ in range(pacer.wait()):
+        app.step()
+    app.draw()
