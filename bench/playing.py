@@ -7,8 +7,20 @@ from contextlib import contextmanager
 
 from game.app.app import App, settle_memory
 from game.app.launch import Launch, Request
+from game.app.window import Screen
+from game.errors import SkidError
 from game.tiled.loading import Options
 from game.tools.inputs import Inputs
+
+
+def has_screen() -> bool:
+    """For a process of its own."""
+    os.environ.pop("SDL_VIDEODRIVER", None)
+    try:
+        Screen().close()
+    except SkidError:
+        return False
+    return True
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from shutil import copytree
 from typing import cast
 
 from bench.figures import Row, at_most, in_new_process, noted
-from bench.playing import playing
+from bench.playing import has_screen, playing
 from game.app.app import App
 from game.app.pacing import Pacer
 from game.app.scenes.play import Play
@@ -23,15 +23,17 @@ FRAMES_BETWEEN = 30  # so that the solver is still at work when the next save co
 
 def rows(folder: Path) -> Iterator[Row]:
     levels = copytree(LEVELS, folder / "levels")
+    if not (window := in_new_process(has_screen)):
+        yield Row("with no screen, these leave out the showing of frames", "")
     for name, _ in catalogue():
-        waits = in_new_process(_waits, levels / f"{name}.tmx")
+        waits = in_new_process(_waits, levels / f"{name}.tmx", window)
         yield at_most(f"a save on {name} to the screen, the slowest", max(waits), 1, "s")
         yield noted("  the median", statistics.median(waits), "s")
 
 
-def _waits(level: Path) -> list[float]:
+def _waits(level: Path, window: bool) -> list[float]:
     waits = []
-    with playing(str(level), read_inputs(route_path(level.stem))) as app:
+    with playing(str(level), read_inputs(route_path(level.stem)), window) as app:
         attempt, pacer = cast(Play, app.scene).attempt, Pacer()
         *read, config = attempt.loaded.files
         tileset = next(path for path in read if path.suffix == ".tsx")

@@ -11,12 +11,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bench.figures import Row, at_most, in_new_process, noted, race, seconds_for
-from bench.playing import playing
+from bench.playing import has_screen, playing
 from game.app import app as app_module
 from game.app.pacing import Pacer
-from game.app.window import Screen
 from game.config.schema import STEPS_PER_SECOND
-from game.errors import SkidError
 from game.tiled.catalogue import route_path
 from game.tools.inputs import read_inputs
 
@@ -41,7 +39,7 @@ sys.exit(main())
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    if not in_new_process(_has_screen):
+    if not in_new_process(has_screen):
         yield Row("the step rate and the launch need a window", "skipped")
         return
     yield from in_new_process(_pacing)
@@ -50,15 +48,6 @@ def rows(folder: Path) -> Iterator[Row]:
         result = race(bare, partial(_launch, folder, SKID, *arguments), LAUNCHES)
         yield at_most(f"launch to {what}, over a bare pygame window's", result.ratio, 3)
         yield noted("  Skid", result.second * 1000, "ms")
-
-
-def _has_screen() -> bool:
-    os.environ.pop("SDL_VIDEODRIVER", None)
-    try:
-        Screen().close()
-    except SkidError:
-        return False
-    return True
 
 
 def _pacing() -> list[Row]:

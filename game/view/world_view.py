@@ -49,7 +49,9 @@ class WorldView:
             self.camera = Camera(world)
             self.effects = Effects(loaded.config.scale, self.effects.calm)
         same_picture = loaded.meaning is self.loaded.meaning and not rescaled
-        self._show(loaded, self._scenery if same_picture else None)
+        earlier = self._scenery
+        self._show(loaded, earlier if same_picture else None)
+        self._scenery.inherit(earlier)
         self.hero.follow(world, ())
 
     def snap(self, world: World) -> None:

@@ -1,3 +1,5 @@
+import gc
+import weakref
 from pathlib import Path
 
 import pygame
@@ -163,3 +165,13 @@ def test_the_panel_refuses_a_bad_value_switches_presets_and_resets(tuner):
     assert game.world.rules.run.top_speed == 2
     game.click(panel.buttons["Reset"].rect.center)
     assert (game.world.rules.run.top_speed, game.world.player.x) == (30, 16)
+
+
+def test_a_level_that_a_reload_has_replaced_is_freed_though_the_collector_never_sees_it(start):
+    game = start(picture=ROAD)
+    reloaded(game, lambda: write_tmx(MAP, [*ROAD, "#"]))
+    replaced = [weakref.ref(each) for each in (game.world.stage, game.play.attempt.loaded.map)]
+    reloaded(game, lambda: write_tmx(MAP, [*ROAD, "##"]))
+    game.play.workshop.timeline.past.clear()
+    game.until(lambda: not any(each() for each in replaced))
+    assert gc.get_freeze_count()

@@ -313,3 +313,29 @@ def test_only_what_lies_within_the_clip_is_baked(baked):
     frame.set_clip((600, 0, 100, 128))
     scenery.draw(frame, (0, 0), 0, range(1))
     assert (len(baked), where(RED, frame)) == (1, [(600, 0, 100, 128)])
+
+
+@pytest.mark.parametrize(
+    ("colour", "values", "reused"),
+    [
+        (BLUE, {}, True),
+        (GREEN, {}, False),
+        (BLUE, {"offsetx": 3}, False),
+        (BLUE, {"opacity": 0.5}, False),
+        (BLUE, {"tintcolor": "#808080"}, False),
+        (BLUE, {"repeatx": 1}, False),
+        (BLUE, {"parallaxx": 0.5}, False),
+        (BLUE, {"mode": "multiply"}, False),
+    ],
+)
+def test_a_reload_bakes_an_image_layer_again_only_if_it_has_changed(baked, colour, values, reused):
+    write_sheet(Path("sky.png"), [BLUE])
+    earlier, frame = Scenery(read(image_layer("sky.png"))), pygame.Surface((64, 32))
+    earlier.draw(frame, (0, 0), 0, range(1))
+    write_sheet(Path("sky.png"), [colour])
+    level = read(image_layer("sky.png", **values))
+    later, count = Scenery(level), len(baked)
+    later.inherit(earlier)
+    frame.fill(BLACK)
+    later.draw(frame, (0, 0), 0, range(1))
+    assert (len(baked) == count, difference(frame, seen(level))) == (reused, 0)

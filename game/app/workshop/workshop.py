@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.app.app import App, settle_memory
+from game.app.app import App
 from game.app.attempt import Attempt, record_name
 from game.app.recording import Recording
 from game.app.workshop.proving import Prover
@@ -125,8 +125,6 @@ class Workshop:
             self._retune(prove=reloaded is not None)
             if self.panel:
                 self.panel.refresh()
-        if reloaded:
-            settle_memory()
 
     def _retune(self, prove: bool = True) -> None:
         loaded, before = self.tuning.loaded(), self._attempt.world

@@ -26,6 +26,16 @@ class ImageStamps:
         ]
         self._corner = [snap(offset * zoom) for offset in layer.offset]
         self._size = [max(snap(side * zoom), 1) for side in self._pattern_size]
+        # Equal for two layers that are drawn alike.
+        self.likeness = (
+            picture,
+            zoom,
+            self._finish,
+            layer.offset,
+            layer.repeat,
+            layer.parallax,
+            layer.blend,
+        )
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         width, height = self._size

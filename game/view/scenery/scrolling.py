@@ -1,6 +1,6 @@
 """A map behind and in front of a moving camera."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from itertools import chain, islice
 from math import dist
 
@@ -36,7 +36,14 @@ class Scenery:
         omitted = frozenset(omit_objects)
         self._stampers = [stamper(map, layer, zoom, omit_tiles, omitted) for layer in map.layers]
         self._bands: dict[range, list[Band]] = {}
+        self._backdrops: dict[Hashable, Band] = {}  # the image layers' bands, by how they look
         self._last_camera: tuple[int, int] | None = None
+
+    def inherit(self, earlier: "Scenery") -> None:
+        """Take over what is baked of the image layers that a reload has left as they were."""
+        for stamps in self._stampers:
+            if isinstance(stamps, ImageStamps) and stamps.likeness in earlier._backdrops:
+                self._backdrops[stamps.likeness] = earlier._backdrops[stamps.likeness]
 
     def draw(
         self,
@@ -116,7 +123,8 @@ class Scenery:
             blend = layer.blend if layer.blend in DRAWN_BLENDS else "normal"
             if isinstance(stamps, ImageStamps):
                 periods = (stamps.period(0), stamps.period(1))
-                bands.append(Band([stamps], layer.parallax, blend, periods))
+                band = Band([stamps], layer.parallax, blend, periods)
+                bands.append(self._backdrops.setdefault(stamps.likeness, band))
                 joinable = None
             elif joinable and blend == "normal" and joinable.parallax == layer.parallax:
                 joinable.stampers.append(stamps)
