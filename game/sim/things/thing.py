@@ -1,7 +1,7 @@
 """What every object has. A thing never changes: what happens to it is kept by the world."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import Field, dataclass, fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
 
@@ -81,10 +81,14 @@ class Thing:
         return False
 
 
-@cache
 def properties_of(kind: type[Thing]) -> Mapping[str, Property]:
+    return _annotated(fields(kind))
+
+
+@cache
+def _annotated(fields: tuple[Field[Any], ...]) -> Mapping[str, Property]:
     return {
         field.name: Property(notes[0], notes[1], cast(Value, field.default))
-        for field in fields(kind)
+        for field in fields
         if (notes := getattr(field.type, "__metadata__", None))
     }
