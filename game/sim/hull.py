@@ -76,7 +76,8 @@ class Hull:
 
     def holds(self, x: float, y: float) -> bool:
         """Whether a body with its feet here overlaps the shape, and does not just touch it."""
-        return all(face.gap(x, y) < -SKIN for face in self.faces)
+        in_box = self.left < x < self.right and self.top < y < self.bottom
+        return in_box and all(face.gap(x, y) < -SKIN for face in self.faces)
 
     def entry(self, x: float, y: float, dx: float, dy: float) -> tuple[float, Face] | None:
         """After how many times (dx, dy), and by which face, a ray gets in. A graze does not.

@@ -47,7 +47,7 @@ def _contacts(world: "World", things: list[Thing], hazards: list[Hull]) -> list[
         (thing, box)
         for thing in things
         if thing.id not in world.gone
-        for box in thing.touchable(stage, world.steps)
+        for box in thing.touchable(stage, world.steps, swept)
         if box.meets(swept)
     ]
     rules = world.rules.rings

@@ -43,7 +43,10 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
         outline(shape.outline, COLOURS[shape.material])
     for thing in stage.things_within(area):
         if thing.id not in world.gone:
-            for box in {thing.box_at(stage, world.steps), *thing.touchable(stage, world.steps)}:
+            for box in {
+                thing.box_at(stage, world.steps),
+                *thing.touchable(stage, world.steps, area),
+            }:
                 outline(box.corners(), "gold")
     body((player.x, player.y), "white")
     x, y = player.x, player.y - stage.config.body.height / 2

@@ -135,6 +135,6 @@ def _enemies(screen):
         box
         for thing in world.stage.things_within(area)
         if thing.kind in feared and thing.id not in world.gone
-        for box in thing.touchable(world.stage, world.steps)
+        for box in thing.touchable(world.stage, world.steps, area)
         if box.meets(area)
     ]

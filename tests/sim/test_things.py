@@ -1,6 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 from pytest import approx  # noqa: PT013
 
+from game.sim.geometry import Box
 from tests.drawn import events, first, play, thing, world
 
 STILL = {"speed": 0.0}
@@ -100,6 +103,23 @@ def test_a_walker_turns_at_a_wall_and_at_a_ledge_and_follows_a_slope():
     assert 128 <= min(box.left for box in boxes) < 136
     assert 280 < max(box.right for box in boxes) <= 290
     assert max(box.bottom for box in boxes) == 64 > min(box.bottom for box in boxes) + 16
+
+
+@pytest.mark.parametrize("speed", [0.0, 1.0, 7.5, 200.0])
+def test_a_walker_can_be_touched_at_its_very_ends_wherever_it_has_got_to(speed):
+    stage = world(road("S" + " " * 20 + "W"), walker={"speed": speed}).stage
+    for step in range(1, 600):
+        left, top, right, bottom = stage.things[1].box_at(stage, step)
+        for x in (left, right):
+            assert stage.things[1].touchable(stage, step, Box(x, top, x, bottom))
+
+
+def test_a_walker_is_not_plotted_until_it_could_have_reached_the_player():
+    level = world(road("S       W"))
+    with patch.object(level.stage, "course", wraps=level.stage.course) as plotting:
+        play(level, "100")
+        assert not plotting.called
+        assert events(play(level, "130"), "die") == ["die"]
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,11 @@ class Walker(Thing):
         x, y = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
         return Box.standing(x, y, self.box.width, self.box.height)
 
-    def touchable(self, stage: "Stage", step: int) -> Sequence[Box]:
+    def touchable(self, stage: "Stage", step: int, area: Box) -> Sequence[Box]:
+        # One that cannot have come so far need not be plotted yet. A wall may shift its start.
+        across = min(self.speed * step, self.range) + self.box.height + 1
+        if area.right < self.box.left - across or self.box.right + across < area.left:
+            return ()
         now = self.box_at(stage, step)
         leaps = self.speed > now.width / 2
         return (now.joined(self.box_at(stage, step - 1)) if leaps else now,)
@@ -69,7 +73,8 @@ class Walker(Thing):
         width, height = self.box.width / 2, self.box.height  # narrow, to sit well on a slope
         near, drop = stage.walls_for(width, height, self.reach(stage.config)), LONGEST_DROP * scale
         x, y = self.box.feet
-        x, y = free_place(near(x, y, height), x, y, height) or (x, y)
+        if any(hull.holds(x, y) for hull in near(x, y, 0)):
+            x, y = free_place(near(x, y, height), x, y, height) or (x, y)
         for depth in () if above else (PACE * scale, drop):  # most are placed on the ground
             if ground := cast(near(x, y, depth), x, y, 0, 1, depth):
                 y += ground.after
@@ -125,7 +130,7 @@ class Cannon(Thing):
         size = stage.config.enemies.shot_size
         return Box.standing(*stage.course(self, self._flight)[age], size, size)
 
-    def touchable(self, stage: "Stage", step: int) -> Sequence[Box]:
+    def touchable(self, stage: "Stage", step: int, area: Box) -> Sequence[Box]:
         return [
             box
             for age in self.shot_ages(stage, step)

@@ -57,7 +57,7 @@ class Sign(Thing):
 
     text: Annotated[str, Allowed(str), "what it says"] = ""
 
-    def touchable(self, stage: "Stage", step: int) -> Sequence[Box]:
+    def touchable(self, stage: "Stage", step: int, area: Box) -> Sequence[Box]:
         return ()
 
 

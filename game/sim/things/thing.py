@@ -72,8 +72,8 @@ class Thing:
     def box_at(self, stage: "Stage", step: int) -> Box:
         return self.box
 
-    def touchable(self, stage: "Stage", step: int) -> Sequence[Box]:
-        """Where it can be touched in the course of this step."""
+    def touchable(self, stage: "Stage", step: int, area: Box) -> Sequence[Box]:
+        """Where it can be touched in the course of this step. Only `area` is of interest."""
         return (self.box,)
 
     def touch(self, world: "World", box: Box) -> bool:
