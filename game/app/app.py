@@ -15,7 +15,7 @@ from game.app.saves import Saves
 from game.app.window import Screen
 from game.config.layers import Layer
 from game.tiled.loading import Options
-from game.view.panels import wipe
+from game.view.covers import wipe
 from game.view.sound import Sound
 
 WIPE_STEPS = 16

@@ -10,8 +10,8 @@ from game.app.attempt import record_name
 from game.app.notices import Notices
 from game.app.recording import Recording
 from game.app.saves import Saves
+from game.app.scenes.exits import Exits
 from game.app.scenes.front import Front
-from game.app.scenes.over import Exits
 from game.app.scenes.play import Play
 from game.errors import SkidError
 from game.tiled.catalogue import catalogue

@@ -137,6 +137,11 @@ def _parse(path: Path) -> dict[str, Any]:
 
 
 def _syntax_error(path: Path, text: str, cause: str) -> SkidError:
+    if re.search(r"\r(?!\n)", text):
+        return SkidError(
+            f"{path}: its lines end in a bare CR, as on the old Mac OS, and TOML does not allow "
+            "that. Save it with LF or CRLF line ends."
+        )
     lines = text.split("\n")
     at = re.search(r"at line (\d+)", cause)
     number = int(at[1]) if at else len(lines)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.config.values import SWITCH_WORDS
 from game.errors import SkidError
 from game.tiled.findings import Findings
 from game.tiled.model import ImageLayer, Layer, Map, ObjectLayer, TileLayer
 from game.tiled.words import says, tile_kind, words
 
 CHOOSE_ANOTHER = 'To choose another, name it "solid" in Tiled, or pass --solid LAYER.'
-_SWITCH_WORDS = {"true": True, "1": True, "false": False, "0": False}
+_SWITCH_WORDS = SWITCH_WORDS | {"1": True, "0": False}
 
 
 def solid_layers(tiled: Map, named: Sequence[str], findings: Findings) -> list[Layer]:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.sim.geometry import Box, Point
 from game.sim.world import World
-from game.view import panels, sprites
+from game.view import covers, sprites
 from game.view.camera import Viewpoint
 from game.view.colours import RAMPS, WHITE
 
@@ -200,14 +200,14 @@ class Effects:
     def draw_cover(self, onto: Surface, world: World) -> None:
         """What lies over the whole picture: a flash, and the curtain round a respawn."""
         if self._flash_steps_left:
-            panels.tint(onto, self._flash, FLASH_OPACITY * self._flash_steps_left // FLASH_STEPS)
+            covers.tint(onto, self._flash, FLASH_OPACITY * self._flash_steps_left // FLASH_STEPS)
         if progress := self._curtain(world):
-            panels.wipe(onto, progress)
+            covers.wipe(onto, progress)
 
     def uncovered(self, onto: Surface, world: World) -> Rect:
         """All that need be drawn. A view that has jumped is so baked a little at a time."""
         progress = self._curtain(world)
-        return panels.uncovered(onto.size, progress) if progress > 1 else onto.get_rect()
+        return covers.uncovered(onto.size, progress) if progress > 1 else onto.get_rect()
 
     def _curtain(self, world: World) -> float:
         if 0 < world.player.respawn_steps_left <= CLOSING_STEPS:

@@ -11,7 +11,7 @@ from pygame import RLEACCEL, Surface, transform
 from game.sim.geometry import Box, Outline, shifted
 from game.sim.index import Index
 from game.view.patterns import REACH, is_upright_box, paint
-from game.view.sprites import clear_surface
+from game.view.scenery.pixels import blank
 
 PIECE = 128  # pixels of art
 
@@ -73,7 +73,7 @@ def _cropped(shape: Outline, side: int) -> Outline:
 def _painted(
     kind: str, shapes: tuple[Outline, ...], corner: tuple[int, int], pixel: float
 ) -> Piece:
-    art = clear_surface(PIECE + 2 * REACH, PIECE + 2 * REACH)
+    art = blank((PIECE + 2 * REACH, PIECE + 2 * REACH))
     paint(art, kind, list(shapes), corner)
     kept = art.get_bounding_rect().clip(REACH, REACH, PIECE, PIECE)
     size = math.ceil(kept.width * pixel), math.ceil(kept.height * pixel)

@@ -9,7 +9,8 @@ from game.config.schema import STEPS_PER_SECOND, Run
 from game.sim.world import World
 from game.view import sprites
 from game.view.colours import RAMPS
-from game.view.sprites import PIXEL, clear_surface, outlined
+from game.view.scenery.pixels import blank
+from game.view.sprites import PIXEL, outlined
 from game.view.text import clock_text, text
 
 FIGURES = "0123456789:."
@@ -31,7 +32,7 @@ def lit_cells(speed: float, run: Run) -> int:
 @cache
 def speedometer(lit: int) -> Surface:
     """The second stage changes colour and climbs."""
-    meter = clear_surface(CELLS * 7 + 10, 20)
+    meter = blank((CELLS * 7 + 10, 20))
     for i in range(CELLS):
         height = 7 if i < FIRST_STAGE else 9 + i - FIRST_STAGE
         colour = "blue" if i < FIRST_STAGE else "gold" if i < RED_LINE else "red"

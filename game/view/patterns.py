@@ -7,11 +7,12 @@ from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, mask, tr
 from game.sim.geometry import Box, Outline, edges
 from game.view.colours import INK, RAMPS, WHITE
 from game.view.panels import repeat, stretch
-from game.view.sprites import clear_surface, outlined, sheet
+from game.view.scenery.pixels import CLEAR, blank
+from game.view.sprites import outlined, sheet
 
 REACH = 16  # how far an edge affects the paint
 TOOTH = 8
-CLEAR, DEPTH_SHADE = (0, 0, 0, 0), (190, 180, 205)
+DEPTH_SHADE = (190, 180, 205)
 COPING = ((5, RAMPS["slate"][1]), (4, RAMPS["white"][2]), (2, RAMPS["white"][1]))  # rows deep
 GLOW = (  # down to each depth
     (1, (*RAMPS["blue"][0], 170)),
@@ -93,7 +94,7 @@ def _rect(shape: Outline) -> Rect:
 
 def _stencil(size: tuple[int, int], shapes: list[Outline]) -> Mask:
     """By pixel centres. pygame's polygon takes in its far edges, and visits rows out of sight."""
-    stencil = clear_surface(*size)
+    stencil = blank(size)
     for shape in shapes:
         box, sides = Box.around(shape), list(edges(shape))
         if len(shape) == 4 and is_upright_box(shape):
@@ -141,7 +142,7 @@ def _paint_planks(art: Surface, inside: Mask, left: int) -> None:
 
 def _paint_teeth(art: Surface, shapes: list[Outline], inside: Mask) -> None:
     """Along each edge that is in the open, with their tips just inside it."""
-    teeth, room = clear_surface(*art.size), art.get_rect()
+    teeth, room = blank(art.size), art.get_rect()
     for start, end in (map(Vector2, edge) for shape in shapes for edge in edges(shape)):
         if start == end or not (seen := room.clipline(start, end)):
             continue

@@ -4,10 +4,11 @@ import json
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pygame import SRCALPHA, Surface, image, mask, transform
+from pygame import Surface, image, mask, transform
 
 from game.files import ASSETS
 from game.view.colours import INK, Rgb
+from game.view.scenery.pixels import blank
 
 FOLDER = ASSETS / "sprites"
 PIXEL = 2  # screen pixels to one pixel of art
@@ -24,15 +25,11 @@ def strips() -> dict[str, Strip]:
     return {name: Strip(each["frames"], tuple(each["anchor"])) for name, each in index.items()}
 
 
-def clear_surface(width: int, height: int) -> Surface:
-    return Surface((width, height), SRCALPHA)
-
-
 @cache
 def sheet(name: str) -> Surface:
     """In the frame's own byte order, which blits fastest; `convert` would need a display."""
     loaded = image.load(FOLDER / f"{name}.png")
-    out = clear_surface(*loaded.size)
+    out = blank(loaded.size)
     out.blit(loaded)
     return out
 
@@ -84,7 +81,7 @@ def silhouette(art: Surface, colour: Rgb) -> Surface:
 
 def outlined(art: Surface, shadow: int = 0) -> Surface:
     """With a pixel of ink all round, and `shadow` more below."""
-    out, ink = clear_surface(art.width + 2, art.height + 2 + shadow), silhouette(art, INK)
+    out, ink = blank((art.width + 2, art.height + 2 + shadow)), silhouette(art, INK)
     for drop in range(shadow + 1):
         out.blits([(ink, (x, y + drop)) for x, y in ((0, 1), (2, 1), (1, 0), (1, 2))])
     out.blit(art, (1, 1))

@@ -8,7 +8,8 @@ from pygame import BLEND_RGB_MULT, Surface, font, transform
 
 from game.config.schema import STEPS_PER_SECOND
 from game.view.colours import RAMPS
-from game.view.sprites import FOLDER, PIXEL, clear_surface, outlined, sheet, silhouette
+from game.view.scenery.pixels import blank
+from game.view.sprites import FOLDER, PIXEL, outlined, sheet, silhouette
 
 HEIGHT, BASELINE, TONE_CHANGE = 12, 10, 7  # rows of a glyph, from its top
 LONGEST = 400  # characters on one line, which is several screens wide
@@ -32,7 +33,7 @@ def glyph(character: str) -> Surface:
     fallback = font.Font(None, 16)
     drawable = character.isprintable() and fallback.size(character)[0] > 0
     art = fallback.render(character if drawable else "\N{REPLACEMENT CHARACTER}", False, "white")
-    out = clear_surface(art.width, HEIGHT)
+    out = blank((art.width, HEIGHT))
     out.blit(art, (0, BASELINE - fallback.get_ascent()))
     return out
 
@@ -49,7 +50,7 @@ def text_width(words: str, size: int = 1) -> int:
 @lru_cache(maxsize=256)
 def text(words: str, size: int = 1, colour: str = "white") -> Surface:
     """One outlined line, with capitals 14 × `size` pixels high in the middle of its height."""
-    line, x = clear_surface((text_width(words) // PIXEL) - 2, HEIGHT), 0
+    line, x = blank(((text_width(words) // PIXEL) - 2, HEIGHT)), 0
     for each in glyphs_of(words):
         line.blit(each, (x, 0))
         x += each.width + 1

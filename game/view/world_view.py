@@ -9,6 +9,7 @@ from game.sim.things.enemies import Cannon
 from game.sim.world import World
 from game.tiled.loading import Loaded
 from game.view.background import draw_background, draw_surround
+from game.view.brush import Brush, milliseconds
 from game.view.camera import Camera
 from game.view.effects import Effects
 from game.view.hero import Hero
@@ -16,7 +17,7 @@ from game.view.hud import Hud
 from game.view.scenery import Scenery
 from game.view.signs import Signs
 from game.view.sound import Sound
-from game.view.things import Brush, Things, milliseconds, replaced_objects
+from game.view.things import Things, replaced_objects
 
 
 class WorldView:

@@ -5,16 +5,17 @@ from game.files import LEVELS
 from game.sim.keys import Input
 from game.sim.things import KINDS, PLAIN_KINDS
 from game.sim.world import World
+from game.view.brush import Brush
 from game.view.hud import lit_cells, split_text
-from game.view.sprites import clear_surface
-from game.view.things import Brush, Things, draw_things
+from game.view.scenery.pixels import blank
+from game.view.things import Things, draw_things
 from tests.view.parade import FLOOR, Show, open_ground, pixels
 
 MAGENTA = (255, 0, 255, 255)
 
 
 def things_picture(path, area):
-    onto = clear_surface(*area[2:])
+    onto = blank(area[2:])
     draw_things(onto, Show(path).loaded, area)
     return onto
 
@@ -185,9 +186,9 @@ def test_things_are_drawn_alike_however_the_view_came_to_them():
     show = Show()
     things = Things(show.loaded)
     for step, _ in enumerate(show.steps(400, "right")):
-        watched = clear_surface(1280, 720)
+        watched = blank((1280, 720))
         things.draw(Brush(watched, show.camera, show.world, {}))
         if step % 25 == 0:
-            fresh = clear_surface(1280, 720)
+            fresh = blank((1280, 720))
             Things(show.loaded).draw(Brush(fresh, show.camera, show.world, {}))
             assert pixels(watched) == pixels(fresh)

@@ -161,7 +161,7 @@ def mushroom(cap: Ramp, stalk: Ramp, size: int) -> Surface:
     stem = curve((size, size + 2), -108, 34, int(size * 0.66))
     centre = stem[-1].x
     draw.ellipse(out, cap[0], (centre - radius + 1, dome * 0.72, size - 1, dome * 0.56))
-    for gill in range(-int(radius) + 4, int(radius) - 2, 4) if size > 20 else ():  # gills
+    for gill in range(-int(radius) + 4, int(radius) - 2, 4) if size > 20 else ():
         rim = dome * (1 + 0.24 * math.sqrt(1 - (gill / radius) ** 2))
         draw.line(out, cap[1], (centre + gill * 0.6, dome), (centre + gill, rim))
     for (level, colour), (i, point) in product(enumerate(stalk), enumerate(stem)):

@@ -11,7 +11,7 @@ from pygame.event import Event
 from game.app.app import App, Scene
 from game.app.controls import DEFAULT_KEYS, KEY_NAMES, is_reserved
 from game.app.scenes.menu import Item, Menu, heading
-from game.view.panels import dim
+from game.view.covers import dim
 
 ASSIST = "An assist: runs with it set no records."
 PRESET = "Each has its own records. Only default can finish every level."

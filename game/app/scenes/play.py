@@ -9,8 +9,10 @@ from pygame.event import Event
 from game.app.app import App, Scene
 from game.app.attempt import Attempt
 from game.app.recording import Recording
+from game.app.scenes.exits import Exits
 from game.app.scenes.menu import heading
-from game.app.scenes.over import Exits, Pause, Results
+from game.app.scenes.pause import Pause
+from game.app.scenes.results import Results
 from game.app.workshop.workshop import Workshop
 from game.sim.keys import NO_KEYS, Input
 from game.tiled.loading import Loaded

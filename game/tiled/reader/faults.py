@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from game.errors import SkidError
+from game.errors import SkidError, printable
 
 RESAVE = "Mend it, or save the file again from Tiled."
 _LONGEST_QUOTE = 80
@@ -45,10 +45,3 @@ class within(AbstractContextManager[None]):  # noqa: N801
 def quoted(text: str) -> str:
     clipped = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
     return f'"{printable(clipped)}"'
-
-
-def printable(text: str) -> str:
-    """A file's words, unable to steer the terminal that shows them."""
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

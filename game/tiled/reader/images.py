@@ -11,10 +11,11 @@ from xml.etree.ElementTree import Element
 import pygame
 from pygame import Surface
 
+from game.errors import printable
 from game.tiled.model import Colour
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import colour
-from game.tiled.reader.faults import RESAVE, ReadError, printable, within
+from game.tiled.reader.faults import RESAVE, ReadError, within
 from game.tiled.reader.image_sizes import image_size
 from game.tiled.reader.sources import Sources
 
