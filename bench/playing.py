@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.app.app import App, settle_memory
+from game.app.app import App
 from game.app.launch import Launch, Request
 from game.app.window import Screen
 from game.errors import SkidError
@@ -35,7 +35,7 @@ def playing(name: str, inputs: Inputs, window: bool = False) -> Iterator[App]:
         if not window:
             setattr(app.screen, "present", lambda: None)  # noqa: B010
         app.draw()
-        settle_memory()
+        app.settle()
         try:
             yield app
         finally:

@@ -1,7 +1,8 @@
 """What all scenes share, and the loop that drives them."""
 
 import gc
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import pygame
@@ -19,6 +20,7 @@ from game.view.covers import wipe
 from game.view.sound import Sound
 
 WIPE_STEPS = 16
+LONGEST_PREPARATION = 0.2  # seconds
 
 
 class Scene:
@@ -29,6 +31,10 @@ class Scene:
 
     def handle(self, event: Event, command: str | None) -> None:
         """`command` is what the event means in a menu, if anything."""
+
+    def preparations(self) -> Iterable[object]:
+        """Work that is best done before the first step. It may be cut short after any piece."""
+        return ()
 
     def step(self) -> None:
         """Called 60 times a second."""
@@ -77,7 +83,7 @@ class App:
     def run(self, steps: int | None = None) -> None:
         """Until the player quits, or for so many steps."""
         self.draw()
-        settle_memory()
+        self.settle()
         pacer = Pacer()
         while self.running and steps != 0:
             due = pacer.wait()
@@ -109,7 +115,7 @@ class App:
         if self._next and self._wipe_step >= WIPE_STEPS:
             make, self._next = self._next, None
             self.show(make())
-            settle_memory()
+            self.settle()
         self.notices.step()
         self.scene.step()
 
@@ -121,9 +127,15 @@ class App:
             wipe(frame, self._wipe_step / WIPE_STEPS)
         self.screen.present()
 
-
-def settle_memory() -> None:
-    """Take what has been loaded out of the collector's rounds, which would each cost a frame."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
+    def settle(self) -> None:
+        """Before a scene's first step, so that none of its frames is a long one."""
+        deadline = time.monotonic() + LONGEST_PREPARATION
+        for _ in self.scene.preparations():
+            if time.monotonic() > deadline:
+                break
+        # A round of the collector over all that is loaded would cost a frame, and one over the
+        # past that is kept for rewinding a third of one. So in play it looks only at what is new.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(150, 2, 1_000_000)

@@ -12,6 +12,8 @@ from game.view.colours import INK
 from game.view.panels import repeat
 
 PARALLAX = {"horizon_sky": 0.02, "horizon_far": 0.08, "horizon_near": 0.2}
+LAWN = "horizon_lawn"
+BACKGROUNDS = (*PARALLAX, LAWN)
 
 
 @cache
@@ -28,7 +30,7 @@ def draw_background(onto: Surface, view: Viewpoint, loaded: Loaded) -> None:
     if colour and colour[3]:
         onto.fill(colour[:3])
     elif loaded.config.world.top_down:
-        lawn = _layer("horizon_lawn")
+        lawn = _layer(LAWN)
         x, y = view.left % lawn.width, view.top % lawn.height
         repeat(onto, lawn, Rect(-x, -y, onto.width + x, onto.height + y))
     else:

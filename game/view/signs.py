@@ -38,7 +38,7 @@ def sign_in_reach(world: World, signs: Index[Sign]) -> Sign | None:
     )
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def bubble(words: str) -> Surface:
     """A few words are written large."""
     size = 2 if len(words.splitlines()) == 1 and text_width(words, 2) <= WIDEST else 1
@@ -57,7 +57,8 @@ def bubble(words: str) -> Surface:
 class Signs:
     def __init__(self, stage: Stage, sources: Mapping[int, Source]) -> None:
         signs = (each for each in stage.things.values() if isinstance(each, Sign))
-        self._worded = Index((each.box, each) for each in signs if each.text.strip())
+        self.worded = [each for each in signs if each.text.strip()]
+        self._index = Index((each.box, each) for each in self.worded)
         self._sources = sources
         self.reset()
 
@@ -68,7 +69,7 @@ class Signs:
     def update(self, world: World) -> None:
         self._steps_shown += 1
         self._steps_left -= 1
-        near = None if world.finished else sign_in_reach(world, self._worded)
+        near = None if world.finished else sign_in_reach(world, self._index)
         if near and near is not self.showing:
             self.showing, self._steps_shown = near, 0
             self._steps_left = LEAST_STEPS + STEPS_A_LETTER * min(len(near.text), 60)

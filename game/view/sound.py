@@ -36,14 +36,16 @@ class Sound:
 
     def play(self, name: str) -> None:
         """A name with no sound is passed over, so any event may be handed in."""
-        if not self.audible or name not in recordings("effects"):
-            return
-        if name not in self._effects:
+        if effect := self.effect(name):
+            effect.stop()  # a row of rings would otherwise pile up and clip
+            effect.set_volume(self._effects_volume)
+            effect.play()
+
+    def effect(self, name: str) -> mixer.Sound | None:
+        """Loaded when it is first asked for."""
+        if self.audible and name not in self._effects and name in recordings("effects"):
             self._effects[name] = mixer.Sound(recordings("effects")[name])
-        effect = self._effects[name]
-        effect.stop()  # a row of rings would otherwise pile up and clip
-        effect.set_volume(self._effects_volume)
-        effect.play()
+        return self._effects.get(name)
 
     def music(self, name: str | None) -> None:
         """Loop a tune, or stop for None. The tune that is playing is not restarted."""

@@ -43,7 +43,7 @@ def frames(name: str, pixel: float = PIXEL, mirrored: bool = False) -> tuple[Sur
 
 
 def picture(name: str) -> Surface:
-    return frames(name)[0]
+    return frames(name, PIXEL, False)[0]  # in full, as `anchored` asks, to share its cache
 
 
 def draw(

@@ -1,5 +1,6 @@
 """Finds the things that are in view, and has each drawn."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from pygame import Surface
@@ -18,6 +19,7 @@ from game.view.camera import Viewpoint
 from game.view.looks import DEPTH, LOOKS, draw_loose_rings, draw_shots
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its thing's box
+REHEARSAL_SIZE = 512, 512
 
 
 def replaced_objects(loaded: Loaded) -> list[MapObject]:
@@ -38,23 +40,35 @@ class Things:
         self._near: list[tuple[Thing, Box]] = []  # back to front, each with all that it can cover
 
     def draw(self, brush: Brush) -> None:
-        world, area = brush.world, brush.view.area(*brush.onto.size)
+        gone, area = brush.world.gone, brush.view.area(*brush.onto.size)
         if not self._surveyed.holds(area):
             self._survey(area.padded(area.width / 4, area.height / 4))
         for fill in self._terrain:
             fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
         left, top, right, bottom = area
         for thing, (x0, y0, x1, y1) in self._near:
-            if x0 > right or x1 < left or y0 > bottom or y1 < top or thing.id in world.gone:
-                continue
-            source, box = self._sources[thing.id], thing.box_at(self._stage, world.steps)
-            if self._wants_sprite(source.tile):
-                LOOKS[thing.kind](brush, thing, box)
-            else:
-                brush.own_tile(thing, source, box)
-            if isinstance(thing, Cannon):
-                draw_shots(brush, thing)
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1 and thing.id not in gone:
+                self._draw_one(brush, thing)
         draw_loose_rings(brush)
+
+    def rehearse(self, world: World, zoom: float) -> Iterator[None]:
+        """Draw one thing after another out of sight, which plots its way and paints its fill."""
+        scratch = Surface(REHEARSAL_SIZE, depth=32)
+        for thing in self._stage.things.values():
+            if thing.kind != "ring" and is_visible(self._sources[thing.id]):
+                box = thing.box_at(self._stage, world.steps)
+                view = Viewpoint(zoom, *Viewpoint(zoom).to_screen(box.left, box.top))
+                self._draw_one(Brush(scratch, view, world, {}), thing)
+                yield
+
+    def _draw_one(self, brush: Brush, thing: Thing) -> None:
+        source, box = self._sources[thing.id], thing.box_at(self._stage, brush.world.steps)
+        if self._wants_sprite(source.tile):
+            LOOKS[thing.kind](brush, thing, box)
+        else:
+            brush.own_tile(thing, source, box)
+        if isinstance(thing, Cannon):
+            draw_shots(brush, thing)
 
     def _survey(self, area: Box) -> None:
         """List what may show in this area, which serves until the view leaves it."""

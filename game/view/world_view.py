@@ -1,21 +1,22 @@
 """A world as it is seen and heard. Call `update` after each step, and `draw` for each frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
 from game.sim.index import Index
 from game.sim.things.enemies import Cannon
-from game.sim.world import World
+from game.sim.world import EVENTS, World
 from game.tiled.loading import Loaded
-from game.view.background import draw_background, draw_surround
+from game.view import sprites
+from game.view.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.brush import Brush, milliseconds
 from game.view.camera import Camera
 from game.view.effects import Effects
 from game.view.hero import Hero
 from game.view.hud import Hud
 from game.view.scenery import Scenery
-from game.view.signs import Signs
+from game.view.signs import Signs, bubble
 from game.view.sound import Sound
 from game.view.things import Things, replaced_objects
 
@@ -54,6 +55,13 @@ class WorldView:
         self._show(loaded, earlier if same_picture else None)
         self._scenery.inherit(earlier)
         self.hero.follow(world, ())
+
+    def preparations(self, world: World) -> Iterator[object]:
+        """Piece by piece, the work that would otherwise fall in the frame that first needs it."""
+        yield from (sprites.picture(name) for name in sprites.strips() if name not in BACKGROUNDS)
+        yield from map(self.sound.effect, EVENTS) if self.sound else ()
+        yield from self._things.rehearse(world, self.camera.zoom)
+        yield from (bubble(sign.text.strip()) for sign in self.signs.worded)
 
     def snap(self, world: World) -> None:
         """The world has jumped: put the camera on it, and forget what was going on."""

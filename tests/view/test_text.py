@@ -4,7 +4,7 @@ import pytest
 from pygame import Surface, mask
 
 from game.view.colours import INK, RAMPS
-from game.view.panels import wipe
+from game.view.covers import wipe
 from game.view.text import baked_glyphs, clock_text, text, wrap
 from tests.view.parade import pixels
 

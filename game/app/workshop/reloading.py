@@ -74,7 +74,7 @@ class Reloader:
                 new = interpret(old.name, old.map, old.options)
             involved = new.files
             self._good, self._map_is_stale = playable(new), False
-            gc.freeze()  # as `settle_memory` does, which would take five frames
+            gc.freeze()  # as `App.settle` does, which would take five frames
         except MapError as error:
             involved = (*old.files, *error.files)
             raise

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.app.app import App
+from game.app.app import App, menu_layer
 from game.app.attempt import Attempt, record_name
 from game.app.recording import Recording
 from game.app.workshop.proving import Prover
@@ -44,7 +44,7 @@ class Workshop:
         known = name in (entry.name for entry in catalogue()) and route_path(name).is_file()
         self.prover = Prover(read_inputs(route_path(name)) if known else ())
         self.tuning, self._reloader = Tuning(loaded), Reloader(loaded)
-        self._menu = app.options.menu
+        self._menu = menu_layer(app.saves)
         self.panel: Panel | None = None
         self._panel_open = self._overlay = False
         self.timeline = Timeline()
@@ -119,8 +119,8 @@ class Workshop:
                 self._app.notices.say(min(news))
             elif not self._app.notices.passing:
                 self._app.notices.say("Reloaded.")
-        if reloaded or self._menu != self._app.options.menu:
-            base, self._menu = reloaded or self.tuning.base, self._app.options.menu
+        if reloaded or self._menu != menu_layer(self._app.saves):
+            base, self._menu = reloaded or self.tuning.base, menu_layer(self._app.saves)
             self.tuning.rebase(replace(base, said=base.said._replace(menu=self._menu)))
             self._retune(prove=reloaded is not None)
             if self.panel:

@@ -1,6 +1,5 @@
 """Neighbouring layers that scroll as one, drawn from chunks that are kept while near the view."""
 
-from collections.abc import Iterator
 from itertools import product
 
 from pygame import Surface
@@ -27,9 +26,10 @@ class Band:
         self.stampers = stampers
         self.parallax = parallax
         self.blend = blend
-        (width, columns), (height, rows) = map(_cut, periods, CHUNK)
-        self._size = (width, height)
-        self._cycle = (columns, rows)
+        # Along an axis that repeats, one chunk a period long serves everywhere.
+        width, height = (each if each and each <= _LONGEST_PERIOD else None for each in periods)
+        self._repeats = (bool(width), bool(height))
+        self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}
         self._spans = (range(0), range(0))
         self._baked = {self._spans}
@@ -59,21 +59,21 @@ class Band:
                 for picture, flags in blend_passes(art.premultiplied, self.blend):
                     onto.blit(picture, (x + place[0], y + place[1]), part, flags)
 
-    def bake_missing(self, area: Area) -> Iterator[Chunk]:
-        """Bake the chunks that `area` lacks, one by one, giving those that took any work."""
-        if (spans := self._spans_of(area)) in self._baked:
-            return
-        for place in product(*spans):
-            if self._key(*place) not in self._chunks and not (new := self._chunk(*place)).blank:
-                yield new
-        self._baked.add(spans)
+    def bake_one(self, area: Area) -> Chunk | None:
+        """Bake the next chunk that `area` lacks, and any blank ones before it."""
+        if (spans := self._spans_of(area)) not in self._baked:
+            for place in product(*spans):
+                if self._key(*place) not in self._chunks and not (new := self._chunk(*place)).blank:
+                    return new
+            self._baked.add(spans)
+        return None
 
     def _move_to(self, spans: tuple[range, range]) -> None:
         self._spans = columns, rows = spans
         self._baked = {spans}
         near_columns, near_rows = (
-            {each % cycle if cycle else each for each in _widened(span)}
-            for span, cycle in zip(spans, self._cycle, strict=True)
+            range(1) if repeats else range(span.start - _KEPT_AROUND, span.stop + _KEPT_AROUND)
+            for span, repeats in zip(spans, self._repeats, strict=True)
         )
         self._chunks = {
             key: chunk
@@ -111,8 +111,7 @@ class Band:
         return self._chunks[key]
 
     def _key(self, column: int, row: int) -> tuple[int, int]:
-        columns, rows = self._cycle
-        return column % columns if columns else column, row % rows if rows else row
+        return 0 if self._repeats[0] else column, 0 if self._repeats[1] else row
 
     def _spans_of(self, area: Area) -> tuple[range, range]:
         (left, top, width, height), (across, down) = area, self._size
@@ -120,17 +119,3 @@ class Band:
             range(left // across, (left + width - 1) // across + 1),
             range(top // down, (top + height - 1) // down + 1),
         )
-
-
-def _cut(period: int | None, usual: int) -> tuple[int, int | None]:
-    """Along one axis: a chunk's length, and after how many chunks the same ones serve again."""
-    if period and period <= _LONGEST_PERIOD:
-        for length in range(min(usual, period), usual // 2, -1):
-            if period % length == 0:
-                return length, period // length
-        return period, 1
-    return usual, None
-
-
-def _widened(span: range) -> range:
-    return range(span.start - _KEPT_AROUND, span.stop + _KEPT_AROUND)

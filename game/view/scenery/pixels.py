@@ -2,9 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable
 from functools import cache
-from itertools import takewhile
 from typing import TypeAlias
 
 import pygame
@@ -34,16 +32,19 @@ def is_opaque(picture: Surface) -> bool:
 
 def opaque_ends(picture: Surface) -> tuple[int, int]:
     """How many rows are opaque from side to side, at its top and at its bottom."""
-    width, height = picture.size
-    pixels, opaque_row = picture.get_buffer().raw, b"\xff" * width
+    (width, height), pitch = picture.size, picture.get_pitch()
+    opaque_row = b"\xff" * width
+    with memoryview(picture.get_buffer()) as pixels:
 
-    def count(rows: Iterable[int]) -> int:
-        starts = (row * picture.get_pitch() + _ALPHA_BYTE for row in rows)
-        alphas = (pixels[start : start + 4 * width : 4] for start in starts)
-        return len(list(takewhile(opaque_row.__eq__, alphas)))
+        def count(rows: range) -> int:
+            for above, row in enumerate(rows):
+                line = pixels[row * pitch : row * pitch + 4 * width].tobytes()
+                if line[_ALPHA_BYTE::4] != opaque_row:
+                    return above
+            return height
 
-    top = count(range(height))
-    return top, top if top == height else count(reversed(range(height)))
+        top = count(range(height))
+        return top, top if top == height else count(range(height)[::-1])
 
 
 def is_translucent(picture: Surface) -> bool:

@@ -1,23 +1,31 @@
 """A map behind and in front of a moving camera."""
 
+import math
+from collections import deque
 from collections.abc import Collection, Hashable
-from itertools import chain, islice
-from math import dist
+from typing import NamedTuple
 
 from pygame import Surface
 
 from game.sim.geometry import Point
 from game.tiled.model import DRAWN_BLENDS, Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
-from game.view.scenery.chunks import encode
+from game.view.scenery.chunks import Chunk, encode
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import stamper
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 
-# Steps ahead, and how many chunks a frame may bake for them. Haste is only for what is near.
-_FORESIGHT = ((2, 2), (12, 1))
-_FARTHEST_AHEAD = (384, 128)  # screen pixels
+
+class Foresight(NamedTuple):
+    steps: int  # for which the camera is taken to keep its pace
+    margin: int  # screen pixels above and below, since a jump or a fall comes without warning
+
+
+_SOON, _LATER = Foresight(6, 16), Foresight(16, 64)
+_FARTHEST_AHEAD = (480, 128)  # screen pixels
+_FASTEST = 256  # screen pixels a frame
+_MOST_UNENCODED = 16  # chunks; any other is encoded when it is first drawn
 _NO_PARALLAX = (1, 1)
 
 
@@ -37,6 +45,7 @@ class Scenery:
         self._stampers = [stamper(map, layer, zoom, omit_tiles, omitted) for layer in map.layers]
         self._bands: dict[range, list[Band]] = {}
         self._backdrops: dict[Hashable, Band] = {}  # the image layers' bands, by how they look
+        self._unencoded: deque[Chunk] = deque(maxlen=_MOST_UNENCODED)
         self._last_camera: tuple[int, int] | None = None
 
     def inherit(self, earlier: "Scenery") -> None:
@@ -86,24 +95,33 @@ class Scenery:
         )
 
     def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> None:
-        """Once a frame, after drawing: bake a little of what the camera is heading for."""
+        """Once a frame, after drawing: one piece of work on what the camera is heading for."""
         last, self._last_camera = self._last_camera or camera, camera
-        if not 0 < dist(camera, last) <= max(_FARTHEST_AHEAD):  # at rest, or put somewhere else
+        pace = camera[0] - last[0], camera[1] - last[1]
+        if math.hypot(*pace) > _FASTEST:  # put somewhere else
             return
-        for steps, most in _FORESIGHT:
-            x, y = (
-                now + min(max((now - before) * steps, -farthest), farthest)
-                for now, before, farthest in zip(camera, last, _FARTHEST_AHEAD, strict=True)
-            )
-            baking = chain.from_iterable(
-                band.bake_missing(self._view((x, y), onto.size, band.parallax))
-                for bands in self._bands.values()
-                for band in reversed(bands)
-            )
-            if baked := list(islice(baking, most)):
-                for chunk in baked:
-                    encode(chunk, onto)
-                return
+        if self._bake_one(camera, pace, onto.size, _SOON):
+            return
+        if self._unencoded:
+            encode(self._unencoded.popleft(), onto)
+        else:
+            self._bake_one(camera, pace, onto.size, _LATER)
+
+    def _bake_one(
+        self, camera: tuple[int, int], pace: tuple[int, int], size: Size, foresight: Foresight
+    ) -> bool:
+        x, y = (
+            now + min(max(by * foresight.steps, -farthest), farthest)
+            for now, by, farthest in zip(camera, pace, _FARTHEST_AHEAD, strict=True)
+        )
+        for bands in self._bands.values():
+            for band in reversed(bands):
+                left, top, width, height = self._view((x, y), size, band.parallax)
+                margin = int(foresight.margin * min(abs(band.parallax[1]), 1))
+                if chunk := band.bake_one((left, top - margin, width, height + 2 * margin)):
+                    self._unencoded.append(chunk)
+                    return True
+        return False
 
     def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
         """What is seen of a layer, which is in its place when the view's centre is the origin."""
