@@ -1,10 +1,14 @@
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pygame
 import pytest
 from pygame.event import Event
 
-from game.tiled.catalogue import catalogue, medal_for
+from game.sim.things.enemies import Walker
+from game.tiled.catalogue import catalogue, medal_for, route_path
 from game.tools.inputs import read_inputs
 
 
@@ -126,3 +130,25 @@ def test_steps_record_and_screenshot(start, skid):
         "",
     )
     assert (read_inputs(Path("keys")).steps, pygame.image.load("last.png").size) == (7, (1280, 720))
+
+
+def test_once_a_level_is_prepared_its_route_loads_no_sprite_and_plots_no_enemy(start, monkeypatch):
+    monkeypatch.setattr("game.app.app.LONGEST_PREPARATION", 600)
+    route = read_inputs(route_path("coast"))
+    game = start("coast", replay=route)
+    game.app.settle()
+    with (
+        patch.object(Walker, "_patrol", side_effect=AssertionError),
+        patch("pygame.image.load", side_effect=AssertionError),
+    ):
+        for _ in range(route.steps // 20 + 1):
+            game.run(20)
+    assert game.world.finished
+
+
+def test_preparation_that_would_take_long_is_cut_short(start, monkeypatch):
+    game, clock, pieces = start(), count(0, 0.03), count()
+    monkeypatch.setattr("game.app.app.time", SimpleNamespace(monotonic=clock.__next__))
+    monkeypatch.setattr(game.app.scene, "preparations", lambda: pieces)
+    game.app.settle()
+    assert next(pieces) == 7  # the seventh ends at 0.21 s

@@ -70,6 +70,7 @@ def test_a_bom_crlf_and_whole_numbers_are_no_error():
         (b"[run]\ngravity = 1", ["air.gravity?"]),
         (b"top_sped = 1", ["run.top_speed?"]),
         (b"[rum]\nbrake = 1", ["run.brake?"]),
+        (b"[run]\rbrake = 1\r", ["bare CR", "LF or CRLF"]),
         (b"run = 3", ["run", "section"]),
         (b'[run]\nbrake = "hard"', ["run.brake", "a number from 0 to 1000"]),
         (b"[run]\nbrake = true", ["run.brake", "a number"]),

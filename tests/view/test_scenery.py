@@ -58,7 +58,7 @@ def baked(monkeypatch):
 
     def watched(*arguments):
         chunk = bake(*arguments)
-        pictures.extend(weakref.ref(picture) for picture, _ in chunk.passes)
+        pictures.extend(weakref.ref(picture) for picture, *_ in (*chunk.passes, *chunk.loose))
         return chunk
 
     monkeypatch.setattr(bands, "bake", watched)
@@ -135,6 +135,15 @@ def test_a_translucent_animated_tile_on_the_edge_of_a_chunk_is_drawn_once():
 def test_translucent_layers_mix_as_if_drawn_one_by_one(tiles):
     level = read(tileset(), layer([1] * tiles, opacity=0.1), layer([2] * tiles, opacity=0.5))
     assert seen(level, behind=BLUE).get_at((0, 0)) == pytest.approx((10, 100, 90, 255), abs=2)
+
+
+@pytest.mark.parametrize("camera", [(0, 0), (-371, -121), (-380, 3)])
+def test_scattered_translucent_tiles_are_drawn_once_each_across_the_edges_of_chunks(camera):
+    dots = [[1, 0, 0], [0, 0, 2]]
+    level = read(tileset(), layer(*dots, opacity=0.5, offsetx=-8, offsety=-8))
+    frame = seen(level, (camera[0] - 8, camera[1] - 11), (500, 200), behind=BLUE)
+    assert where((100, 0, 100), frame) == [(-camera[0], 3 - camera[1], 16, 16)]
+    assert where((0, 100, 100), frame) == [(32 - camera[0], 19 - camera[1], 16, 16)]
 
 
 def test_ground_hides_only_what_is_behind_it():

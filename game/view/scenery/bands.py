@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from pygame import Surface
+from pygame import BLEND_PREMULTIPLIED, Surface
 
 from game.sim.geometry import Point
 from game.view.scenery.blends import blend_passes
@@ -10,7 +10,7 @@ from game.view.scenery.chunks import Chunk, bake
 from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import Stamper
 
-CHUNK = (512, 128)  # screen pixels; long rows copy fastest
+CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
 _LONGEST_PERIOD = 4096
 _KEPT_AROUND = 2  # chunks
 
@@ -45,10 +45,15 @@ class Band:
     def draw(self, onto: Surface, corner: tuple[int, int], milliseconds: int) -> None:
         clip = onto.get_clip()
         above, below = clip.top - self._size[1], clip.bottom
-        for (passes, live, _), left, top in self._in_view:
+        for (passes, live, _, loose), left, top in self._in_view:
             x, y = left - corner[0], top - corner[1]
             if not above < y < below:
                 continue
+            if loose:
+                onto.fblits(
+                    [(picture, (x + across, y + down)) for picture, across, down in loose],
+                    BLEND_PREMULTIPLIED,
+                )
             for picture, flags in passes:
                 onto.blit(picture, (x, y), None, flags)
             for figure, place, part in live:

@@ -1,5 +1,6 @@
 """Bakes the stamps in one rectangle of the screen into as few blits as will look the same."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -24,13 +25,16 @@ class Chunk(NamedTuple):
     passes: list[tuple[Surface, int]]  # each with its blit flags
     live: list[LiveStamp]
     opaque_rows: tuple[int, int] = (0, 0)  # at its top and at its bottom
+    loose: Sequence[tuple[Surface, int, int]] = ()  # premultiplied and placed; in place of all else
 
     @property
     def blank(self) -> bool:
-        return not (self.passes or self.live)
+        return not (self.passes or self.live or self.loose)
 
 
 def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
+    if blend == "normal" and _better_loose(stamps, size):
+        return Chunk([], [], loose=[_cropped(stamp, size) for stamp in stamps])
     # An ordinary blit gets the colour wrong where both pixels are translucent. So a few such
     # stamps stay live, and with more the chunk is premultiplied, which is slower to draw.
     still, live = _part_live(stamps, size, premultiplied=False)
@@ -58,6 +62,27 @@ def encode(chunk: Chunk, onto: Surface) -> None:
     for picture, _ in chunk.passes:
         onto.blit(picture, (0, 0), (0, 0, 1, 1))
     onto.set_at((0, 0), kept)
+
+
+def _better_loose(stamps: list[Stamp], size: Size) -> bool:
+    """SDL blends a baked chunk's translucent runs slowly, so a few such stamps are not baked."""
+    arts = [figure.first for figure, _, _ in stamps]
+    return (
+        2 * sum(art.translucent for art in arts) > len(arts)
+        and sum(art.picture.width * art.picture.height for art in arts) < size[0] * size[1]
+        and not any(figure.animated for figure, _, _ in stamps)
+    )
+
+
+def _cropped(stamp: Stamp, size: Size) -> tuple[Surface, int, int]:
+    figure, x, y = stamp
+    picture = figure.first.premultiplied
+    part = picture.get_rect().clip((-x, -y), size)
+    return (
+        picture if part.size == picture.size else picture.subsurface(part),
+        x + part.x,
+        y + part.y,
+    )
 
 
 def _part_live(

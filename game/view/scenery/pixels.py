@@ -3,7 +3,7 @@
 import re
 import sys
 from functools import cache
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -34,7 +34,7 @@ def opaque_ends(picture: Surface) -> tuple[int, int]:
     """How many rows are opaque from side to side, at its top and at its bottom."""
     (width, height), pitch = picture.size, picture.get_pitch()
     opaque_row = b"\xff" * width
-    with memoryview(picture.get_buffer()) as pixels:
+    with memoryview(cast(bytes, picture.get_buffer())) as pixels:
 
         def count(rows: range) -> int:
             for above, row in enumerate(rows):

@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Collection, Hashable
-from typing import NamedTuple
 
 from pygame import Surface
 
@@ -16,13 +15,7 @@ from game.view.scenery.layers import stamper
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 
-
-class Foresight(NamedTuple):
-    steps: int  # for which the camera is taken to keep its pace
-    margin: int  # screen pixels above and below, since a jump or a fall comes without warning
-
-
-_SOON, _LATER = Foresight(6, 16), Foresight(16, 64)
+_SOON, _LATER = 6, 16  # steps for which the camera is taken to keep its pace
 _FARTHEST_AHEAD = (480, 128)  # screen pixels
 _FASTEST = 256  # screen pixels a frame
 _MOST_UNENCODED = 16  # chunks; any other is encoded when it is first drawn
@@ -108,17 +101,15 @@ class Scenery:
             self._bake_one(camera, pace, onto.size, _LATER)
 
     def _bake_one(
-        self, camera: tuple[int, int], pace: tuple[int, int], size: Size, foresight: Foresight
+        self, camera: tuple[int, int], pace: tuple[int, int], size: Size, steps: int
     ) -> bool:
         x, y = (
-            now + min(max(by * foresight.steps, -farthest), farthest)
+            now + min(max(by * steps, -farthest), farthest)
             for now, by, farthest in zip(camera, pace, _FARTHEST_AHEAD, strict=True)
         )
         for bands in self._bands.values():
             for band in reversed(bands):
-                left, top, width, height = self._view((x, y), size, band.parallax)
-                margin = int(foresight.margin * min(abs(band.parallax[1]), 1))
-                if chunk := band.bake_one((left, top - margin, width, height + 2 * margin)):
+                if chunk := band.bake_one(self._view((x, y), size, band.parallax)):
                     self._unencoded.append(chunk)
                     return True
         return False
