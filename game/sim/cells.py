@@ -12,10 +12,11 @@ class Cells:
 
     def __init__(self) -> None:
         self._strips: dict[tuple[int, int], array[int]] = {}
+        self._numbers: frozenset[int] | None = None
 
     def put(self, column: int, row: int, numbers: Sequence[int]) -> None:
         """Set a run of cells, rightwards from `column`. For loading only: worlds share a grid."""
-        done = 0
+        done, self._numbers = 0, None
         while done < len(numbers):
             strip, start = divmod(column + done, STRIP)
             part = numbers[done : done + STRIP - start]
@@ -48,9 +49,11 @@ class Cells:
         )
         return [(part, range(row, row + 1)) for part, row in parts if part and row in rows]
 
-    def numbers(self) -> set[int]:
+    def numbers(self) -> frozenset[int]:
         """The tile numbers in use."""
-        return set().union(*self._strips.values()) - {0}
+        if self._numbers is None:
+            self._numbers = frozenset().union(*self._strips.values()) - {0}
+        return self._numbers
 
     def count(self) -> int:
         """How many cells hold a tile."""

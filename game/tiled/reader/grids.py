@@ -6,7 +6,9 @@ from array import array
 from base64 import b64decode
 from collections.abc import Iterator
 from functools import lru_cache
+from hashlib import sha256
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 from xml.etree.ElementTree import Element
 
 from pytmx.pytmx import unpack_gids
@@ -23,6 +25,9 @@ _CSV_PIECE = 256, 1 << 16  # characters at a time: pytmx makes a string of every
 _LONGEST_RUN = 16 * STRIP
 _BLANK_RUN = array("I", [0]) * _LONGEST_RUN
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+
+# While a map is in play, a reload of it finds its unchanged layers here.
+_decoded: WeakValueDictionary[bytes, Cells] = WeakValueDictionary()
 
 
 class Block(NamedTuple):
@@ -58,7 +63,16 @@ def find_blocks(layer: Element, budget: limits.Budget) -> list[Block]:
 
 
 def read_cells(blocks: list[Block]) -> tuple[Cells, list[int]]:
-    """The cells, and the gids that are in them."""
+    """The cells, which other maps may share, and the gids that are in them."""
+    digest = sha256()
+    for block in blocks:
+        digest.update(repr(block._replace(text=str(len(block.text)))).encode())
+        digest.update(block.text.encode(errors="surrogatepass"))
+    cells = _decoded[digest.digest()] = _decoded.get(digest.digest()) or _cells_of(blocks)
+    return cells, sorted(cells.numbers())
+
+
+def _cells_of(blocks: list[Block]) -> Cells:
     cells = Cells()
     gids = {0}
     for block in blocks:
@@ -69,7 +83,7 @@ def read_cells(blocks: list[Block]) -> tuple[Cells, list[int]]:
             gids |= found - flags_alone
             limits.TILES.check(len(gids) - 1)
             cells.put(column, row, run)
-    return cells, sorted(gids - {0})
+    return cells
 
 
 def first_cell(cells: Cells, number: int) -> str:
