@@ -133,9 +133,9 @@ class App:
         for _ in self.scene.preparations():
             if time.monotonic() > deadline:
                 break
-        # A round of the collector over all that is loaded would cost a frame, and one over the
-        # past that is kept for rewinding a third of one. So in play it looks only at what is new.
+        # A round of the collector over all that is loaded would cost a frame. What is made in play
+        # is looked at in small rounds, and seldom as a whole.
         gc.unfreeze()
         gc.collect()
         gc.freeze()
-        gc.set_threshold(150, 2, 1_000_000)
+        gc.set_threshold(150, 2, 60)

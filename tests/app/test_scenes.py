@@ -1,7 +1,9 @@
+import gc
+import weakref
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pygame
 import pytest
@@ -152,3 +154,14 @@ def test_preparation_that_would_take_long_is_cut_short(start, monkeypatch):
     monkeypatch.setattr(game.app.scene, "preparations", lambda: pieces)
     game.app.settle()
     assert next(pieces) == 7  # the seventh ends at 0.21 s
+
+
+def test_a_cycle_that_grew_old_in_play_is_still_collected(start):
+    start().app.settle()
+    widget = Mock()
+    widget.parent_widget = widget
+    gc.collect(1)
+    dropped = weakref.ref(widget)
+    del widget
+    made_since = [[] for _ in range(200_000)]
+    assert (dropped(), len(made_since)) == (None, 200_000)

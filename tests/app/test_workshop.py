@@ -1,14 +1,19 @@
 import gc
+import threading
 import weakref
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pygame
 import pytest
 from pygame.event import Event
 
+from game.app.workshop import reloading
 from game.config.layers import read_file
 from game.config.schema import KEYS, SECTIONS
 from game.sim.foresight import jump_ahead, skid_ahead
+from game.tiled.loading import survey
 from game.tools.inputs import read_inputs
 from tests.drawn import play, world, write_tmx
 
@@ -175,3 +180,40 @@ def test_a_level_that_a_reload_has_replaced_is_freed_though_the_collector_never_
     game.play.workshop.timeline.past.clear()
     game.until(lambda: not any(each() for each in replaced))
     assert gc.get_freeze_count()
+
+
+def test_the_loop_yields_to_a_load_only_while_it_is_young(start, monkeypatch):
+    game, now, loading, release = start(picture=ROAD), [0.0], threading.Event(), threading.Event()
+
+    def slow_survey(*arguments):
+        loading.set()
+        release.wait(60)
+        return survey(*arguments)
+
+    monkeypatch.setattr(reloading, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=id))
+    monkeypatch.setattr(reloading, "survey", slow_survey)
+    monkeypatch.setattr(reloading, "wait", waiting := Mock())
+    game.run(30)
+    assert not waiting.called
+    write_tmx(MAP, [*ROAD, "#"])
+    game.until(loading.is_set)
+    waiting.reset_mock()
+    game.run(30)
+    now[0] = 2
+    game.run(30)
+    reloaded(game, release.set)
+    assert [call.args[1] for call in waiting.mock_calls] == [pytest.approx(2 / 60)] * 10
+
+
+def test_a_reload_shares_what_is_unchanged_and_shows_what_is_not(start):
+    game = start(picture=ROAD)
+
+    def parts():
+        tiled = game.play.attempt.loaded.map
+        return tiled.layers[0].cells, tiled.tiles[1].frames[0].picture.get_abs_parent()
+
+    cells, sheet = parts()
+    reloaded(game, lambda: MAP.write_bytes(MAP.read_bytes() + b"\n"))
+    assert parts() == (cells, sheet)
+    reloaded(game, lambda: write_tmx(MAP, [*ROAD[:5], "#" * 10 + " " + "#" * 11]))
+    assert (list(parts()[0].row(5, 9, 11)), list(cells.row(5, 9, 11))) == ([1, 0, 1], [1, 1, 1])
