@@ -307,11 +307,13 @@ def test_a_roof_hides_only_what_is_behind_it():
 
 
 @pytest.mark.parametrize("stripe", [40, 320, 401, 640])
-def test_a_repeating_image_goes_on_without_a_break_whatever_its_length(stripe):
-    write_sheet(Path("sky.png"), [RED, GREEN, BLUE], (stripe, 16))
+@pytest.mark.parametrize("last", [BLUE, CLEAR])
+def test_a_repeating_image_goes_on_without_a_break_whatever_its_length(stripe, last):
+    write_sheet(Path("sky.png"), [RED, GREEN, last], (stripe, 16))
     scenery = Scenery(read(image_layer("sky.png", repeatx=1)))
     frame = pygame.Surface((700, 16))
     for left in range(-3000, 3000, 370):
+        frame.fill(BLUE)
         scenery.draw(frame, (left, 0), 0, range(1))
         wanted = [(RED, GREEN, BLUE)[(left + x) // stripe % 3] for x in range(700)]
         assert [frame.get_at((x, 8)) for x in range(700)] == wanted
