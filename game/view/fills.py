@@ -1,19 +1,20 @@
 """Objects of any size and shape that have no tile, filled with a pattern piece by piece."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from pygame import RLEACCEL, Surface, transform
 
 from game.sim.geometry import Box, Outline, shifted
-from game.sim.index import Index
+from game.sim.index import Index, cells_under
 from game.view.patterns import REACH, is_upright_box, paint
 from game.view.scenery.pixels import blank
 
 PIECE = 128  # pixels of art
+KEPT = 256  # pieces
 
 
 class Piece(NamedTuple):
@@ -47,8 +48,15 @@ class Fill:
                 picture, (x, y) = piece
                 onto.blit(picture, (origin[0] + x, origin[1] + y))
 
+    def paint_ahead(self, pixel: float) -> Iterator[object]:
+        """One piece after another, but too few to push each other out of the cache."""
+        boxes = map(Box.around, self.shapes.within(self.box))
+        spans = (cells_under(box.padded(REACH, REACH), PIECE) for box in boxes)
+        places = ((column, row) for columns, rows in spans for column in columns for row in rows)
+        return (_piece(self, *place, pixel) for place in islice(places, KEPT // 4))
 
-@lru_cache(maxsize=256)
+
+@lru_cache(maxsize=KEPT)
 def _piece(fill: Fill, column: int, row: int, pixel: float) -> Piece | None:
     """Painted with a margin, so that edges run on into its neighbours."""
     left, top, side = column * PIECE - REACH, row * PIECE - REACH, PIECE + 2 * REACH

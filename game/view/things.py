@@ -51,15 +51,17 @@ class Things:
                 self._draw_one(brush, thing)
         draw_loose_rings(brush)
 
-    def rehearse(self, world: World, zoom: float) -> Iterator[None]:
+    def rehearse(self, world: World, zoom: float) -> Iterator[object]:
         """Draw one thing after another out of sight, which plots its way and paints its fill."""
-        scratch = Surface(REHEARSAL_SIZE, depth=32)
+        brush = Brush(Surface(REHEARSAL_SIZE, depth=32), Viewpoint(zoom), world, {})
         for thing in self._stage.things.values():
             if thing.kind != "ring" and is_visible(self._sources[thing.id]):
-                box = thing.box_at(self._stage, world.steps)
-                view = Viewpoint(zoom, *Viewpoint(zoom).to_screen(box.left, box.top))
-                self._draw_one(Brush(scratch, view, world, {}), thing)
-                yield
+                left, top, _, _ = thing.box_at(self._stage, world.steps)
+                brush.view = Viewpoint(zoom, *Viewpoint(zoom).to_screen(left, top))
+                self._draw_one(brush, thing)
+                yield thing
+        for fill in self._terrain:
+            yield from fill.paint_ahead(brush.pixel)
 
     def _draw_one(self, brush: Brush, thing: Thing) -> None:
         source, box = self._sources[thing.id], thing.box_at(self._stage, brush.world.steps)

@@ -32,33 +32,19 @@ def cave(look: Look, layers: Vista, rng: Random) -> None:
             sky.tint(
                 look.cloud[1], left + x + y // 3, y, 0.1 + 0.08 * (width / 4 < x < width * 0.75)
             )
+    # A cave has no sky to stand still, so its far wall carries all that is distant.
+    tones = ((0.8, 50), (0.5, 36))
+    glow = orb(*((look.cloud[0].lerp(look.sky[5], fade), 0, 0, radius) for fade, radius in tones))
     for x in GLOWING:
-        glow = orb(
-            *(
-                (look.cloud[0].lerp(look.sky[5], fade), 0, 0, r)
-                for fade, r in ((0.8, 50), (0.5, 36))
-            )
-        )
-        haze.put(glow, x, 262)
+        sky.put(glow, x, 262)
     for _ in range(130):
-        sky.fill(rng.choice(look.cloud), rng.randrange(WIDE), rng.randrange(30, 230), 1, 1)
+        haze.fill(rng.choice(look.cloud), rng.randrange(WIDE), rng.randrange(30, 230), 1, 1)
     distant = [colour.lerp(look.sky[4], 0.5) for colour in look.far]
     for x in range(0, WIDE, 30):
-        haze.put(spire(distant, rng.randint(30, 100), 16, 7, 0.5), x + rng.randrange(20), 236)
+        sky.put(spire(distant, rng.randint(30, 100), 16, 7, 0.5), x + rng.randrange(20), 236)
+    gem = [look.sky[5], look.cloud[0], look.cloud[0].lerp(look.cloud[1], 0.5), look.cloud[1]]
     for x in GLOWING:
-        haze.put(
-            relics.crystals(
-                [
-                    look.sky[5],
-                    *look.cloud[:1],
-                    look.cloud[0].lerp(look.cloud[1], 0.5),
-                    look.cloud[1],
-                ],
-                34 + x % 23,
-            ),
-            x,
-            236,
-        )
+        sky.put(relics.crystals(gem, 34 + x % 23), x, 236)
     bands(far, [look.cloud[0], *look.sky[5:2:-1]], 232, 44)
     for x, height in ((250, 74), (280, 74), (310, 74), (340, 50), (720, 62), (750, 40)):
         far.put(relics.column(look.far, height, broken=height < 70), x, 236)
