@@ -1,7 +1,6 @@
 """A map behind and in front of a moving camera."""
 
 import math
-from collections import deque
 from collections.abc import Collection, Hashable
 
 from pygame import Surface
@@ -15,10 +14,9 @@ from game.view.scenery.layers import stamper
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 
-_SOON, _LATER = 6, 16  # steps for which the camera is taken to keep its pace
+_SOON, _LATER = 8, 16  # steps for which the camera is taken to keep its pace
 _FARTHEST_AHEAD = (480, 128)  # screen pixels
 _FASTEST = 256  # screen pixels a frame
-_MOST_UNENCODED = 16  # chunks; any other is encoded when it is first drawn
 _NO_PARALLAX = (1, 1)
 
 
@@ -38,7 +36,7 @@ class Scenery:
         self._stampers = [stamper(map, layer, zoom, omit_tiles, omitted) for layer in map.layers]
         self._bands: dict[range, list[Band]] = {}
         self._backdrops: dict[Hashable, Band] = {}  # the image layers' bands, by how they look
-        self._unencoded: deque[Chunk] = deque(maxlen=_MOST_UNENCODED)
+        self._unencoded: Chunk | None = None
         self._last_camera: tuple[int, int] | None = None
 
     def inherit(self, earlier: "Scenery") -> None:
@@ -93,16 +91,17 @@ class Scenery:
         pace = camera[0] - last[0], camera[1] - last[1]
         if math.hypot(*pace) > _FASTEST:  # put somewhere else
             return
-        if self._bake_one(camera, pace, onto.size, _SOON):
-            return
-        if self._unencoded:
-            encode(self._unencoded.popleft(), onto)
+        if chunk := self._bake_one(camera, pace, onto.size, _SOON):
+            encode(chunk, onto)
+        elif self._unencoded:  # with time to spare, no frame pays for both
+            encode(self._unencoded, onto)
+            self._unencoded = None
         else:
-            self._bake_one(camera, pace, onto.size, _LATER)
+            self._unencoded = self._bake_one(camera, pace, onto.size, _LATER)
 
     def _bake_one(
         self, camera: tuple[int, int], pace: tuple[int, int], size: Size, steps: int
-    ) -> bool:
+    ) -> Chunk | None:
         x, y = (
             now + min(max(by * steps, -farthest), farthest)
             for now, by, farthest in zip(camera, pace, _FARTHEST_AHEAD, strict=True)
@@ -110,9 +109,8 @@ class Scenery:
         for bands in self._bands.values():
             for band in reversed(bands):
                 if chunk := band.bake_one(self._view((x, y), size, band.parallax)):
-                    self._unencoded.append(chunk)
-                    return True
-        return False
+                    return chunk
+        return None
 
     def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
         """What is seen of a layer, which is in its place when the view's centre is the origin."""
