@@ -271,3 +271,9 @@ def test_a_name_cannot_steer_the_terminal_or_flood_it():
     message = refusal(path)
     assert message.isprintable()
     assert len(message) < 400
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("1\xa0000", r"1\xa0000"), ("1\u200b0", r"1\u200b0")])
+def test_an_unseen_character_in_a_number_is_spelt_out(typed, shown):
+    path = write_json_map(layers=[JSON_LAYER | {"offsetx": typed}])
+    assert f'offsetx is "{shown}"' in refusal(path)

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from game.errors import SkidError, printable
+from game.errors import SkidError
 
 RESAVE = "Mend it, or save the file again from Tiled."
 _LONGEST_QUOTE = 80
@@ -39,9 +39,16 @@ class within(AbstractContextManager[None]):  # noqa: N801
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         if isinstance(error, ReadError):
-            error.places.insert(0, printable(str(self._place)))
+            error.places.insert(0, revealed(str(self._place)))
 
 
 def quoted(text: str) -> str:
     clipped = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
-    return f'"{printable(clipped)}"'
+    return f'"{revealed(clipped)}"'
+
+
+def revealed(text: str) -> str:
+    """With all that cannot be seen spelt out, since a no-break space may itself be the fault."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

@@ -11,11 +11,10 @@ from xml.etree.ElementTree import Element
 import pygame
 from pygame import Surface
 
-from game.errors import printable
 from game.tiled.model import Colour
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import colour
-from game.tiled.reader.faults import RESAVE, ReadError, within
+from game.tiled.reader.faults import RESAVE, ReadError, revealed, within
 from game.tiled.reader.image_sizes import image_size
 from game.tiled.reader.sources import Sources
 
@@ -52,8 +51,8 @@ class Image:
             if not (picture.width and picture.height):
                 raise pygame.error("it has no pixels")
         except pygame.error as error:
-            cause = f"the image is damaged ({printable(str(error))}). Export it again."
-            raise ReadError(cause, printable(str(self._place))) from None
+            cause = f"the image is damaged ({revealed(str(error))}). Export it again."
+            raise ReadError(cause, revealed(str(self._place))) from None
         if self._key:
             with pygame.PixelArray(picture) as pixels:
                 pixels.replace(self._key, (0, 0, 0, 0))

@@ -95,19 +95,17 @@ class Tileset:
         return self._pictures[tile_id].size
 
     def boxed(self, tile_id: int, flips: Flips, box: Point) -> Boxed:
-        key = tile_id, flips, box
         with self._at(tile_id):
-            if key not in self._in_boxes:
-                keep_aspect = self._root.get("fillmode") == "preserve-aspect-fit"
-                fit = Fit(self.size(tile_id), box, flips, self._offset, keep_aspect)
-                if tile_id not in self._collisions:
-                    self._collisions[tile_id] = tuple(self._read_collision(tile_id))
-                outlines = tuple(map(fit.outline, self._collisions[tile_id]))
-                self._in_boxes[key] = Boxed(fit.area(), outlines)
-            boxed = self._in_boxes[key]
-            if boxed.collision:
-                self._budget.spend(limits.POINTS, sum(map(len, boxed.collision)))
-        return boxed
+            if tile_id not in self._collisions:
+                self._collisions[tile_id] = tuple(self._read_collision(tile_id))
+            if outlines := self._collisions[tile_id]:
+                self._budget.spend(limits.POINTS, sum(map(len, outlines)))
+        key = tile_id, flips, box
+        if key not in self._in_boxes:
+            keep_aspect = self._root.get("fillmode") == "preserve-aspect-fit"
+            fit = Fit(self.size(tile_id), box, flips, self._offset, keep_aspect)
+            self._in_boxes[key] = Boxed(fit.area(), tuple(map(fit.outline, outlines)))
+        return self._in_boxes[key]
 
     def tile(self, tile_id: int, flips: Flips, cell: tuple[int, int]) -> Tile:
         box = cell if self._root.get("tilerendersize") == "grid" else self.size(tile_id)
