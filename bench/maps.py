@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 import pygame
 
-from game.config.values import Value, spell
+from game.config.values import Value, unquoted
 from game.sim.geometry import Box, Outline
 
 # A letter for each tile, with its class and its shape in a cell of side 1.
@@ -85,7 +85,7 @@ def _add_object(group: Element, source: Object) -> None:
     element = _add(group, "object", id=number, type=kind, x=box.left, y=box.top)
     listed = _add(element, "properties")
     for name, value in properties.items():
-        _add(listed, "property", name=name, value=spell(value).strip('"'))
+        _add(listed, "property", name=name, value=unquoted(value))
     if len(outline) == 1:
         _add(element, "point")
     else:

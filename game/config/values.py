@@ -77,3 +77,8 @@ def spell(value: object) -> str:
     if isinstance(value, float):
         return repr(value).removesuffix(".0")
     return f'"{value}"' if isinstance(value, str) else str(value)
+
+
+def unquoted(value: object) -> str:
+    """As it would be typed where all is text: in a flag, a text box or Tiled."""
+    return spell(value).strip('"')

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.config.values import spell
+from game.config.values import unquoted
 from game.errors import SkidError, nearest
 from game.files import MEGABYTE, read_text
 from game.sim.fingerprint import level_print
@@ -81,7 +81,7 @@ class Inputs:
 
 
 def _constants(stage: Stage) -> dict[str, str]:
-    return {key: spell(value).strip('"') for key, value in stage.config.rules().items()}
+    return {key: unquoted(value) for key, value in stage.config.rules().items()}
 
 
 def read_inputs(path: Path) -> Inputs:

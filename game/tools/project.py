@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from game.config.layers import defaults
-from game.config.values import Value, spell
+from game.config.values import Value, spell, unquoted
 from game.files import LEVELS
 from game.sim.things import KINDS, PLAIN_KINDS
 from game.sim.things.thing import properties_of
@@ -28,7 +28,8 @@ def project_files(python: Sequence[str]) -> dict[str, bytes]:
         "skid.tiled-project": (json.dumps(_project(python), indent=1) + "\n").encode(),
         "objecttypes.xml": _xml(_object_types()),
     }
-    return files | {f"templates/{kind}.tx": _xml(_template(kind)) for kind in CLASSES}
+    tileset = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
+    return files | {f"templates/{kind}.tx": _xml(_template(kind, tileset)) for kind in CLASSES}
 
 
 def members(kind: str) -> list[tuple[str, str, Value]]:
@@ -79,15 +80,13 @@ def _object_types() -> Element:
     for kind in CLASSES:
         entry = SubElement(root, "objecttype", name=kind, color=COLOURS.get(kind, COLOUR))
         for name, type_name, value in members(kind):
-            SubElement(
-                entry, "property", name=name, type=type_name, default=spell(value).strip('"')
-            )
+            SubElement(entry, "property", name=name, type=type_name, default=unquoted(value))
     return root
 
 
-def _template(kind: str) -> Element:
+def _template(kind: str, tileset: Element) -> Element:
     """The kind's tile where it has one, else a box."""
-    root, tileset = Element("template"), ElementTree.parse(LEVELS / "tilesets" / "things.tsx")
+    root = Element("template")
     tile = tileset.find(f"tile[@type='{kind}']")
     image = None if tile is None else tile.find("image")
     if tile is None or image is None:

@@ -34,16 +34,9 @@ def sheet(name: str) -> Surface:
     return out
 
 
-@lru_cache(maxsize=512)
-def frames(name: str, pixel: float = PIXEL, mirrored: bool = False) -> tuple[Surface, ...]:
-    strip, count = sheet(name), strips()[name].frames
-    width = strip.width // count
-    cut = (strip.subsurface(i * width, 0, width, strip.height) for i in range(count))
-    return tuple(transform.scale_by(transform.flip(art, mirrored, False), pixel) for art in cut)
-
-
 def picture(name: str) -> Surface:
-    return frames(name, PIXEL, False)[0]  # in full, as `anchored` asks, to share its cache
+    cycle, _, _ = anchored(name, PIXEL, False)  # in full, as `draw` asks, to share its cache
+    return cycle[0]
 
 
 def draw(
@@ -70,7 +63,10 @@ def anchored(
     name: str, pixel: float = PIXEL, mirrored: bool = False
 ) -> tuple[tuple[Surface, ...], int, int]:
     """The frames, and the anchor's place in each."""
-    cycle = frames(name, pixel, mirrored)
+    strip, count = sheet(name), strips()[name].frames
+    width = strip.width // count
+    cut = (strip.subsurface(i * width, 0, width, strip.height) for i in range(count))
+    cycle = tuple(transform.scale_by(transform.flip(art, mirrored, False), pixel) for art in cut)
     x, y = (round(each * pixel) for each in strips()[name].anchor)
     return cycle, cycle[0].width - x if mirrored else x, y
 

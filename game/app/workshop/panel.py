@@ -18,7 +18,7 @@ from pygame_gui.elements import (
 from game.app.workshop.tuning import Tuning
 from game.config.layers import defaults, notes, presets
 from game.config.schema import KEYS, SECTIONS, STEPS_PER_SECOND
-from game.config.values import Value, spell
+from game.config.values import Value, unquoted
 from game.errors import SkidError
 from game.files import ASSETS
 from game.view.camera import HEIGHT, WIDTH
@@ -95,9 +95,9 @@ class Panel:
         """Show the values that are in force."""
         self._values = values = self._tuning.values()
         for key, button in self.switches.items():
-            button.set_text(spell(values[key]).strip('"'))
+            button.set_text(unquoted(values[key]))
         for key, entry in self.entries.items():
-            entry.set_text(spell(values[key]).strip('"'))
+            entry.set_text(unquoted(values[key]))
             low, high = slider_range(key)
             share = (_number(values[key]) - low) / (high - low)
             if key != dragged:

@@ -62,14 +62,14 @@ def find_blocks(layer: Element, budget: limits.Budget) -> list[Block]:
     return blocks
 
 
-def read_cells(blocks: list[Block]) -> tuple[Cells, list[int]]:
-    """The cells, which other maps may share, and the gids that are in them."""
+def read_cells(blocks: list[Block]) -> Cells:
+    """Other maps may share the result."""
     digest = sha256()
     for block in blocks:
         digest.update(repr(block._replace(text=str(len(block.text)))).encode())
         digest.update(block.text.encode(errors="surrogatepass"))
     cells = _decoded[digest.digest()] = _decoded.get(digest.digest()) or _cells_of(blocks)
-    return cells, sorted(cells.numbers())
+    return cells
 
 
 def _cells_of(blocks: list[Block]) -> Cells:

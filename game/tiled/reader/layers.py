@@ -37,7 +37,6 @@ class _Reading:
         self._instances: dict[Layer, list[Instance]] = {}
         self._backdrops: dict[Layer, Image | None] = {}
         self._cells: dict[Layer, Cells] = {}
-        self._gids: dict[Layer, list[int]] = {}
         self._tiles: dict[int, Tile] = {}
 
     def read(self) -> tuple[tuple[Layer, ...], dict[int, Tile]]:
@@ -47,9 +46,9 @@ class _Reading:
                 self._survey(element, layer)
         for layer, blocks in self._blocks.items():
             with within(layer_place(layer.name)):
-                self._cells[layer], self._gids[layer] = read_cells(blocks)
+                self._cells[layer] = read_cells(blocks)
         self._palette.cut(
-            [(gid, None) for gids in self._gids.values() for gid in gids]
+            [(gid, None) for cells in self._cells.values() for gid in sorted(cells.numbers())]
             + [(each.gid, each.numbered_by) for some in self._instances.values() for each in some]
         )
         layers = []
@@ -93,7 +92,7 @@ class _Reading:
         )
 
     def _add_tiles(self, layer: Layer) -> None:
-        for gid in self._gids[layer]:
+        for gid in sorted(self._cells[layer].numbers()):
             try:
                 tile = self._tiles[gid] = self._palette.tile(self._palette.pick(gid))
                 sides = zip(tile.offset, tile.frames[0].picture.size, self._cell, strict=True)
