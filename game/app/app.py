@@ -21,6 +21,8 @@ from game.view.sound import Sound
 
 WIPE_STEPS = 16
 LONGEST_PREPARATION = 0.2  # seconds
+# The collector's thresholds. A round over all that was made in play takes a whole frame.
+YOUNG_ROUNDS_ONLY, ALL_ROUNDS = (50, 10**9, 60), (150, 2, 60)
 
 
 class Scene:
@@ -28,6 +30,11 @@ class Scene:
 
     paused = False  # its steps do not count towards --steps
     takes_clicks = False  # a click moves the player
+
+    @property
+    def hurried(self) -> bool:
+        """Whether one long frame would be felt."""
+        return False
 
     def handle(self, event: Event, command: str | None) -> None:
         """`command` is what the event means in a menu, if anything."""
@@ -116,6 +123,7 @@ class App:
             make, self._next = self._next, None
             self.show(make())
             self.settle()
+        gc.set_threshold(*YOUNG_ROUNDS_ONLY if self.scene.hurried else ALL_ROUNDS)
         self.notices.step()
         self.scene.step()
 
@@ -133,9 +141,7 @@ class App:
         for _ in self.scene.preparations():
             if time.monotonic() > deadline:
                 break
-        # A round of the collector over all that is loaded would cost a frame. What is made in play
-        # is looked at in small rounds, and seldom as a whole.
+        # What is loaded is left out of the collector's later rounds.
         gc.unfreeze()
         gc.collect()
         gc.freeze()
-        gc.set_threshold(150, 2, 60)

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.sim.keys import Input
 from game.sim.things.enemies import Walker
 from game.tiled.catalogue import catalogue, medal_for, route_path
 from game.tools.inputs import read_inputs
@@ -156,8 +157,31 @@ def test_preparation_that_would_take_long_is_cut_short(start, monkeypatch):
     assert next(pieces) == 7  # the seventh ends at 0.21 s
 
 
-def test_a_cycle_that_grew_old_in_play_is_still_collected(start):
-    start().app.settle()
+def test_the_collector_makes_no_full_round_in_play(start):
+    game = start()
+    game.app.settle()
+    game.run(1)
+    before = gc.get_stats()[-1]["collections"]
+    made_since = [[] for _ in range(200_000)]
+    assert (gc.get_stats()[-1]["collections"], len(made_since)) == (before, 200_000)
+
+
+def test_play_leaves_no_cycle_for_a_full_round_to_find(start):
+    route = read_inputs(route_path("canyon"))
+    route.holds += [(1, Input(restart=True))]
+    game = start("canyon", replay=route)
+    game.app.settle()
+    for _ in range(route.steps // 20 + 2):
+        game.run(20)
+    assert gc.collect() == 0
+
+
+@pytest.mark.parametrize("key", ["f1", "escape"])
+def test_a_cycle_that_grew_old_is_collected_in_the_panel_or_a_pause(start, key):
+    game = start()
+    game.app.settle()
+    game.press(key)
+    game.run(1)
     widget = Mock()
     widget.parent_widget = widget
     gc.collect(1)

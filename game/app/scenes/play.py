@@ -42,6 +42,10 @@ class Play(Scene):
         app.screen.window.title = f"Skid - {loaded.title[:80]}"
         app.sound.music(str(loaded.map.properties.get("music", "")))
 
+    @property
+    def hurried(self) -> bool:
+        return not self.workshop.panel_open  # whose widgets only a full round can free
+
     def handle(self, event: Event, command: str | None) -> None:
         if self.workshop.handle(event, command):
             return

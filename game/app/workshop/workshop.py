@@ -46,7 +46,7 @@ class Workshop:
         self.tuning, self._reloader = Tuning(loaded), Reloader(loaded)
         self._menu = menu_layer(app.saves)
         self.panel: Panel | None = None
-        self._panel_open = self._overlay = False
+        self.panel_open = self._overlay = False
         self.timeline = Timeline()
         self._showing: Showing | None = None
         self._watch_when_found = False
@@ -57,12 +57,12 @@ class Workshop:
 
     @property
     def busy(self) -> bool:
-        return self._panel_open or self.timeline.rewinding or self._showing is not None
+        return self.panel_open or self.timeline.rewinding or self._showing is not None
 
     def handle(self, event: Event, command: str | None) -> bool:
         """True if the event was the workshop's alone."""
         key = event.scancode if event.type == pygame.KEYDOWN else None
-        if self.panel and self._panel_open and key != pygame.KSCAN_F1 and self.panel.handle(event):
+        if self.panel and self.panel_open and key != pygame.KSCAN_F1 and self.panel.handle(event):
             return True
         if self._showing and (command == "pause" or key == pygame.KSCAN_F7):
             self._stop_watching()
@@ -85,7 +85,7 @@ class Workshop:
     def step(self) -> float:
         """Returns how many steps the player's own world is to take."""
         self.keep_up()
-        if self.panel and self._panel_open:
+        if self.panel and self.panel_open:
             self.panel.step()
             if self.panel.typing:
                 self._attempt.spoil("a change of speed")
@@ -167,7 +167,7 @@ class Workshop:
 
         self.panel = self.panel or Panel(self.tuning, self._retune, self._app.notices.say)
         self.panel.stop_typing()
-        self._panel_open ^= True
+        self.panel_open ^= True
 
     def _stop_watching(self) -> None:
         if self._showing:
@@ -183,7 +183,7 @@ class Workshop:
             overlay.draw(onto, camera, self.watched or self._attempt.world, self.timeline.past)
         if tools:
             self.draw_verdict(onto)
-            if self.panel and self._panel_open:
+            if self.panel and self.panel_open:
                 self.panel.draw(onto)
 
     def draw_verdict(self, onto: Surface) -> None:
