@@ -53,7 +53,7 @@ class Trial:
         world = World(loaded.stage)
         judge, view = Judge(world), WorldView(loaded) if self._watched else None
         if view:
-            list(view.preparations(world))
+            list(view.preparations(Surface((WIDTH, HEIGHT), depth=32), world))
         inputs, states = Inputs.on(loaded.name, loaded.stage), []
         script = chain(self._part_of_route(loaded.name), random_keys(self._chance, world))
         for step, keys in enumerate(islice(script, steps)):

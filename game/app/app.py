@@ -39,7 +39,7 @@ class Scene:
     def handle(self, event: Event, command: str | None) -> None:
         """`command` is what the event means in a menu, if anything."""
 
-    def preparations(self) -> Iterable[object]:
+    def preparations(self, onto: Surface) -> Iterable[object]:
         """Work that is best done before the first step. It may be cut short after any piece."""
         return ()
 
@@ -138,9 +138,11 @@ class App:
     def settle(self) -> None:
         """Before a scene's first step, so that none of its frames is a long one."""
         deadline = time.monotonic() + LONGEST_PREPARATION
-        for _ in self.scene.preparations():
+        frame, shown = self.screen.frame, self.screen.frame.copy()
+        for _ in self.scene.preparations(frame):
             if time.monotonic() > deadline:
                 break
+        frame.blit(shown)
         # What is loaded is left out of the collector's later rounds.
         gc.unfreeze()
         gc.collect()

@@ -1,6 +1,7 @@
 """Time, rings and speed, kept to the top corners and clear of the road ahead."""
 
 import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from pygame import Surface, transform
@@ -66,6 +67,9 @@ class Hud:
 
     def reset(self) -> None:
         self._split = self._split_steps_left = self._ring_hop = 0
+
+    def preparations(self) -> Iterator[object]:
+        return map(speedometer, range(CELLS + 1))
 
     def show_split(self, steps_ahead: int) -> None:
         self._split, self._split_steps_left = steps_ahead, SPLIT_STEPS

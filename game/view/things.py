@@ -19,7 +19,6 @@ from game.view.camera import Viewpoint
 from game.view.looks import DEPTH, LOOKS, draw_loose_rings, draw_shots
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its thing's box
-REHEARSAL_SIZE = 512, 512
 
 
 def replaced_objects(loaded: Loaded) -> list[MapObject]:
@@ -51,9 +50,9 @@ class Things:
                 self._draw_one(brush, thing)
         draw_loose_rings(brush)
 
-    def rehearse(self, world: World, zoom: float) -> Iterator[object]:
-        """Draw one thing after another out of sight, which plots its way and paints its fill."""
-        brush = Brush(Surface(REHEARSAL_SIZE, depth=32), Viewpoint(zoom), world, {})
+    def rehearse(self, onto: Surface, world: World, zoom: float) -> Iterator[object]:
+        """Draw one thing after another, which plots its way and paints its fill."""
+        brush = Brush(onto, Viewpoint(zoom), world, {})
         for thing in self._stage.things.values():
             if thing.kind != "ring" and is_visible(self._sources[thing.id]):
                 left, top, _, _ = thing.box_at(self._stage, world.steps)

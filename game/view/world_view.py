@@ -38,6 +38,8 @@ class WorldView:
         self.loaded = loaded
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
         self.signs, self._things = Signs(loaded.stage, loaded.meaning.sources), Things(loaded)
+        self._behind = range(loaded.player_layer + 1)
+        self._in_front = range(loaded.player_layer + 1, len(loaded.map.layers))
         things = loaded.stage.things.values()
         self._cannons = Index((each.box, each) for each in things if isinstance(each, Cannon))
         self._scenery: Scenery = scenery or Scenery(
@@ -56,12 +58,18 @@ class WorldView:
         self._scenery.inherit(earlier)
         self.hero.follow(world, ())
 
-    def preparations(self, world: World) -> Iterator[object]:
-        """Piece by piece, the work that would otherwise fall in the frame that first needs it."""
+    def preparations(self, onto: Surface, world: World) -> Iterator[object]:
+        """Piece by piece, the work that would otherwise fall in the frame that first needs it.
+
+        It scribbles on the frame, since SDL encodes a picture for the surface that it is drawn on.
+        """
         yield from (sprites.picture(name) for name in sprites.strips() if name not in BACKGROUNDS)
         yield from map(self.sound.effect, EVENTS) if self.sound else ()
-        yield from self._things.rehearse(world, self.camera.zoom)
+        yield from self._things.rehearse(onto, world, self.camera.zoom)
         yield from (bubble(sign.text.strip()) for sign in self.signs.worded)
+        for layers in self._behind, self._in_front:
+            yield from self._scenery.preparations(onto, (self.camera.left, self.camera.top), layers)
+        yield from self._hud.preparations()
 
     def snap(self, world: World) -> None:
         """The world has jumped: put the camera on it, and forget what was going on."""
@@ -93,11 +101,11 @@ class WorldView:
         self, onto: Surface, world: World, ghost: World | None = None, hud: bool = True
     ) -> None:
         camera, scenery, time = self.camera, self._scenery, milliseconds(world)
-        corner, in_front = (camera.left, camera.top), self.loaded.player_layer + 1
+        corner = camera.left, camera.top
         onto.set_clip(self.effects.uncovered(onto, world))
         if not scenery.covers_view(corner, onto.size):
             draw_background(onto, camera, self.loaded)
-        scenery.draw(onto, corner, time, range(in_front))
+        scenery.draw(onto, corner, time, self._behind)
         draw_surround(onto, camera, world.stage.level.bounds)
         self._things.draw(Brush(onto, camera, world, self._sprung_at))
         if ghost:
@@ -105,7 +113,7 @@ class WorldView:
         self.effects.draw_particles(onto, camera)
         if not world.player.dead:
             self.hero.draw(onto, camera, world)
-        scenery.draw(onto, corner, time, range(in_front, len(self.loaded.map.layers)))
+        scenery.draw(onto, corner, time, self._in_front)
         if world.player.dead:  # the fall is in front of everything
             self.hero.draw(onto, camera, world)
         onto.set_clip(None)

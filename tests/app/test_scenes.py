@@ -149,10 +149,18 @@ def test_once_a_level_is_prepared_its_route_loads_no_sprite_and_plots_no_enemy(s
     assert game.world.finished
 
 
+def test_preparation_leaves_the_first_frame_as_it_was(start):
+    app = start("coast").app
+    app.draw()
+    first = pygame.image.tobytes(app.screen.frame, "RGB")
+    app.settle()
+    assert pygame.image.tobytes(app.screen.frame, "RGB") == first
+
+
 def test_preparation_that_would_take_long_is_cut_short(start, monkeypatch):
     game, clock, pieces = start(), count(0, 0.03), count()
     monkeypatch.setattr("game.app.app.time", SimpleNamespace(monotonic=clock.__next__))
-    monkeypatch.setattr(game.app.scene, "preparations", lambda: pieces)
+    monkeypatch.setattr(game.app.scene, "preparations", lambda onto: pieces)
     game.app.settle()
     assert next(pieces) == 7  # the seventh ends at 0.21 s
 

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.view.scenery import Scenery, bands, object_picture, still_picture, tile_picture
+from game.view.scenery.pixels import opaque_ends
 from tests.map_files import (
     BLUE,
     GREEN,
@@ -293,6 +294,32 @@ def test_baking_ahead_leaves_the_frame_as_it_is():
         scenery.draw(seen(read(tileset())), (x, 0), 0, range(1))
         scenery.bake_ahead(frame, (x, 0))
     assert colours(frame) == {BLACK}
+
+
+@pytest.mark.parametrize("camera", [(900, 300), (200, 50), (1600, 550)])
+def test_once_prepared_the_camera_may_stray_with_nothing_to_bake_or_encode(baked, camera):
+    write_sheet(Path("sky.png"), [BLUE, CLEAR], (200, 900))
+    sky = image_layer("sky.png", repeatx=1, parallaxx=0.5, parallaxy=0.5)
+    level = read(tileset(), sky, layer(*[[1, 0, 0, 2] * 40] * 60))
+    scenery, frame = Scenery(level), pygame.Surface((400, 200))
+    list(scenery.preparations(frame, (900, 300), range(2)))
+    assert all(picture().get_flags() & pygame.RLEACCEL for picture in baked)
+    baked.clear()
+    frame.fill(BLACK)
+    scenery.draw(frame, camera, 0, range(2))
+    assert not baked
+    assert difference(frame, seen(level, camera, frame.size)) == 0
+
+
+@pytest.mark.parametrize("width", [1, 31, 32, 33, 100])
+@pytest.mark.parametrize("alpha", [0, 254])
+def test_one_pixel_that_is_not_opaque_ends_the_opaque_rows_wherever_it_is(width, alpha):
+    for x in range(width):
+        picture = pygame.Surface((width, 9), pygame.SRCALPHA)
+        picture.fill(RED)
+        assert opaque_ends(picture) == (9, 9)
+        picture.set_at((x, 3), (255, 255, 255, alpha))
+        assert opaque_ends(picture) == (3, 5)
 
 
 def test_a_roof_hides_only_what_is_behind_it():

@@ -52,8 +52,8 @@ class Play(Scene):
         if command == "pause" or (command == "interrupt" and self._replay is None):
             self._app.show(Pause(self._app, self, self._exits, self.workshop))
 
-    def preparations(self) -> Iterable[object]:
-        return self._view.preparations(self.attempt.world)
+    def preparations(self, onto: Surface) -> Iterable[object]:
+        return self._view.preparations(onto, self.attempt.world)
 
     def step(self) -> None:
         settings = self._app.saves.settings

@@ -1,18 +1,20 @@
 """Neighbouring layers that scroll as one, drawn from chunks that are kept while near the view."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from pygame import BLEND_PREMULTIPLIED, Surface
 
 from game.sim.geometry import Point
 from game.view.scenery.blends import blend_passes
-from game.view.scenery.chunks import Chunk, bake
+from game.view.scenery.chunks import Chunk, bake, encode
 from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import Stamper
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
 _LONGEST_PERIOD = 4096
 _KEPT_AROUND = 2  # chunks
+_KEPT_OF_BACKDROP = 8  # rows above and below the view, where a row is one chunk
 
 
 class Band:
@@ -31,6 +33,7 @@ class Band:
         self._repeats = (bool(width), bool(height))
         self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}
+        self._unencoded: dict[tuple[int, int], Surface] = {}
         self._spans = (range(0), range(0))
         self._baked = {self._spans}
         self._open_rows = (0, 0)
@@ -45,7 +48,7 @@ class Band:
     def draw(self, onto: Surface, corner: tuple[int, int], milliseconds: int) -> None:
         clip = onto.get_clip()
         above, below = clip.top - self._size[1], clip.bottom
-        for (passes, live, _, loose), left, top in self._in_view:
+        for (passes, live, _, loose, _), left, top in self._in_view:
             x, y = left - corner[0], top - corner[1]
             if not above < y < below:
                 continue
@@ -64,27 +67,43 @@ class Band:
                 for picture, flags in blend_passes(art.premultiplied, self.blend):
                     onto.blit(picture, (x + place[0], y + place[1]), part, flags)
 
-    def bake_one(self, area: Area) -> Chunk | None:
-        """Bake the next chunk that `area` lacks, and any blank ones before it."""
+    def bake_one(self, area: Area) -> bool:
+        """Bake the next chunk that `area` lacks, and any blank ones before it. False if none."""
         if (spans := self._spans_of(area)) not in self._baked:
             for place in product(*spans):
-                if self._key(*place) not in self._chunks and not (new := self._chunk(*place)).blank:
-                    return new
+                if self._key(*place) not in self._chunks and not self._chunk(*place).blank:
+                    return True
             self._baked.add(spans)
-        return None
+        return False
+
+    def encode_one(self, onto: Surface) -> bool:
+        """Make the oldest chunk that is not yet encoded quicker to draw. False if none."""
+        if not self._unencoded:
+            return False
+        encode(self._unencoded.pop(next(iter(self._unencoded))), onto)
+        return True
+
+    def preparations(self, view: Area, onto: Surface) -> Iterator[object]:
+        """Bake and encode all that would be kept round `view`."""
+        for place in product(*self._kept_round(self._spans_of(view))):
+            yield self._chunk(*place)
+            while self.encode_one(onto):
+                yield None
+
+    def _kept_round(self, spans: tuple[range, range]) -> list[range]:
+        margins = (_KEPT_AROUND, _KEPT_OF_BACKDROP if self._repeats[0] else _KEPT_AROUND)
+        return [
+            range(1) if repeats else range(span.start - margin, span.stop + margin)
+            for span, margin, repeats in zip(spans, margins, self._repeats, strict=True)
+        ]
 
     def _move_to(self, spans: tuple[range, range]) -> None:
         self._spans = columns, rows = spans
         self._baked = {spans}
-        near_columns, near_rows = (
-            range(1) if repeats else range(span.start - _KEPT_AROUND, span.stop + _KEPT_AROUND)
-            for span, repeats in zip(spans, self._repeats, strict=True)
-        )
-        self._chunks = {
-            key: chunk
-            for key, chunk in self._chunks.items()
-            if key[0] in near_columns and key[1] in near_rows
-        }
+        near_columns, near_rows = self._kept_round(spans)
+        for key in [k for k in self._chunks if k[0] not in near_columns or k[1] not in near_rows]:
+            del self._chunks[key]
+            self._unencoded.pop(key, None)
         width, height = self._size
         grid = [[self._chunk(column, row) for row in rows] for column in columns]
         self._in_view = [
@@ -112,7 +131,9 @@ class Band:
         if key not in self._chunks:
             area = (key[0] * self._size[0], key[1] * self._size[1], *self._size)
             stamps = [stamp for stamper in self.stampers for stamp in stamper(area)]
-            self._chunks[key] = bake(stamps, self._size, self.blend)
+            chunk = self._chunks[key] = bake(stamps, self._size, self.blend)
+            if chunk.encodable:
+                self._unencoded[key] = chunk.encodable
         return self._chunks[key]
 
     def _key(self, column: int, row: int) -> tuple[int, int]:

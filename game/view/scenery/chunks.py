@@ -26,6 +26,7 @@ class Chunk(NamedTuple):
     live: list[LiveStamp]
     opaque_rows: tuple[int, int] = (0, 0)  # at its top and at its bottom
     loose: Sequence[tuple[Surface, int, int]] = ()  # premultiplied and placed; in place of all else
+    encodable: Surface | None = None  # a pass that is quicker to draw once it is given to `encode`
 
     @property
     def blank(self) -> bool:
@@ -50,17 +51,17 @@ def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
         opaque_rows = opaque_ends(sheet) if blend == "normal" else (0, 0)
         return Chunk(blend_passes(sheet, blend), live, opaque_rows)
     sheet.fblits([(figure.first.picture, (x, y)) for figure, x, y in still])
-    if (opaque_rows := opaque_ends(sheet))[0] == sheet.height:
+    opaque_rows = opaque_ends(sheet)
+    if opaque_rows[0] == sheet.height:
         return Chunk([(_plain(sheet), 0)], live, opaque_rows)
-    sheet.set_alpha(255, pygame.RLEACCEL)  # skips clear runs and copies opaque ones
-    return Chunk([(sheet, 0)], live, opaque_rows)
+    return Chunk([(sheet, 0)], live, opaque_rows, encodable=sheet)
 
 
-def encode(chunk: Chunk, onto: Surface) -> None:
-    """SDL finds a picture's runs at its first blit, which a whole column would pay for at once."""
+def encode(sheet: Surface, onto: Surface) -> None:
+    """Have SDL find its runs, so that a blit onto that surface skips or copies each one whole."""
+    sheet.set_alpha(255, pygame.RLEACCEL)
     kept = onto.get_at((0, 0))
-    for picture, _ in chunk.passes:
-        onto.blit(picture, (0, 0), (0, 0, 1, 1))
+    onto.blit(sheet, (0, 0), (0, 0, 1, 1))
     onto.set_at((0, 0), kept)
 
 

@@ -3,7 +3,7 @@
 import re
 import sys
 from functools import cache
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface
@@ -20,6 +20,7 @@ _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,4095}")
 # smoothscale rounds down, which would let the background show through solid tiles.
 _RESTORE_OPAQUE = bytes(range(250)) + b"\xff" * 6
 _LONGEST_OVERHANG = 512  # pixels
+_FOLDED_WIDTH = 32  # pixels
 
 
 def blank(size: Size) -> Surface:
@@ -32,19 +33,16 @@ def is_opaque(picture: Surface) -> bool:
 
 def opaque_ends(picture: Surface) -> tuple[int, int]:
     """How many rows are opaque from side to side, at its top and at its bottom."""
-    (width, height), pitch = picture.size, picture.get_pitch()
-    opaque_row = b"\xff" * width
-    with memoryview(cast(bytes, picture.get_buffer())) as pixels:
-
-        def count(rows: range) -> int:
-            for above, row in enumerate(rows):
-                line = pixels[row * pitch : row * pitch + 4 * width].tobytes()
-                if line[_ALPHA_BYTE::4] != opaque_row:
-                    return above
-            return height
-
-        top = count(range(height))
-        return top, top if top == height else count(range(height)[::-1])
+    # Folded into a narrow strip, in which each pixel has the least alpha of those laid on it.
+    width = min(picture.width, _FOLDED_WIDTH)
+    strip = picture.subsurface(0, 0, width, picture.height).copy()
+    folds = [(picture, (-x, 0)) for x in range(width, picture.width, width)]
+    strip.fblits(folds, pygame.BLEND_RGBA_MIN)
+    alphas = strip.get_buffer().raw[_ALPHA_BYTE::4]
+    return (
+        (len(alphas) - len(alphas.lstrip(b"\xff"))) // width,
+        (len(alphas) - len(alphas.rstrip(b"\xff"))) // width,
+    )
 
 
 def is_translucent(picture: Surface) -> bool:

@@ -1,18 +1,18 @@
 """A map behind and in front of a moving camera."""
 
 import math
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
 
 from pygame import Surface
 
 from game.sim.geometry import Point
 from game.tiled.model import DRAWN_BLENDS, Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
-from game.view.scenery.chunks import Chunk, encode
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import stamper
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
+from game.view.scenery.tiles import TileStamps
 
 _SOON, _LATER = 8, 16  # steps for which the camera is taken to keep its pace
 _FARTHEST_AHEAD = (480, 128)  # screen pixels
@@ -36,7 +36,6 @@ class Scenery:
         self._stampers = [stamper(map, layer, zoom, omit_tiles, omitted) for layer in map.layers]
         self._bands: dict[range, list[Band]] = {}
         self._backdrops: dict[Hashable, Band] = {}  # the image layers' bands, by how they look
-        self._unencoded: Chunk | None = None
         self._last_camera: tuple[int, int] | None = None
 
     def inherit(self, earlier: "Scenery") -> None:
@@ -44,6 +43,16 @@ class Scenery:
         for stamps in self._stampers:
             if isinstance(stamps, ImageStamps) and stamps.likeness in earlier._backdrops:
                 self._backdrops[stamps.likeness] = earlier._backdrops[stamps.likeness]
+
+    def preparations(
+        self, onto: Surface, camera: tuple[int, int], layers: range
+    ) -> Iterator[object]:
+        """Piece by piece: bake what lies round the camera, and size every tile for the screen."""
+        for band in self._bands_of(layers):
+            yield from band.preparations(self._view(camera, onto.size, band.parallax), onto)
+        for index in layers:
+            if isinstance(stamps := self._stampers[index], TileStamps):
+                yield from stamps.preparations()
 
     def draw(
         self,
@@ -57,14 +66,12 @@ class Scenery:
 
         Only what lies within its clip is baked.
         """
-        if layers not in self._bands:
-            self._bands[layers] = self._group(layers)
         if not (clip := onto.get_clip()):
             return
         # Front to back first, to spare each band the rows that nearer ground and roofs will hide.
         top, bottom = clip.top, clip.bottom
         showing = []
-        for band in reversed(self._bands[layers]):
+        for band in reversed(self._bands_of(layers)):
             x, y, _, _ = self._view(camera, onto.size, band.parallax if parallax else _NO_PARALLAX)
             if top < bottom:
                 showing.append((band, (x, y), (clip.left, top, clip.width, bottom - top)))
@@ -91,26 +98,26 @@ class Scenery:
         pace = camera[0] - last[0], camera[1] - last[1]
         if math.hypot(*pace) > _FASTEST:  # put somewhere else
             return
-        if chunk := self._bake_one(camera, pace, onto.size, _SOON):
-            encode(chunk, onto)
-        elif self._unencoded:  # with time to spare, no frame pays for both
-            encode(self._unencoded, onto)
-            self._unencoded = None
-        else:
-            self._unencoded = self._bake_one(camera, pace, onto.size, _LATER)
+        bands = [band for group in self._bands.values() for band in reversed(group)]
+        if not (
+            self._bake_one(bands, camera, pace, onto.size, _SOON)
+            or any(band.encode_one(onto) for band in bands)
+        ):
+            self._bake_one(bands, camera, pace, onto.size, _LATER)
 
     def _bake_one(
-        self, camera: tuple[int, int], pace: tuple[int, int], size: Size, steps: int
-    ) -> Chunk | None:
+        self,
+        bands: list[Band],
+        camera: tuple[int, int],
+        pace: tuple[int, int],
+        size: Size,
+        steps: int,
+    ) -> bool:
         x, y = (
             now + min(max(by * steps, -farthest), farthest)
             for now, by, farthest in zip(camera, pace, _FARTHEST_AHEAD, strict=True)
         )
-        for bands in self._bands.values():
-            for band in reversed(bands):
-                if chunk := band.bake_one(self._view((x, y), size, band.parallax)):
-                    return chunk
-        return None
+        return any(band.bake_one(self._view((x, y), size, band.parallax)) for band in bands)
 
     def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
         """What is seen of a layer, which is in its place when the view's centre is the origin."""
@@ -119,6 +126,11 @@ class Scenery:
         shift_x = (1 - factor[0]) * (camera[0] + size[0] / 2 - self._origin[0])
         shift_y = (1 - factor[1]) * (camera[1] + size[1] / 2 - self._origin[1])
         return camera[0] - snap(shift_x), camera[1] - snap(shift_y), *size
+
+    def _bands_of(self, layers: range) -> list[Band]:
+        if layers not in self._bands:
+            self._bands[layers] = self._group(layers)
+        return self._bands[layers]
 
     def _group(self, indices: range) -> list[Band]:
         bands: list[Band] = []

@@ -18,6 +18,8 @@ from game.view.scenery.stamps import (
     upright_stamp,
 )
 
+_LARGEST_PREPARED = 128  # screen pixels along a side
+
 
 def tile_picture(
     tile: Tile, layer: Layer, zoom: float, milliseconds: int
@@ -74,11 +76,22 @@ class TileStamps:
                     if -width < x + left < area_width and -height < y + top < area_height:
                         yield figure, x + left, y + top
                 elif number in self._edges and (stamp := self._stamp(number, column, row, area)):
-                    figure, left, top = stamp
-                    if figure.whole:
-                        size = figure.first.picture.size
-                        self._alike[number] = (figure, left - x, top - y, *size)
+                    self._remember(number, stamp, x, y)
                     yield stamp
+
+    def preparations(self) -> Iterator[object]:
+        """Make each small tile's picture, which the first chunk to hold it would wait for."""
+        for number, (left, top, right, bottom) in self._edges.items():
+            if max(right - left, bottom - top) * self._zoom <= _LARGEST_PREPARED:
+                corner = snap(left * self._zoom), snap(top * self._zoom)
+                if stamp := self._stamp(number, 0, 0, (*corner, 1, 1)):
+                    self._remember(number, stamp, -corner[0], -corner[1])
+                    yield stamp[0].first.translucent
+
+    def _remember(self, number: int, stamp: Stamp, cell_x: int, cell_y: int) -> None:
+        figure, left, top = stamp
+        if figure.whole:
+            self._alike[number] = (figure, left - cell_x, top - cell_y, *figure.first.picture.size)
 
     def _stamp(self, number: int, column: int, row: int, area: Area) -> Stamp | None:
         x, y = column * self._map.tile_size[0], row * self._map.tile_size[1]
