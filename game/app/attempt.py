@@ -1,6 +1,7 @@
 """One try at a level: the world, its ghost, and whether it may set a record."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.app.saves import Record, Saves, rules_print
 from game.files import LEVELS
@@ -14,6 +15,11 @@ from game.tools.inputs import Inputs, parse_inputs
 def record_name(loaded: Loaded) -> str:
     path = loaded.map.path.resolve()
     return path.stem if path.parent == LEVELS.resolve() else str(path)
+
+
+@lru_cache(maxsize=1)  # each restart races the same ghost
+def _ghost_inputs(text: str) -> Inputs:
+    return parse_inputs(text, "the ghost")
 
 
 class Attempt:
@@ -36,7 +42,7 @@ class Attempt:
         self._inputs, self._splits = Inputs(), dict[str, int]()
         self.ghost = World(self.loaded.stage) if self.best else None
         self._ghost_keys: Iterator[Input] = iter(
-            parse_inputs(self.best.inputs, "the ghost") if self.best else ()
+            _ghost_inputs(self.best.inputs) if self.best else ()
         )
 
     def step(self, keys: Input) -> list[str]:
