@@ -5,6 +5,7 @@ import tracemalloc
 import zlib
 from base64 import b64encode
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import zstandard
@@ -130,6 +131,14 @@ def assert_refused_cheaply(path, words):
 @pytest.mark.parametrize(("name", "write"), TOO_LARGE, ids=[name for name, _ in TOO_LARGE])
 def test_a_map_past_a_limit_is_refused(name, write):
     assert_refused_cheaply(write(), f"{LIMITS[name].of}, and the limit is {LIMITS[name].most:,}")
+
+
+def test_a_tiles_points_are_counted_before_they_are_fitted_to_a_box(monkeypatch):
+    shape = '<objectgroup><object><polygon points="0,0 9,0 0,9"/></object></objectgroup>'
+    path = write_map(tileset(f'<tile id="0">{shape}</tile>'), layer([1]))
+    monkeypatch.setattr(limits, "POINTS", limits.POINTS._replace(most=2))
+    with patch("game.tiled.reader.tilesets.Fit", side_effect=AssertionError):
+        assert_refused_cheaply(path, limits.POINTS.of)
 
 
 def test_all_files_together_have_a_limit(monkeypatch):
