@@ -98,7 +98,12 @@ class WorldView:
         self._hud.show_split(steps_ahead)
 
     def draw(
-        self, onto: Surface, world: World, ghost: World | None = None, hud: bool = True
+        self,
+        onto: Surface,
+        world: World,
+        ghost: World | None = None,
+        hud: bool = True,
+        signs: bool = True,
     ) -> None:
         camera, scenery, time = self.camera, self._scenery, milliseconds(world)
         corner = camera.left, camera.top
@@ -118,8 +123,9 @@ class WorldView:
             self.hero.draw(onto, camera, world)
         onto.set_clip(None)
         self.effects.draw_cover(onto, world)
-        if hud:
+        if signs:
             self.signs.draw(onto, camera)
+        if hud:
             self._hud.draw(onto, world)
         scenery.bake_ahead(onto, corner)
 

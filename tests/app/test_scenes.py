@@ -13,6 +13,7 @@ from game.sim.keys import Input
 from game.sim.things.enemies import Walker
 from game.tiled.catalogue import catalogue, medal_for, route_path
 from game.tools.inputs import read_inputs
+from game.view.signs import bubble
 
 
 def finish(game):
@@ -47,6 +48,17 @@ def test_esc_and_losing_focus_pause(start, how):
     assert (game.scene, game.world.steps, game.world.player.on_ground) == ("Play", 5, True)
 
 
+def test_a_signs_words_make_way_for_the_pause_menu(start):
+    game = start("coast")
+    game.run(10)
+    with patch("game.view.signs.bubble", wraps=bubble) as drawn:
+        game.run(0)
+        game.press("escape")
+        assert drawn.call_count == 1
+        game.press("escape")
+        assert drawn.call_count == 2
+
+
 def test_a_record_is_kept_and_its_ghost_is_raced_with_a_split_at_each_checkpoint(start):
     game = start()
     game.key("space", pygame.KEYDOWN)  # held through the restart, so it does not jump
@@ -60,6 +72,15 @@ def test_a_record_is_kept_and_its_ghost_is_raced_with_a_split_at_each_checkpoint
     finish(game)
     ghost = game.play.attempt.ghost
     assert (game.world.clock, ghost.clock, ghost.player.x) == (time - 10, time, game.world.player.x)
+
+
+def test_the_ghost_starts_afresh_at_each_restart(start):
+    finish(start())
+    game = start()
+    for _ in range(3):
+        game.hold("right", 20)
+        assert game.play.attempt.ghost.player.x == game.world.player.x
+        game.press("r")
 
 
 def test_records_count_for_each_set_of_constants(start):

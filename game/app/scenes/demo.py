@@ -52,4 +52,4 @@ class Demo:
             self._view.effects.open_curtain()
 
     def draw(self, onto: Surface) -> None:
-        self._view.draw(onto, self._world, hud=False)
+        self._view.draw(onto, self._world, hud=False, signs=False)

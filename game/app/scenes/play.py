@@ -88,7 +88,7 @@ class Play(Scene):
     def draw(self, onto: Surface) -> None:
         attempt, alone = self.attempt, self._app.scene is self
         ghost = attempt.ghost if self._app.saves.settings.ghost and not self._replay else None
-        self._view.draw(onto, self.workshop.watched or attempt.world, ghost)
+        self._view.draw(onto, self.workshop.watched or attempt.world, ghost, signs=alone)
         if alone and self._shown_for < TITLE_STEPS and "title" in attempt.loaded.map.properties:
             leaving = max(0, self._shown_for - TITLE_STEPS + 14) ** 2
             heading(onto, attempt.loaded.title, 130 - leaving, "white")
