@@ -32,6 +32,7 @@ class Trial:
         self._chance = Random(seed)
         self._watched = self._chance.random() < WATCHED_SHARE
         self.loaded = self._load(folder)
+        self._frame = Surface((WIDTH, HEIGHT), depth=32)
         self.slowest_step = self.slowest_frame = 0.0  # seconds of processor time
 
     def _load(self, folder: Path) -> Loaded:
@@ -53,7 +54,7 @@ class Trial:
         world = World(loaded.stage)
         judge, view = Judge(world), WorldView(loaded) if self._watched else None
         if view:
-            list(view.preparations(Surface((WIDTH, HEIGHT), depth=32), world))
+            list(view.preparations(self._frame, world))
         inputs, states = Inputs.on(loaded.name, loaded.stage), []
         script = chain(self._part_of_route(loaded.name), random_keys(self._chance, world))
         for step, keys in enumerate(islice(script, steps)):
@@ -75,9 +76,9 @@ class Trial:
         return route[: self._chance.randrange(STEPS // 2)]
 
     def _draw(self, view: WorldView, world: World) -> None:
-        frame, started = Surface((WIDTH, HEIGHT), depth=32), time.thread_time()
-        view.draw(frame, world, ghost=World(world.stage))
-        overlay.draw(frame, view.camera, world, [])
+        started = time.thread_time()
+        view.draw(self._frame, world, ghost=World(world.stage))
+        overlay.draw(self._frame, view.camera, world, [])
         self.slowest_frame = max(self.slowest_frame, time.thread_time() - started)
 
 
