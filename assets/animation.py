@@ -9,10 +9,10 @@ from PIL import Image
 
 from game.config.schema import STEPS_PER_SECOND
 from game.files import DATA
+from game.loading.catalogue import route_path
+from game.loading.loader import load
+from game.replay import read_inputs
 from game.sim.world import World
-from game.tiled.catalogue import route_path
-from game.tiled.loading import load
-from game.tools.inputs import read_inputs
 from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
 

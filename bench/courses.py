@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from bench.maps import SCENERY, Object, write_map
-from game.sim.geometry import Box
+from game.sim.physics.geometry import Box
 
 ROWS, GROUND = 24, 20
 STRETCH = 50  # tiles

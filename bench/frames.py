@@ -10,9 +10,9 @@ from unittest.mock import patch
 from bench.figures import Row, at_most, in_new_process, noted, seconds_for
 from bench.playing import play_frame, playing
 from game.app.pacing import STEP
+from game.loading.catalogue import catalogue, route_path
+from game.replay import read_inputs
 from game.sim.keys import NO_KEYS, Input
-from game.tiled.catalogue import catalogue, route_path
-from game.tools.inputs import read_inputs
 from game.view.scenery.bands import Band
 
 RUNS = 3

@@ -10,9 +10,9 @@ from pygame import Surface
 
 from bench.courses import write_road
 from bench.figures import Row, at_most, noted, race, seconds_for
+from game.loading.loader import load
 from game.sim.keys import Input
 from game.sim.world import World
-from game.tiled.loading import load
 from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
 

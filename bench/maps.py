@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 import pygame
 
 from game.config.values import Value, unquoted
-from game.sim.geometry import Box, Outline
+from game.sim.physics.geometry import Box, Outline
 
 # A letter for each tile, with its class and its shape in a cell of side 1.
 TILES: dict[str, tuple[str, Outline]] = {

@@ -14,8 +14,8 @@ from bench.playing import play_frame, playing
 from game.app.pacing import STEP
 from game.app.scenes.play import Play
 from game.files import LEVELS
+from game.replay import Inputs
 from game.sim.keys import Input
-from game.tools.inputs import Inputs
 
 FLAT = 1.05
 TILES, TIMES = 10_000, 100

@@ -9,8 +9,8 @@ from game.app.app import App
 from game.app.launch import Launch, Request
 from game.app.window import Screen
 from game.errors import SkidError
-from game.tiled.loading import Options
-from game.tools.inputs import Inputs
+from game.loading.loader import Options
+from game.replay import Inputs
 
 
 def has_screen() -> bool:
@@ -35,7 +35,7 @@ def playing(name: str, inputs: Inputs, window: bool = False) -> Iterator[App]:
         if not window:
             setattr(app.screen, "present", lambda: None)  # noqa: B010
         app.draw()
-        app.settle()
+        app.preload()
         try:
             yield app
         finally:

@@ -14,8 +14,8 @@ from game.app.pacing import Pacer
 from game.app.scenes.play import Play
 from game.errors import SkidError
 from game.files import LEVELS
-from game.tiled.catalogue import catalogue, route_path
-from game.tools.inputs import read_inputs
+from game.loading.catalogue import catalogue, route_path
+from game.replay import read_inputs
 
 SAVES = 3  # of each kind of file
 FRAMES_BETWEEN = 30  # so that the solver is still at work when the next save comes

@@ -8,8 +8,8 @@ from pathlib import Path
 from bench.courses import write_obstacles
 from bench.figures import Row, at_most, noted
 from game.config.schema import STEPS_PER_SECOND
-from game.tiled.catalogue import catalogue
-from game.tiled.loading import load
+from game.loading.catalogue import catalogue
+from game.loading.loader import load
 from game.tools.solve import solve
 
 TILES, BUDGET, ROUNDS = 850, 30, 3

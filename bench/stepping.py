@@ -10,10 +10,10 @@ import arcade
 
 from bench.courses import write_obstacles
 from bench.figures import Row, at_least, noted, race, seconds_for
+from game.loading.loader import load
 from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tiled.loading import load
 from game.tools.simulate import play_out
 
 TILES, STEPS, ROUNDS = 850, 3000, 15
@@ -44,7 +44,7 @@ def _run_and_jump(stage: Stage) -> list[Moment]:
     for step in range(STEPS):
         keys, feet = Input(right=True, jump=step % 80 > 45), (world.player.x, world.player.y)
         world.step(keys)
-        moments.append(Moment(keys, feet, world.arrival))
+        moments.append(Moment(keys, feet, world.impact_velocity))
     return moments
 
 

@@ -15,8 +15,8 @@ from bench.playing import has_screen, playing
 from game.app import app as app_module
 from game.app.pacing import Pacer
 from game.config.schema import STEPS_PER_SECOND
-from game.tiled.catalogue import route_path
-from game.tools.inputs import read_inputs
+from game.loading.catalogue import route_path
+from game.replay import read_inputs
 
 SECONDS, LEEWAY = 30, 0.05
 LAUNCHES = 15

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from textwrap import dedent
 
 from game.config.layers import read_flags, resolve
-from game.sim.cells import Cells
-from game.sim.geometry import Box
-from game.sim.level import Level, Placed, Shape, TileGrid
+from game.replay import parse_inputs
+from game.sim.level import EntityDef, Level, Shape, TileGrid
+from game.sim.physics.cells import Cells
+from game.sim.physics.geometry import Box
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.inputs import parse_inputs
 
 TERRAIN = {
     "#": Shape(((0, 0), (32, 0), (32, 32), (0, 32))),
@@ -40,7 +40,7 @@ def rows_of(picture):
     return dedent(picture).strip("\n").splitlines() if isinstance(picture, str) else picture
 
 
-def level(picture, shapes=(), things=(), **properties):
+def level(picture, shapes=(), entities=(), **properties):
     """`S` is the start. `spring={"speed": 9}` gives properties to each drawn thing of a kind."""
     rows, cells, drawn, spawn = rows_of(picture), Cells(), [], None
     for row, letters in enumerate(rows):
@@ -49,14 +49,16 @@ def level(picture, shapes=(), things=(), **properties):
             box = Box(0, 0, 32, 32).moved(column * 32, row * 32)
             spawn = box.feet if letter == "S" else spawn
             if kind := THINGS.get(letter):
-                drawn.append(Placed(len(drawn) + 1, kind, box.corners(), properties.get(kind, {})))
+                drawn.append(
+                    EntityDef(len(drawn) + 1, kind, box.corners(), properties.get(kind, {}))
+                )
     grid = TileGrid(cells, (0, 0), (32, 32), {ord(k): (shape,) for k, shape in TERRAIN.items()})
     bounds = Box(0, 0, 32 * max(map(len, rows)), 32 * len(rows))
-    return Level(bounds, spawn, (grid,), tuple(shapes), (*drawn, *things))
+    return Level(bounds, spawn, (grid,), tuple(shapes), (*drawn, *entities))
 
 
-def thing(number, kind, left, top, width, height, path=(), **properties):
-    return Placed(
+def entity(number, kind, left, top, width, height, path=(), **properties):
+    return EntityDef(
         number, kind, Box(left, top, left + width, top + height).corners(), properties, path
     )
 
@@ -85,7 +87,7 @@ def play(world, inputs):
     rows = []
     for keys in parse_inputs(inputs.replace(";", "\n"), "test"):
         events, player = world.step(keys), world.player
-        vx = player.vx + player.drift
+        vx = player.vx + player.platform_vx
         rows.append(Row(player.x, player.y, vx, player.vy, player.on_ground, world.rings, events))
     return rows
 

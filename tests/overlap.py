@@ -3,7 +3,7 @@
 import math
 
 from game.config.schema import Body
-from game.sim.geometry import Outline, Point
+from game.sim.physics.geometry import Outline, Point
 
 TOLERANCE = 1e-3
 

@@ -10,11 +10,11 @@ import pytest
 
 from game.app.saves import Saves
 from game.files import PACKAGE
-from game.tiled.catalogue import route_path
+from game.loading.catalogue import route_path
 from tests.drawn import write_tmx
 
 TRIES = int(os.environ.get("SKID_FUZZ", "60"))
-MOST_MEMORY = 200_000_000
+MAX_MEMORY = 200_000_000
 ODD = [
     *(b"0", b"-1", b"0.0001", b"1e-300", b"1e9", b"1e999", b"nan", b"inf", b"9" * 30, b"9" * 5000),
     *(b"", b"true", b"null", b"[]", b"{}", b'""', b"[[1]]", b"0,1", b"\xff", b"\0", b"\\ud800"),
@@ -57,7 +57,7 @@ def mutants(data, path):
         tracemalloc.start()
         try:
             yield seed
-            assert tracemalloc.get_traced_memory()[1] < MOST_MEMORY, seed
+            assert tracemalloc.get_traced_memory()[1] < MAX_MEMORY, seed
         finally:
             tracemalloc.stop()
 

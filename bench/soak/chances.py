@@ -6,16 +6,16 @@ from pathlib import Path
 from random import Random
 
 from bench.maps import SCENERY, TILES, Object, write_map
-from game.config.layers import Layer, defaults, presets
+from game.config.layers import ConfigLayer, defaults, presets
 from game.config.schema import KEYS
 from game.config.values import Allowed, Value
-from game.sim.geometry import Box, Outline, Point
+from game.sim.entities import KINDS
+from game.sim.entities.entity import properties_of
 from game.sim.keys import Input
-from game.sim.things import KINDS
-from game.sim.things.thing import properties_of
+from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.world import World
-from game.tiled.meaning import MATERIALS
-from game.tiled.things import ZONE_KEYS
+from game.tiled.contents import MATERIALS
+from game.tiled.entities import ZONE_KEYS
 
 TILE_SIZES = [(32, 32)] * 4 + [(16, 16), (8, 8), (18, 18), (64, 64), (70, 70), (32, 16), (24, 40)]
 HELD_SHARES = (0.4, 0.55, 0.3, 0.15, 0.4, 0.1, 0.002)  # for each key of Input
@@ -35,11 +35,11 @@ def random_value(chance: Random, allowed: Allowed, usual: Value) -> Value:
     return allowed.check(round(value) if allowed.kind is int else value, "a random value")
 
 
-def random_constants(chance: Random) -> Layer:
+def random_constants(chance: Random) -> ConfigLayer:
     values = _random_settings(chance, KEYS, chance.choice([0, 0.05, 0.15, 0.4, 1]))
     if chance.random() < 0.1:
         values["world.top_down"] = True
-    return Layer(values, chance.choice([None, None, *presets()]))
+    return ConfigLayer(values, chance.choice([None, None, *presets()]))
 
 
 def _random_settings(chance: Random, keys: Mapping[str, Allowed], share: float) -> dict[str, Value]:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from game.sim.geometry import Box, Outline, Point, convex_hull, shifted
+from game.sim.entities.blocks import Breakable, Platform
 from game.sim.level import Level, Shape
-from game.sim.things.blocks import Breakable, Platform
+from game.sim.physics.geometry import Box, Outline, Point, convex_hull, shifted
 from game.sim.world import World
 from tests.overlap import TOLERANCE, depth
 
@@ -21,14 +21,14 @@ class Judge:
     def __init__(self, world: World) -> None:
         self._world, self._body = world, world.stage.config.body
         self._buckets: dict[tuple[int, int], list[tuple[Box, Outline]]] = {}
-        things = world.stage.things.values()
-        self._breakables = [each for each in things if isinstance(each, Breakable)]
-        self._platforms = [each for each in things if isinstance(each, Platform)]
+        entities = world.stage.entities.values()
+        self._breakables = [each for each in entities if isinstance(each, Breakable)]
+        self._platforms = [each for each in entities if isinstance(each, Platform)]
         self._last_way: list[Point] = []
 
     def check(self) -> None:
         world, player = self._world, self._world.player
-        numbers = [player.x, player.y, player.vx, player.vy, player.drift, player.slope]
+        numbers = [player.x, player.y, player.vx, player.vy, player.platform_vx, player.slope]
         numbers += [ring.motion.x + ring.motion.y for ring in world.loose_rings]
         if not math.isfinite(sum(numbers)):
             raise FaultError(f"a number is not finite: {player}")
@@ -40,7 +40,7 @@ class Judge:
             self._last_way = way
             self._check_terrain(way)
         if not (player.dead or "respawn" in world.events or "restart" in world.events):
-            self._check_things(here)
+            self._check_entities(here)
 
     def _check_terrain(self, way: list[Point]) -> None:
         level = self._world.stage.level
@@ -50,20 +50,22 @@ class Judge:
                 if bucket not in self._buckets:
                     self._buckets[bucket] = list(_solids_in(level, *bucket))
                 for box, outline in self._buckets[bucket]:
-                    if box.meets(swept):
+                    if box.overlaps(swept):
                         self._check_clear(start, end, outline, "a wall")
         bounds, body = level.bounds, self._swept(way[-1], way[-1])
         if body.left < bounds.left or body.right > bounds.right:
             raise FaultError(f"the body is beyond the side of the map, at {way[-1]}")
 
-    def _check_things(self, here: Point) -> None:
+    def _check_entities(self, here: Point) -> None:
         world, body = self._world, self._swept(here, here)
         for wall in self._breakables:
-            if wall.box.meets(body) and wall.id not in world.gone:
+            if wall.box.overlaps(body) and wall.id not in world.gone:
                 self._check_clear(here, here, convex_hull(wall.outline), f"breakable {wall.id}")
         for platform in self._platforms:
             offset = platform.offset_at(world.steps)
-            if platform.box.moved(*offset).meets(body) and not (platform.one_way or world.finished):
+            if platform.box.moved(*offset).overlaps(body) and not (
+                platform.one_way or world.finished
+            ):
                 outline = convex_hull(shifted(platform.outline, *offset))
                 self._check_clear(here, here, outline, f"platform {platform.id}")
 
@@ -98,5 +100,5 @@ def _solids_in(level: Level, across: int, down: int) -> Iterator[tuple[Box, Outl
                     for outline, material in grid.shapes.get(number, ())
                 ]
     for outline, material in shapes:
-        if material == "solid" and (box := Box.around(outline)).meets(area):
+        if material == "solid" and (box := Box.around(outline)).overlaps(area):
             yield box, outline

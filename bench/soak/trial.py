@@ -10,14 +10,14 @@ from pygame import Surface
 
 from bench.soak.chances import random_constants, random_keys, write_random_map
 from bench.soak.judge import FaultError, Judge
+from game.loading.catalogue import route_path
+from game.loading.loader import LoadedLevel, Options, bundled_names, find_map, interpret
+from game.replay import Inputs, parse_inputs, read_inputs
 from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tiled.catalogue import route_path
-from game.tiled.loading import Loaded, Options, bundled_names, find_map, interpret
 from game.tiled.model import Map
 from game.tiled.reader import read_map
-from game.tools.inputs import Inputs, parse_inputs, read_inputs
 from game.view import overlay
 from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
@@ -35,7 +35,7 @@ class Trial:
         self._frame = Surface((WIDTH, HEIGHT), depth=32)
         self.slowest_step = self.slowest_frame = 0.0  # seconds of processor time
 
-    def _load(self, folder: Path) -> Loaded:
+    def _load(self, folder: Path) -> LoadedLevel:
         """Draws again if the game refuses the level, as it may when the body fits nowhere."""
         chance = self._chance
         bundled = chance.random() < BUNDLED_SHARE

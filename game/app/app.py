@@ -14,8 +14,8 @@ from game.app.notices import Notices
 from game.app.pacing import Pacer
 from game.app.saves import Saves
 from game.app.window import Screen
-from game.config.layers import Layer
-from game.tiled.loading import Options
+from game.config.layers import ConfigLayer
+from game.loading.loader import Options
 from game.view.covers import wipe
 from game.view.sound import Sound
 
@@ -32,7 +32,7 @@ class Scene:
     takes_clicks = False  # a click moves the player
 
     @property
-    def hurried(self) -> bool:
+    def realtime(self) -> bool:
         """Whether one long frame would be felt."""
         return False
 
@@ -50,9 +50,9 @@ class Scene:
         """Called once for each frame."""
 
 
-def menu_layer(saves: Saves) -> Layer:
+def menu_layer(saves: Saves) -> ConfigLayer:
     settings = saves.settings
-    return Layer({"hurt.harmless": True} if settings.no_damage else {}, settings.preset)
+    return ConfigLayer({"hurt.harmless": True} if settings.no_damage else {}, settings.preset)
 
 
 class App:
@@ -90,7 +90,7 @@ class App:
     def run(self, steps: int | None = None) -> None:
         """Until the player quits, or for so many steps."""
         self.draw()
-        self.settle()
+        self.preload()
         pacer = Pacer()
         while self.running and steps != 0:
             due = pacer.wait()
@@ -122,8 +122,8 @@ class App:
         if self._next and self._wipe_step >= WIPE_STEPS:
             make, self._next = self._next, None
             self.show(make())
-            self.settle()
-        gc.set_threshold(*YOUNG_ROUNDS_ONLY if self.scene.hurried else ALL_ROUNDS)
+            self.preload()
+        gc.set_threshold(*YOUNG_ROUNDS_ONLY if self.scene.realtime else ALL_ROUNDS)
         self.notices.step()
         self.scene.step()
 
@@ -135,7 +135,7 @@ class App:
             wipe(frame, self._wipe_step / WIPE_STEPS)
         self.screen.present()
 
-    def settle(self) -> None:
+    def preload(self) -> None:
         """Before a scene's first step, so that none of its frames is a long one."""
         deadline = time.monotonic() + LONGEST_PREPARATION
         frame, shown = self.screen.frame, self.screen.frame.copy()

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.app.saves import Record, Saves, rules_print
+from game.app.saves import Record, Saves, rules_hash
 from game.files import LEVELS
-from game.sim.fingerprint import level_print
+from game.loading.loader import LoadedLevel
+from game.replay import Inputs, parse_inputs
+from game.sim.fingerprint import level_hash
 from game.sim.keys import NO_KEYS, Input
 from game.sim.world import World
-from game.tiled.loading import Loaded
-from game.tools.inputs import Inputs, parse_inputs
 
 
-def record_name(loaded: Loaded) -> str:
+def record_name(loaded: LoadedLevel) -> str:
     path = loaded.map.path.resolve()
     return path.stem if path.parent == LEVELS.resolve() else str(path)
 
@@ -23,7 +23,7 @@ def _ghost_inputs(text: str) -> Inputs:
 
 
 class Attempt:
-    def __init__(self, loaded: Loaded, saves: Saves) -> None:
+    def __init__(self, loaded: LoadedLevel, saves: Saves) -> None:
         self._saves = saves
         self.loaded, self.world = loaded, World(loaded.stage)
         self._race: tuple[str, str, str] | None = None
@@ -33,8 +33,8 @@ class Attempt:
         stage = self.loaded.stage
         self._race = self._race or (
             record_name(self.loaded),
-            level_print(stage.level),
-            rules_print(stage.config),
+            level_hash(stage.level),
+            rules_hash(stage.config),
         )
         self.spoiled_by: str | None = None
         self.beaten = False  # the record
@@ -75,7 +75,7 @@ class Attempt:
         if not self.world.finished:
             self.spoiled_by = self.spoiled_by or cause
 
-    def jump_to(self, world: World, cause: str, loaded: Loaded | None = None) -> None:
+    def jump_to(self, world: World, cause: str, loaded: LoadedLevel | None = None) -> None:
         """Go on from a world that play did not lead to."""
         self.world, self.ghost = world, None
         self.spoiled_by = self.spoiled_by or cause

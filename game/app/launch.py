@@ -11,12 +11,12 @@ from game.app.notices import Notices
 from game.app.recording import Recording
 from game.app.saves import Saves
 from game.app.scenes.exits import Exits
-from game.app.scenes.front import Front
 from game.app.scenes.play import Play
+from game.app.scenes.title import TitleScene
 from game.errors import SkidError
-from game.tiled.catalogue import catalogue
-from game.tiled.loading import Loaded, Options, load
-from game.tools.inputs import Inputs
+from game.loading.catalogue import catalogue
+from game.loading.loader import LoadedLevel, Options, load
+from game.replay import Inputs
 from game.tools.render import save_png
 
 
@@ -52,7 +52,7 @@ class Launch:
         self.app = App(self._options, self._saves, self._notices)
         self._recording = Recording(request.record, self.first) if request.record else None
         if self._to_title:
-            self.app.show(Front(self.app, self.first, self._start))
+            self.app.show(TitleScene(self.app, self.first, self._start))
         else:
             self.app.show(self._enter(self.first, self._recording, request.replay))
         return self.app
@@ -75,7 +75,7 @@ class Launch:
             self._recording.write()
 
     def _enter(
-        self, loaded: Loaded, recording: Recording | None = None, replay: Inputs | None = None
+        self, loaded: LoadedLevel, recording: Recording | None = None, replay: Inputs | None = None
     ) -> Scene:
         self._leave()
         names, here = [entry.name for entry in catalogue()], record_name(loaded)
@@ -89,9 +89,9 @@ class Launch:
             self._notices.say(f"Constants from {loaded.user_file}")
         return self.playing
 
-    def _list_levels(self, loaded: Loaded) -> Scene:
+    def _list_levels(self, loaded: LoadedLevel) -> Scene:
         self._leave()
-        return Front(self.app, loaded, self._start, levels=True)
+        return TitleScene(self.app, loaded, self._start, levels=True)
 
     def _leave(self) -> None:
         if self.playing:
@@ -102,7 +102,7 @@ class Launch:
     def _start(self, name: str) -> None:
         self._go(self._enter, name)
 
-    def _go(self, make: Callable[[Loaded], Scene], name: str) -> None:
+    def _go(self, make: Callable[[LoadedLevel], Scene], name: str) -> None:
         def load_and_make() -> Scene:
             try:
                 return make(load(name, self.app.options))

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.view.panels import panel
 from game.view.text import text, wrap
 
-WIDTH, LINE, MOST_LINES = 1100, 28, 6
+WIDTH, LINE, MAX_LINES = 1100, 28, 6
 BRIEF_STEPS, STEPS_PER_LETTER = 100, 3
 
 
@@ -40,4 +40,4 @@ class Notices:
 
 @lru_cache(maxsize=4)
 def _lines(message: str) -> list[str]:
-    return wrap(message[:1000], WIDTH)[:MOST_LINES]
+    return wrap(message[:1000], WIDTH)[:MAX_LINES]

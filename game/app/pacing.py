@@ -10,7 +10,7 @@ from collections.abc import Callable
 from game.config.schema import STEPS_PER_SECOND
 
 STEP = 1 / STEPS_PER_SECOND
-MOST_CATCH_UP = 5  # steps; what a longer stall has cost is let go
+MAX_CATCH_UP = 5  # steps; what a longer stall has cost is let go
 
 
 class Pacer:
@@ -29,4 +29,4 @@ class Pacer:
             self._sleep(early)
         steps = 1 + int(max(self._now() - self._due, 0) / STEP)
         self._due += steps * STEP
-        return min(steps, MOST_CATCH_UP)
+        return min(steps, MAX_CATCH_UP)

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from game.files import write_whole
+from game.loading.loader import LoadedLevel
+from game.replay import Inputs
 from game.sim.keys import Input
-from game.tiled.loading import Loaded
-from game.tools.inputs import Inputs
 
 
 class Recording:
-    def __init__(self, path: Path, loaded: Loaded) -> None:
+    def __init__(self, path: Path, loaded: LoadedLevel) -> None:
         self._path, self._inputs = path, Inputs.on(loaded.name, loaded.stage)
         self.running = True
 

@@ -16,11 +16,11 @@ from game.config.schema import Config
 from game.config.values import Allowed
 from game.errors import SkidError
 from game.files import MEGABYTE, read_text, write_whole
+from game.replay import parse_inputs
 from game.sim.keys import Input
-from game.tools.inputs import parse_inputs
 
 VERSION = 1
-MOST_BYTES = 64 * MEGABYTE
+MAX_BYTES = 64 * MEGABYTE
 SCANCODE = Allowed(int, 0, 511)
 STEPS = Allowed(int, 0, 10**12)
 TEXT = Allowed(str)
@@ -62,7 +62,7 @@ class Record:
         return self.map, self.level, self.rules
 
 
-def rules_print(config: Config) -> str:
+def rules_hash(config: Config) -> str:
     """Of the changes alone, so that records outlive the arrival of a new key."""
     changes = sorted((k, value) for k, value in config.rules().items() if value != defaults()[k])
     return sha256(repr(changes).encode()).hexdigest()[:16]
@@ -118,7 +118,7 @@ class Saves:
         if not os.path.lexists(self.path):
             return None
         try:
-            save = json.loads(read_text(self.path, MOST_BYTES))
+            save = json.loads(read_text(self.path, MAX_BYTES))
             if STEPS.check(save["version"], "") != VERSION:
                 self._set_aside("is from a newer Skid" if save["version"] else "is damaged")
                 return None

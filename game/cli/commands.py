@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, tell
 from game.cli.options import check_outputs, open_map, options_of, tell_user_file, warn_of_changes
-from game.tiled.loading import survey
-from game.tools.inputs import read_inputs
+from game.loading.loader import survey
+from game.replay import read_inputs
 
 
 def play(arguments: Namespace) -> int:

@@ -8,7 +8,7 @@ from game.cli.console import ANSWER_IS_NO, DONE, tell
 from game.cli.options import check_outputs, options_of, tell_user_file
 from game.config.layers import resolve
 from game.config.values import spell
-from game.tiled.loading import read_user_file, user_file_for
+from game.loading.loader import read_user_file, user_file_for
 from game.tools.measure.figures import FIGURES, measure, table
 from game.tools.measure.plot import plot
 from game.tools.measure.wants import constants_for, holds, read_wants

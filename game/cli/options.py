@@ -8,8 +8,8 @@ from game.cli.console import tell
 from game.config.layers import read_flags
 from game.errors import SkidError
 from game.files import check_output
-from game.tiled.loading import Loaded, Options, load
-from game.tools.inputs import Inputs
+from game.loading.loader import LoadedLevel, Options, load
+from game.replay import Inputs
 
 
 def options_of(arguments: Namespace) -> Options:
@@ -17,7 +17,7 @@ def options_of(arguments: Namespace) -> Options:
     return Options(arguments.config, flags, arguments.spawn, tuple(arguments.solid))
 
 
-def open_map(name: str, arguments: Namespace) -> Loaded:
+def open_map(name: str, arguments: Namespace) -> LoadedLevel:
     loaded = load(name, options_of(arguments))
     tell_user_file(loaded.user_file)
     return loaded
@@ -28,7 +28,7 @@ def tell_user_file(path: Path) -> None:
         tell(f"read the constants in {path}")
 
 
-def warn_of_changes(path: Path, inputs: Inputs, loaded: Loaded) -> None:
+def warn_of_changes(path: Path, inputs: Inputs, loaded: LoadedLevel) -> None:
     for change in inputs.changes(loaded.stage):
         tell(f"warning: {path}: {change}, so it may play differently.")
 

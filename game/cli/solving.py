@@ -11,9 +11,9 @@ from game.cli.options import check_outputs, open_map
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
 from game.files import write_whole
+from game.loading.loader import LoadedLevel
+from game.replay import Inputs
 from game.tiled.findings import cell_of
-from game.tiled.loading import Loaded
-from game.tools.inputs import Inputs
 from game.tools.render import save_png
 from game.tools.solve import Outcome, solve
 from game.tools.solve.picture import picture
@@ -40,7 +40,7 @@ def solve_maps(arguments: Namespace) -> int:
     return ANSWER_IS_NO if unsolved else DONE
 
 
-def _one_each(path: Path | None, maps: list[Loaded], suffix: str) -> list[Path | None]:
+def _one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[Path | None]:
     if path and path.is_dir():
         return [path / (loaded.map.path.stem + suffix) for loaded in maps]
     if path and len(maps) > 1:
@@ -48,7 +48,7 @@ def _one_each(path: Path | None, maps: list[Loaded], suffix: str) -> list[Path |
     return [path] * len(maps)
 
 
-def _search(loaded: Loaded, budget: float) -> Outcome:
+def _search(loaded: LoadedLevel, budget: float) -> Outcome:
     with tqdm(
         total=100,
         bar_format="searching {bar:30} {n:.0f}% of the way to the goal, {elapsed}",
@@ -65,7 +65,7 @@ def _search(loaded: Loaded, budget: float) -> Outcome:
         return solve(loaded.stage, budget, watch=watch)
 
 
-def _verdict(loaded: Loaded, outcome: Outcome) -> str:
+def _verdict(loaded: LoadedLevel, outcome: Outcome) -> str:
     if outcome.route:
         steps = len(outcome.route)
         return (

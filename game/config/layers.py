@@ -18,14 +18,14 @@ DEFAULTS_FILE = PACKAGE / "config.toml"
 
 
 @dataclass(frozen=True)
-class Layer:
+class ConfigLayer:
     """What one source says: checked values, and perhaps a preset."""
 
     values: Mapping[str, Value] = field(default_factory=dict)
     preset: str | None = None
 
 
-def resolve(*layers: Layer, tile_height: float = TILE) -> Config:
+def resolve(*layers: ConfigLayer, tile_height: float = TILE) -> Config:
     """The defaults, then the last preset named, then each layer in turn."""
     values = {**defaults(), **presets()[chosen_preset(*layers)]}
     for layer in layers:
@@ -33,7 +33,7 @@ def resolve(*layers: Layer, tile_height: float = TILE) -> Config:
     return Config.of(values, tile_height)
 
 
-def chosen_preset(*layers: Layer) -> str:
+def chosen_preset(*layers: ConfigLayer) -> str:
     return next((layer.preset for layer in reversed(layers) if layer.preset), "default")
 
 
@@ -63,21 +63,21 @@ def notes() -> Mapping[str, tuple[str, str]]:
     return found
 
 
-def read_file(path: Path) -> Layer:
+def read_file(path: Path) -> ConfigLayer:
     table = _parse(path)
     preset = check_preset(table.pop("preset"), f"{path}: preset") if "preset" in table else None
-    return Layer(_checked(table, path), preset)
+    return ConfigLayer(_checked(table, path), preset)
 
 
-def read_flags(preset: str | None, settings: Mapping[str, object]) -> Layer:
+def read_flags(preset: str | None, settings: Mapping[str, object]) -> ConfigLayer:
     values = {
         check_key(key, "--set"): KEYS[key].read(value, f"--set {key}")
         for key, value in settings.items()
     }
-    return Layer(values, None if preset is None else check_preset(preset, "--preset"))
+    return ConfigLayer(values, None if preset is None else check_preset(preset, "--preset"))
 
 
-def read_properties(properties: Mapping[str, object], place: str) -> Layer:
+def read_properties(properties: Mapping[str, object], place: str) -> ConfigLayer:
     """From a map or a zone. Other properties are its own affair; `check` warns of near misses."""
     values = {
         key: KEYS[key].read(value, f"{place}: the property {key}")
@@ -85,7 +85,7 @@ def read_properties(properties: Mapping[str, object], place: str) -> Layer:
         if key in KEYS
     }
     preset = properties.get("preset")
-    return Layer(values, check_preset(preset, f"{place}: preset") if preset else None)
+    return ConfigLayer(values, check_preset(preset, f"{place}: preset") if preset else None)
 
 
 def check_preset(name: object, place: str) -> str:

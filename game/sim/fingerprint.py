@@ -3,13 +3,13 @@
 from array import array
 from hashlib import sha256
 
-from game.sim.geometry import Outline
+from game.sim.entities import KINDS
+from game.sim.entities.entity import properties_of
 from game.sim.level import Level, Shape
-from game.sim.things import KINDS
-from game.sim.things.thing import properties_of
+from game.sim.physics.geometry import Outline
 
 
-def level_print(level: Level) -> str:
+def level_hash(level: Level) -> str:
     """The same after a change of art, of file format or of a sign's text."""
     digest = sha256(repr([_rounded((level.bounds[:2], level.bounds[2:], level.spawn))]).encode())
     for grid in level.grids:
@@ -23,14 +23,14 @@ def level_print(level: Level) -> str:
             if any(ranked := array("I", map(by_number.__getitem__, cells))):
                 digest.update(f"{column},{row}".encode() + ranked.tobytes())
     digest.update(repr([*map(_shape, level.shapes)]).encode())
-    for thing in level.things:
-        if thing.kind != "sign":
-            known = properties_of(KINDS[thing.kind])
-            values = {name: each.default for name, each in known.items()} | dict(thing.properties)
+    for entity in level.entities:
+        if entity.kind != "sign":
+            known = properties_of(KINDS[entity.kind])
+            values = {name: each.default for name, each in known.items()} | dict(entity.properties)
             facts = (
-                thing.kind,
-                _rounded(thing.outline),
-                _rounded(thing.path),
+                entity.kind,
+                _rounded(entity.outline),
+                _rounded(entity.path),
                 sorted(values.items()),
             )
             digest.update(repr(facts).encode())

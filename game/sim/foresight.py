@@ -1,7 +1,7 @@
 """What would happen from here, found by playing a copy of the world ahead."""
 
-from game.sim.geometry import Point
 from game.sim.keys import Input
+from game.sim.physics.geometry import Point
 from game.sim.world import World
 
 FARTHEST_STEPS = 240

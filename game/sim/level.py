@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.config.values import Value
-from game.sim.cells import Cells
-from game.sim.geometry import Box, Outline, Point, shifted
-from game.sim.index import Index
+from game.sim.physics.cells import Cells
+from game.sim.physics.geometry import Box, Outline, Point, shifted
+from game.sim.physics.spatial_hash import SpatialHash
 
 Material: TypeAlias = Literal["solid", "one_way", "hazard"]
 
@@ -75,10 +75,10 @@ class TileGrid:
             growing = runs
 
 
-class Placed(NamedTuple):
+class EntityDef(NamedTuple):
     """An object as the designer left it."""
 
-    id: int  # Tiled's; negative for a thing that is painted on a tile layer
+    id: int  # Tiled's; negative for an entity that is painted on a tile layer
     kind: str
     outline: Outline  # one point, or round the object
     properties: Mapping[str, Value] = {}  # checked, and for 32 px tiles
@@ -91,15 +91,15 @@ class Level:
     spawn: Point
     grids: tuple[TileGrid, ...] = ()
     shapes: tuple[Shape, ...] = ()
-    things: tuple[Placed, ...] = field(default=(), repr=False)
+    entities: tuple[EntityDef, ...] = field(default=(), repr=False)
 
     @property
     def goals(self) -> list[int]:
-        return [thing.id for thing in self.things if thing.kind == "goal"]
+        return [entity.id for entity in self.entities if entity.kind == "goal"]
 
     @cached_property
-    def _shape_index(self) -> Index[Shape]:
-        return Index((Box.around(shape.outline), shape) for shape in self.shapes)
+    def _shape_index(self) -> SpatialHash[Shape]:
+        return SpatialHash((Box.around(shape.outline), shape) for shape in self.shapes)
 
     def shapes_within(self, area: Box) -> Iterator[Shape]:
         """All terrain that meets the area, and perhaps some that is just outside it."""

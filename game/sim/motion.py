@@ -5,14 +5,14 @@ Directions are degrees in [0, 360): 0 is right and 90 is up, though y grows down
 
 import math
 
-from game.sim.exact import tidy
+from game.sim.physics.exact import quantize
 
 WHOLE_WITHIN = 0.0001
 
 
 def _settled(value: float) -> float:
     whole = round(value)
-    return float(whole) if abs(value - whole) < WHOLE_WITHIN else tidy(value)
+    return float(whole) if abs(value - whole) < WHOLE_WITHIN else quantize(value)
 
 
 def lengthdir_x(length: float, direction: float) -> float:
@@ -35,7 +35,7 @@ def orbit(
     x: float, y: float, radius_x: float, radius_y: float, angle: float
 ) -> tuple[float, float]:
     """The place at `angle` on the ellipse round (x, y)."""
-    return tidy(x + lengthdir_x(radius_x, angle)), tidy(y + lengthdir_y(radius_y, angle))
+    return quantize(x + lengthdir_x(radius_x, angle)), quantize(y + lengthdir_y(radius_y, angle))
 
 
 class Motion:
@@ -93,7 +93,7 @@ class Motion:
     def step(self) -> None:
         """Friction, then gravity, then the move."""
         self._accelerate()
-        self.x, self.y = tidy(self.x + self._hspeed), tidy(self.y + self._vspeed)
+        self.x, self.y = quantize(self.x + self._hspeed), quantize(self.y + self._vspeed)
 
     def _accelerate(self) -> None:
         if self.friction and self._speed:
@@ -105,12 +105,12 @@ class Motion:
             )
 
     def _set_polar(self, speed: float, direction: float) -> None:
-        self._speed, self._direction = tidy(speed), tidy(direction % 360) % 360
+        self._speed, self._direction = quantize(speed), quantize(direction % 360) % 360
         self._hspeed = lengthdir_x(self._speed, self._direction)
         self._vspeed = lengthdir_y(self._speed, self._direction)
 
     def _set_parts(self, hspeed: float, vspeed: float) -> None:
-        self._hspeed, self._vspeed = tidy(hspeed), tidy(vspeed)
+        self._hspeed, self._vspeed = quantize(hspeed), quantize(vspeed)
         self._speed = point_distance(0, 0, hspeed, vspeed)
         if self._speed:  # a direction survives a speed of 0
             self._direction = point_direction(0, 0, hspeed, vspeed)

@@ -1,12 +1,12 @@
 """The player's move along x and then along y, and what meeting the terrain does to speed."""
 
 from game.config.schema import Config
-from game.sim import collision
-from game.sim.exact import EPSILON, sign, tidy
-from game.sim.geometry import Point
-from game.sim.hull import SKIN, Hull, cast
 from game.sim.keys import Input
-from game.sim.player import Player
+from game.sim.physics import collision
+from game.sim.physics.exact import EPSILON, quantize, sign
+from game.sim.physics.geometry import Point
+from game.sim.physics.hull import SKIN, Hull, cast
+from game.sim.player.state import Player
 from game.sim.walls import Walls
 
 DROP = 0.01  # px: once the feet are below a one-way floor at all, it lets them through
@@ -17,7 +17,7 @@ def move_freely(player: Player, hulls: list[Hull], path: list[Point]) -> bool:
 
     False, with nothing changed, if anything else is near the way.
     """
-    x0, y0, dx, dy = player.x, player.y, player.vx + player.drift, player.vy
+    x0, y0, dx, dy = player.x, player.y, player.vx + player.platform_vx, player.vy
     x1, y1 = x0 + dx, y0 + dy
     left, right = (x0 - SKIN, x1 + SKIN) if dx > 0.0 else (x1 - SKIN, x0 + SKIN)
     top, bottom = (y0 - SKIN, y1 + SKIN) if dy > 0.0 else (y1 - SKIN, y0 + SKIN)
@@ -29,7 +29,7 @@ def move_freely(player: Player, hulls: list[Hull], path: list[Point]) -> bool:
                 return False
     if held_up != player.on_ground or not dx:
         return False
-    player.x, player.y = tidy(x1), tidy(y1)
+    player.x, player.y = quantize(x1), quantize(y1)
     player.slope = player.ramp = 0.0
     player.against_wall = False
     path += (player.x, y0), (player.x, player.y)
@@ -44,7 +44,7 @@ def move_x(
     events: list[str],
 ) -> float:
     """Returns how much of the step's rise a slope has already provided."""
-    dx, body, was_against = player.vx + player.drift, config.body, player.against_wall
+    dx, body, was_against = player.vx + player.platform_vx, config.body, player.against_wall
     player.against_wall = False
     if not dx:
         return 0.0
@@ -66,7 +66,7 @@ def move_x(
     climbed = 0.0 if player.on_ground else max(player.y - y, 0.0)
     player.x, player.y = x, y
     if wall:
-        player.vx = player.drift = 0.0
+        player.vx = player.platform_vx = 0.0
         player.against_wall = True
         if not was_against:
             events.append("bump")
@@ -76,7 +76,7 @@ def move_x(
         if floor.slope * dx < 0.0 and climbed >= -player.vy and "jump" not in events:
             player.vy = 0.0
     elif ramp and not wall:
-        launch = tidy(min(ramp * abs(dx), config.air.max_launch_speed))
+        launch = quantize(min(ramp * abs(dx), config.air.max_launch_speed))
         if launch > -player.vy:
             player.vy, player.on_ground, player.jumping = -launch, False, False
             return launch  # this step's rise was on the ramp
@@ -113,7 +113,7 @@ def feel_ground(player: Player, walls: Walls) -> None:
     """Take the slope of the floor ahead. At rest on a corner, neither side's counts."""
     ways = [sign(player.vx)] if player.vx else [-1, 1]
     floors = [collision.floor_ahead(walls.hulls, player.x, player.y, way) for way in ways]
-    slopes = {(tidy(floor.slope), tidy(floor.ramp)) for floor in floors if floor}
+    slopes = {(quantize(floor.slope), quantize(floor.ramp)) for floor in floors if floor}
     player.slope, player.ramp = slopes.pop() if len(slopes) == 1 else (0.0, 0.0)
 
 
@@ -142,7 +142,7 @@ def drop_through(player: Player, keys: Input, walls: Walls, events: list[str]) -
     solid = (hull for hull in walls.hulls if not hull.one_way)
     if not (pressed and player.on_ground) or cast(solid, player.x, player.y, 0, 1, DROP + EPSILON):
         return False
-    player.y = tidy(player.y + DROP)
+    player.y = quantize(player.y + DROP)
     player.take_off(0.0)
     events.append("drop")
     return True

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.sim import collision
-from game.sim.exact import EPSILON, tidy
-from game.sim.geometry import Point
-from game.sim.hull import SKIN, WALKABLE, Hull, cast
-from game.sim.player import Player
+from game.sim.physics import collision
+from game.sim.physics.exact import EPSILON, quantize
+from game.sim.physics.geometry import Point
+from game.sim.physics.hull import SKIN, WALKABLE, Hull, cast
+from game.sim.player.state import Player
 
 
 class Mover(NamedTuple):
@@ -28,7 +28,7 @@ def ride(player: Player, movers: Sequence[Mover], fixed: list[Hull], path: list[
     for mover in movers:
         if mover.hull.owner == player.platform and player.on_ground:
             _carry(player, all_but(mover), mover.dx, mover.dy, path)
-            player.carried = tidy(player.x - x0), tidy(player.y - y0)
+            player.carried = quantize(player.x - x0), quantize(player.y - y0)
     for mover in movers:
         # Seen from the platform, the player came along this line.
         x, y = x0 + mover.dx, y0 + mover.dy
@@ -42,7 +42,7 @@ def ride(player: Player, movers: Sequence[Mover], fixed: list[Hull], path: list[
             _carry(player, all_but(mover), dx, dy, path)
             if offset - nx * player.x - ny * player.y > SKIN and not mover.hull.one_way:
                 return False
-    return not any(not m.hull.one_way and m.hull.holds(player.x, player.y) for m in movers)
+    return not any(not m.hull.one_way and m.hull.contains(player.x, player.y) for m in movers)
 
 
 def _carry(player: Player, hulls: list[Hull], dx: float, dy: float, path: list[Point]) -> None:
@@ -63,7 +63,7 @@ def note_platform(player: Player, movers: Sequence[Mover], fixed: list[Hull], wi
     x, y = player.x, player.y
 
     def footing(mover: Mover) -> tuple[float, float]:
-        return tidy(min(x - mover.hull.left, mover.hull.right - x)), -mover.dy
+        return quantize(min(x - mover.hull.left, mover.hull.right - x)), -mover.dy
 
     under = [m for m in movers if player.on_ground and cast([m.hull], x, y, 0, 1, SKIN)]
     best = max(under, key=footing, default=None)
@@ -72,9 +72,9 @@ def note_platform(player: Player, movers: Sequence[Mover], fixed: list[Hull], wi
         best = None
     if not player.on_ground:
         if player.platform is not None:
-            player.drift = 0.0 if player.against_wall else player.carried[0]
-    elif player.drift:
-        player.vx = player.vx if best else tidy(player.vx + player.drift)
-        player.drift = 0.0
+            player.platform_vx = 0.0 if player.against_wall else player.carried[0]
+    elif player.platform_vx:
+        player.vx = player.vx if best else quantize(player.vx + player.platform_vx)
+        player.platform_vx = 0.0
     player.platform = best.hull.owner if best else None
     player.carried = 0.0, 0.0

@@ -4,8 +4,8 @@ from copy import copy
 from typing import NamedTuple
 
 from game.config.schema import Config
-from game.sim.collision import move_straight
 from game.sim.motion import Motion
+from game.sim.physics.collision import move_straight
 from game.sim.terrain import Terrain
 
 

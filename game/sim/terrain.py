@@ -4,13 +4,13 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.sim.geometry import Box
-from game.sim.hull import Face, Hull, grow
 from game.sim.level import Level
-from game.sim.patches import Patches
+from game.sim.physics.chunk_cache import ChunkCache
+from game.sim.physics.geometry import Box
+from game.sim.physics.hull import Face, Hull, grow
 
 FARTHEST_OUT = 2048  # px at scale 1: terrain that lies farther outside the map is never met
-MOST_KEPT = 256  # hulls, since neighbouring areas have most of theirs in common
+MAX_KEPT = 256  # hulls, since neighbouring areas have most of theirs in common
 
 
 class Hulls(NamedTuple):
@@ -18,7 +18,7 @@ class Hulls(NamedTuple):
     hazards: list[Hull]
 
 
-class Terrain(Patches[Hulls]):
+class Terrain(ChunkCache[Hulls]):
     def __init__(
         self, level: Level, width: float, height: float, scale: float = 1, boxed: bool = False
     ) -> None:
@@ -26,7 +26,7 @@ class Terrain(Patches[Hulls]):
         super().__init__(scale)
         self.level, self.width, self.height = level, width, height
         self._limit = level.bounds.padded(FARTHEST_OUT * scale, FARTHEST_OUT * scale)
-        self._grow = lru_cache(MOST_KEPT)(grow)
+        self._grow = lru_cache(MAX_KEPT)(grow)
         left, top, right, bottom = level.bounds
         far, half = math.inf, width / 2
         sides = [
@@ -40,16 +40,16 @@ class Terrain(Patches[Hulls]):
         ]
 
     def blocked(self, x: float, y: float) -> bool:
-        return any(not hull.one_way and hull.holds(x, y) for hull in self.near(x, y).walls)
+        return any(not hull.one_way and hull.contains(x, y) for hull in self.near(x, y).walls)
 
     def within(self, feet: Box) -> Hulls:
         half, limit = self.width / 2, self._limit
         body = Box(feet.left - half, feet.top - self.height, feet.right + half, feet.bottom)
-        found = Hulls([edge for edge in self._edges if feet.meets(edge.box)], [])
-        if body.meets(limit):  # a long fall asks about far more space than the map has
+        found = Hulls([edge for edge in self._edges if feet.overlaps(edge.box)], [])
+        if body.overlaps(limit):  # a long fall asks about far more space than the map has
             area = Box(*map(max, body[:2], limit[:2]), *map(min, body[2:], limit[2:]))
             for outline, material in self.level.shapes_within(area):
                 hull = self._grow(outline, self.width, self.height, material == "one_way")
-                if feet.meets(hull.box):
+                if feet.overlaps(hull.box):
                     (found.hazards if material == "hazard" else found.walls).append(hull)
         return found

@@ -3,24 +3,24 @@
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from game.sim.contacts import box_contact, hull_contact, place_on
-from game.sim.geometry import Box
-from game.sim.hull import Hull
+from game.sim.entities.entity import Entity
+from game.sim.physics.contacts import box_contact, hull_contact, place_on
+from game.sim.physics.geometry import Box
+from game.sim.physics.hull import Hull
 from game.sim.scatter import LooseRing
-from game.sim.things.thing import Thing
 
 if TYPE_CHECKING:
     from game.sim.world import World
 
-Contact = tuple[float, Thing | LooseRing | None, Box]  # when, what (None is hazard terrain), where
+Contact = tuple[float, Entity | LooseRing | None, Box]  # when, what (None is hazard terrain), where
 
 
 def touch_along_path(
-    world: "World", things: list[Thing], hazards: list[Hull], carried: int
+    world: "World", entities: list[Entity], hazards: list[Hull], carried: int
 ) -> None:
     """The first `carried` legs of the path were a platform's doing, so cannot be taken back."""
     touched = []
-    for when, what, box in sorted(_contacts(world, things, hazards), key=itemgetter(0)):
+    for when, what, box in sorted(_contacts(world, entities, hazards), key=itemgetter(0)):
         if isinstance(what, LooseRing):
             world.catch(what)
             continue
@@ -36,19 +36,19 @@ def touch_along_path(
     world.was_touching = tuple(touched)
 
 
-def _contacts(world: "World", things: list[Thing], hazards: list[Hull]) -> list[Contact]:
+def _contacts(world: "World", entities: list[Entity], hazards: list[Hull]) -> list[Contact]:
     stage, path, body = world.stage, world.path, world.rules.body
     if len(path) == 1:
         path.append(path[0])
     feet = Box.around(path)
     half = body.width / 2
     swept = Box(feet.left - half, feet.top - body.height, feet.right + half, feet.bottom)
-    boxes: list[tuple[Thing | LooseRing, Box]] = [
-        (thing, box)
-        for thing in things
-        if thing.id not in world.gone
-        for box in thing.touchable(stage, world.steps, swept)
-        if box.meets(swept)
+    boxes: list[tuple[Entity | LooseRing, Box]] = [
+        (entity, box)
+        for entity in entities
+        if entity.id not in world.gone
+        for box in entity.touchable(stage, world.steps, swept)
+        if box.overlaps(swept)
     ]
     rules = world.rules.rings
     boxes += [
@@ -62,6 +62,6 @@ def _contacts(world: "World", things: list[Thing], hazards: list[Hull]) -> list[
         if (when := box_contact(path, box, body)) is not None
     ]
     for hull in hazards:
-        if hull.box.meets(feet) and (when := hull_contact(path, hull)) is not None:
+        if hull.box.overlaps(feet) and (when := hull_contact(path, hull)) is not None:
             found.append((when, None, hull.box))
     return found

@@ -1,18 +1,18 @@
 """The game as a function: `World.step(keys)` plays 1/60 s and returns what happened."""
 
 from game.sim import moves, riding
-from game.sim.collision import move_down
-from game.sim.exact import sign
-from game.sim.geometry import Box, Point
-from game.sim.hull import STEEPEST
-from game.sim.jump import fall, jump
+from game.sim.entities.entity import Entity
+from game.sim.id_set import IdSet
 from game.sim.keys import NO_KEYS, Input
-from game.sim.player import Player
-from game.sim.run import climb, run, steer
+from game.sim.physics.collision import move_down
+from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Box, Point
+from game.sim.physics.hull import STEEPEST
+from game.sim.player.jump import fall, jump
+from game.sim.player.run import climb, run, steer
+from game.sim.player.state import Player
 from game.sim.scatter import LooseRing, bounce_on, scatter
 from game.sim.stage import Nearby, Stage
-from game.sim.tally import Tally
-from game.sim.things.thing import Thing
 from game.sim.touching import touch_along_path
 from game.sim.walls import Walls
 
@@ -27,7 +27,16 @@ class World:
 
     __slots__ = (
         *("stage", "player", "steps", "rings", "deaths", "finished_at", "checkpoint", "passed"),
-        *("gone", "loose_rings", "was_touching", "rules", "events", "affected", "path", "arrival"),
+        *(
+            "gone",
+            "loose_rings",
+            "was_touching",
+            "rules",
+            "events",
+            "affected",
+            "path",
+            "impact_velocity",
+        ),
     )
 
     def __init__(self, stage: Stage) -> None:
@@ -38,21 +47,21 @@ class World:
         self.steps = self.deaths = 0  # since the start or the last restart
         self.finished_at: int | None = None
         self.checkpoint: int | None = None
-        self.passed = Tally()  # all checkpoints that have been touched
+        self.passed = IdSet()  # all checkpoints that have been touched
         self._respawn()
         # The rest describes the latest step alone.
         self.rules = self.stage.config  # as changed by the zones that the player is in
         self.events: list[str] = []
-        self.affected: list[tuple[str, Thing]] = []  # the events that belong to a thing
+        self.affected: list[tuple[str, Entity]] = []  # the events that belong to an entity
         self.path = [(self.player.x, self.player.y)]  # of the feet, corner by corner
-        self.arrival: Point = (0.0, 0.0)  # the velocity before any wall took it
+        self.impact_velocity: Point = (0.0, 0.0)  # the velocity before any wall took it
 
     def _respawn(self) -> None:
         self.rings = 0
-        self.gone = Tally()  # ids of things collected, beaten or broken
+        self.gone = IdSet()  # ids of entities collected, beaten or broken
         self.loose_rings: tuple[LooseRing, ...] = ()
         self.was_touching: tuple[int, ...] = ()
-        flag = None if self.checkpoint is None else self.stage.things.get(self.checkpoint)
+        flag = None if self.checkpoint is None else self.stage.entities.get(self.checkpoint)
         start = (flag and self.stage.room_near(*flag.box.feet)) or self.stage.level.spawn
         self.player = Player(*start)
         self.put_player(*start)
@@ -141,7 +150,7 @@ class World:
             elif not (keys.down and moves.drop_through(player, keys, self._walls(0), events)):
                 jump(player, keys, rules, events)
 
-        self.arrival = vx, vy = player.vx + player.drift, player.vy
+        self.impact_velocity = vx, vy = player.vx + player.platform_vx, player.vy
         reach = abs(vx) * STEEPEST + abs(vy) + rules.body.corner_correction + rules.body.seam_height
         if len(path) > 1:  # carried
             reach += abs(player.x - path[0][0]) + abs(player.y - path[0][1])
@@ -154,7 +163,7 @@ class World:
                 risen = moves.move_x(player, walls, rules, path, events)
                 moves.move_y(player, walls, rules, risen, path, events)
             fall(player, rules.air)
-            if walls.movers or player.drift or player.platform is not None:
+            if walls.movers or player.platform_vx or player.platform is not None:
                 riding.note_platform(player, walls.movers, walls.fixed, rules.body.width)
         for wall in walls.broken:
             self.remove("break", wall)
@@ -188,15 +197,15 @@ class World:
             if ring.age < rules.life_steps
         )
 
-    # What things do to the world.
+    # What entities do to the world.
 
-    def note(self, event: str, thing: Thing) -> None:
+    def note(self, event: str, entity: Entity) -> None:
         self.events.append(event)
-        self.affected.append((event, thing))
+        self.affected.append((event, entity))
 
-    def remove(self, event: str, thing: Thing) -> None:
-        self.gone = self.gone.plus(thing.id)
-        self.note(event, thing)
+    def remove(self, event: str, entity: Entity) -> None:
+        self.gone = self.gone.plus(entity.id)
+        self.note(event, entity)
 
     def catch(self, ring: LooseRing) -> None:
         self.loose_rings = tuple(other for other in self.loose_rings if other is not ring)
@@ -213,9 +222,9 @@ class World:
             return True
         x, y = self.path[0]
         self.loose_rings, self.rings = scatter(self.rings, x, y, rules), 0
-        vx, vy = self.arrival
+        vx, vy = self.impact_velocity
         away = -sign(vx) or sign(x - source.centre[0]) or -player.facing
-        player.vx, player.drift = away * rules.hurt.knockback_speed, 0.0
+        player.vx, player.platform_vx = away * rules.hurt.knockback_speed, 0.0
         if rules.world.top_down and vy:
             player.vx, player.vy = player.vx * bool(vx), -sign(vy) * rules.hurt.knockback_speed
         elif not rules.world.top_down:
@@ -227,7 +236,7 @@ class World:
 
     def die(self) -> None:
         player = self.player
-        player.vx = player.drift = 0.0
+        player.vx = player.platform_vx = 0.0
         player.take_off(0.0)
         player.respawn_steps_left = self.stage.config.hurt.respawn_steps
         self.rings = 0

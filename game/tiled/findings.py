@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.sim.geometry import Point
+from game.sim.physics.geometry import Point
 from game.tiled.model import Layer, MapObject
 
 
@@ -12,9 +12,9 @@ class Findings:
     warnings: list[str] = field(default_factory=list)
 
 
-def object_place(layer: Layer, thing: MapObject) -> str:
-    label = thing.class_name or thing.name
-    return f'layer "{layer.name}", object {thing.id}' + (f" ({label[:40]})" if label else "")
+def object_place(layer: Layer, entity: MapObject) -> str:
+    label = entity.class_name or entity.name
+    return f'layer "{layer.name}", object {entity.id}' + (f" ({label[:40]})" if label else "")
 
 
 def cell_of(feet: Point, tile_size: Point) -> str:

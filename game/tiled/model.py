@@ -10,8 +10,8 @@ from typing import Literal, TypeAlias
 
 from pygame import Surface
 
-from game.sim.cells import Cells
-from game.sim.geometry import Outline, Point
+from game.sim.physics.cells import Cells
+from game.sim.physics.geometry import Outline, Point
 
 Colour: TypeAlias = tuple[int, int, int, int]
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value]"

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from game.sim.things import KINDS, PLAIN_KINDS
+from game.sim.entities import KINDS, PLAIN_KINDS
 
 WORDS = {
     "solid object layer": ("solid", "collision", "collider"),

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from game.config.values import spell
 from game.errors import SkidError
-from game.sim.geometry import Point
+from game.loading.loader import LoadedLevel, Options, survey
 from game.sim.level import TileGrid
+from game.sim.physics.geometry import Point
 from game.sim.terrain import Terrain
 from game.tiled.findings import cell_place
-from game.tiled.loading import Loaded, Options, survey
-from game.view.things import is_visible
+from game.view.entities import is_visible
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     solid_layers: list[str] = field(default_factory=list)
     spawn: Point | None = None
-    loaded: Loaded | None = None  # None if the map could not be read
+    loaded: LoadedLevel | None = None  # None if the map could not be read
 
     def as_json(self) -> dict[str, object]:
         keys = "map", "errors", "warnings", "solid_layers", "spawn"
@@ -65,33 +65,33 @@ def check(name: str, options: Options) -> Report:
     )
 
 
-def _no_goal(loaded: Loaded) -> Iterator[str]:
+def _no_goal(loaded: LoadedLevel) -> Iterator[str]:
     if not loaded.stage.level.goals:
         yield 'there is no goal, so the level cannot be finished. Add an object of class "goal".'
 
 
-def _buried(loaded: Loaded, probe: Terrain) -> Iterator[str]:
-    for thing in loaded.stage.things.values():
-        if thing.kind in ("checkpoint", "zone", "platform"):
+def _buried(loaded: LoadedLevel, probe: Terrain) -> Iterator[str]:
+    for entity in loaded.stage.entities.values():
+        if entity.kind in ("checkpoint", "zone", "platform"):
             continue  # the first is an error already, and the others may lie in a wall on purpose
-        left, top, _, _ = box = thing.box
+        left, top, _, _ = box = entity.box
         shares = 0.05, 0.5, 0.95
         spots = ((left + box.width * x, top + box.height * y) for x in shares for y in shares)
         if all(probe.blocked(*spot) for spot in spots):
-            place = loaded.meaning.sources[thing.id].place
+            place = loaded.contents.sources[entity.id].place
             yield f"{place}: is buried in a wall, where it cannot be reached. Move it out."
 
 
-def _invisible_enemies(loaded: Loaded) -> Iterator[str]:
-    for thing in loaded.stage.things.values():
-        source = loaded.meaning.sources[thing.id]
-        if thing.kind in ("walker", "cannon") and not is_visible(source):
+def _invisible_enemies(loaded: LoadedLevel) -> Iterator[str]:
+    for entity in loaded.stage.entities.values():
+        source = loaded.contents.sources[entity.id]
+        if entity.kind in ("walker", "cannon") and not is_visible(source):
             yield f"{source.place}: is hidden, but still hurts. Show it, or delete it."
 
 
-def _low_passages(loaded: Loaded, probe: Terrain) -> Iterator[str]:
+def _low_passages(loaded: LoadedLevel, probe: Terrain) -> Iterator[str]:
     height = loaded.config.body.height
-    for layer, grid in loaded.meaning.grids.items():
+    for layer, grid in loaded.contents.grids.items():
         if height > grid.tile_size[1]:
             for column, row in _slot_mouths(grid, probe):
                 yield (

@@ -1,4 +1,4 @@
-"""The files that teach Tiled our classes, made from the table of things."""
+"""The files that teach Tiled our classes, made from the table of entities."""
 
 import json
 import re
@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element, SubElement
 from game.config.layers import defaults
 from game.config.values import Value, spell, unquoted
 from game.files import LEVELS
-from game.sim.things import KINDS, PLAIN_KINDS
-from game.sim.things.thing import properties_of
-from game.tiled.things import ZONE_KEYS
+from game.sim.entities import KINDS, PLAIN_KINDS
+from game.sim.entities.entity import properties_of
+from game.tiled.entities import ZONE_KEYS
 from game.tiled.words import CLASSES
 
 TILED_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
@@ -108,11 +108,11 @@ def with_class_table(page: str) -> str:
     """The designer's manual, with its table of classes up to date."""
     rows = ["| class | is | properties, with their defaults |", "| --- | --- | --- |"]
     rows += [f"| `{kind}` | {meaning} | |" for kind, meaning in PLAIN_KINDS.items()]
-    for kind, thing in KINDS.items():
+    for kind, entity in KINDS.items():
         listed = ["`path`: a polyline or polygon object"] * (kind == "platform")
-        for name, (_, meaning, default) in properties_of(thing).items():
+        for name, (_, meaning, default) in properties_of(entity).items():
             listed.append(f"`{name} = {spell(default)}`: {meaning}")
-        rows.append(f"| `{kind}` | {thing.__doc__} | {'<br>'.join(listed)} |")
+        rows.append(f"| `{kind}` | {entity.__doc__} | {'<br>'.join(listed)} |")
     table = r"(<!-- classes.*?\n).*?(<!-- end)"
     return re.sub(table, lambda m: m[1] + "\n".join(["", *rows, "", m[2]]), page, flags=re.DOTALL)
 

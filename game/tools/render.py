@@ -9,22 +9,22 @@ from pygame import Rect, Surface
 
 from game.errors import SkidError
 from game.files import write_whole
-from game.sim.geometry import Box, Outline, convex_hull, span_at
-from game.sim.things.blocks import Breakable, Platform
-from game.tiled.loading import Loaded
+from game.loading.loader import LoadedLevel
+from game.sim.entities.blocks import Breakable, Platform
+from game.sim.physics.geometry import Box, Outline, convex_hull, span_at
+from game.view.entities import draw_entities
 from game.view.scenery import still_picture
-from game.view.things import draw_things
 
-MOST_PIXELS = 64_000_000
+MAX_PIXELS = 64_000_000
 LONGEST_SIDE = 65_000
 
 
-def render(loaded: Loaded, show: str, area: Rect | None) -> Surface:
+def render(loaded: LoadedLevel, show: str, area: Rect | None) -> Surface:
     area = area or whole_area(loaded)
-    if area.w * area.h > MOST_PIXELS or max(area.size) > LONGEST_SIDE:
+    if area.w * area.h > MAX_PIXELS or max(area.size) > LONGEST_SIDE:
         raise SkidError(
             f"{loaded.map.path}: a picture of {area.w} x {area.h} px is too large; the limit is "
-            f"{MOST_PIXELS:,} px, and {LONGEST_SIDE:,} along a side. Pick a part with "
+            f"{MAX_PIXELS:,} px, and {LONGEST_SIDE:,} along a side. Pick a part with "
             "--area X,Y,W,H."
         )
     if show == "solids":
@@ -32,11 +32,11 @@ def render(loaded: Loaded, show: str, area: Rect | None) -> Surface:
     part = area.x, area.y, area.w, area.h
     picture = still_picture(loaded.map, part, objects=show == "all")
     if show == "all":
-        draw_things(picture, loaded, part)
+        draw_entities(picture, loaded, part)
     return picture
 
 
-def whole_area(loaded: Loaded) -> Rect:
+def whole_area(loaded: LoadedLevel) -> Rect:
     """As Tiled frames the map: with room for each layer's offset."""
     frame = Box(*loaded.map.bounds)
     for layer in loaded.map.layers:
@@ -46,16 +46,16 @@ def whole_area(loaded: Loaded) -> Rect:
     return Rect(max(left, -(2**30)), max(top, -(2**30)), *(max(side, 1) for side in size))
 
 
-def solids_picture(loaded: Loaded, area: Rect) -> Surface:
+def solids_picture(loaded: LoadedLevel, area: Rect) -> Surface:
     """A pixel is white if the player is blocked at its centre, from any side or from above."""
     picture, stage = Surface(area.size), loaded.stage
     box = Box(area.left, area.top, area.right, area.bottom)
     for outline, material in stage.level.shapes_within(box):
         if material != "hazard":
             fill_convex(picture, "white", outline, area)
-    for thing in stage.things_within(box):
-        if isinstance(thing, Breakable | Platform):
-            fill_convex(picture, "white", convex_hull(thing.outline), area)
+    for entity in stage.entities_within(box):
+        if isinstance(entity, Breakable | Platform):
+            fill_convex(picture, "white", convex_hull(entity.outline), area)
     return picture
 
 

@@ -15,7 +15,9 @@ def trace(stage: Stage, inputs: Iterable[Input]) -> Iterator[str]:
     world = World(stage)
     for step, keys in enumerate(inputs, 1):
         events, player = world.step(keys), world.player
-        motion = ",".join(map(_plain, (player.x, player.y, player.vx + player.drift, player.vy)))
+        motion = ",".join(
+            map(_plain, (player.x, player.y, player.vx + player.platform_vx, player.vy))
+        )
         state = f"{player.facing},{player.on_ground:d},{world.rings}"
         yield f"{step},{motion},{state},{' '.join(events)}"
         if world.finished:

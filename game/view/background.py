@@ -4,8 +4,8 @@ from functools import cache
 
 from pygame import RLEACCEL, Rect, Surface
 
-from game.sim.geometry import Box
-from game.tiled.loading import Loaded
+from game.loading.loader import LoadedLevel
+from game.sim.physics.geometry import Box
 from game.view import sprites
 from game.view.camera import Viewpoint
 from game.view.colours import INK
@@ -24,7 +24,7 @@ def _layer(name: str) -> Surface:
     return picture
 
 
-def draw_background(onto: Surface, view: Viewpoint, loaded: Loaded) -> None:
+def draw_background(onto: Surface, view: Viewpoint, loaded: LoadedLevel) -> None:
     """The map's own colour, else a lawn seen from above, else sky and hills."""
     colour = loaded.map.background
     if colour and colour[3]:

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from game.sim.geometry import Box, Outline, encloses
+from game.loading.loader import LoadedLevel
 from game.sim.level import Level, Shape
-from game.tiled.loading import Loaded
-from game.tiled.meaning import kind_of
+from game.sim.physics.geometry import Box, Outline, encloses
+from game.tiled.contents import kind_of
 from game.tiled.model import MapObject, ObjectLayer, Tile
 from game.tiled.solids import switch
 from game.view.fills import Fill
@@ -20,7 +20,7 @@ def wants_sprite(tile: Tile | None) -> bool:
     return tile is None or bool(switch(tile.properties, "sprite"))
 
 
-def stretched_spikes(loaded: Loaded) -> list[MapObject]:
+def stretched_spikes(loaded: LoadedLevel) -> list[MapObject]:
     """Our spikes tile, pulled wide: it should repeat, where Tiled would smear it."""
     return [
         each
@@ -32,13 +32,13 @@ def stretched_spikes(loaded: Loaded) -> list[MapObject]:
     ]
 
 
-def terrain_fills(loaded: Loaded) -> list[Fill]:
+def terrain_fills(loaded: LoadedLevel) -> list[Fill]:
     scale = loaded.config.scale
     by_kind: dict[str, list[Outline]] = defaultdict(list)
     spikes = [
         Shape(Box.around(each.points).corners(), "hazard") for each in stretched_spikes(loaded)
     ]
-    for outline, material in (*loaded.meaning.bare_terrain, *spikes):
+    for outline, material in (*loaded.contents.bare_terrain, *spikes):
         box, kind = Box.around(outline), str(material)
         if kind == "hazard" and is_upright_box(outline) and box.height <= THICKEST_SPIKES * scale:
             kind = "hanging_spikes" if _hangs(box, loaded.stage.level) else "spikes"

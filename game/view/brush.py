@@ -1,4 +1,4 @@
-"""The three ways to draw a thing: a sprite, a fill of its shape, or its own tile."""
+"""The three ways to draw an entity: a sprite, a fill of its shape, or its own tile."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -6,13 +6,13 @@ from functools import lru_cache
 from pygame import Surface, transform
 
 from game.config.schema import STEPS_PER_SECOND
-from game.sim.exact import sign
-from game.sim.geometry import Box, Outline, Point, shifted
+from game.sim.entities.enemies import Walker
+from game.sim.entities.entity import Entity
 from game.sim.motion import lengthdir_x
-from game.sim.things.enemies import Walker
-from game.sim.things.thing import Thing
+from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Box, Outline, Point, shifted
 from game.sim.world import World
-from game.tiled.meaning import Source
+from game.tiled.contents import Source
 from game.view import sprites
 from game.view.camera import Viewpoint
 from game.view.fills import Fill
@@ -46,25 +46,25 @@ class Brush:
         place = self.view.to_screen(*at)
         sprites.draw(self.onto, name, place, frame, mirrored=mirrored, pixel=self.pixel * times)
 
-    def fill(self, thing: Thing, box: Box) -> None:
-        shape = shifted(thing.outline, -thing.box.left, -thing.box.top)
-        _fill(thing.kind, shape, self.scale).draw(
+    def fill(self, entity: Entity, box: Box) -> None:
+        shape = shifted(entity.outline, -entity.box.left, -entity.box.top)
+        _fill(entity.kind, shape, self.scale).draw(
             self.onto, self.view.to_screen(*box[:2]), self.pixel
         )
 
-    def own_tile(self, thing: Thing, source: Source, box: Box) -> None:
+    def own_tile(self, entity: Entity, source: Source, box: Box) -> None:
         view, time, found = self.view, milliseconds(self.world), None
         if source.map_object:
             found = object_picture(source.map_object, source.layer, view.zoom, time)
         elif source.tile:
             found = tile_picture(source.tile, source.layer, view.zoom, time)
-        moved = box.left - thing.box.left, box.top - thing.box.top
+        moved = box.left - entity.box.left, box.top - entity.box.top
         origin = view.to_screen(source.corner[0] + moved[0], source.corner[1] + moved[1])
         if found:
             picture, (x, y) = found
             if (
-                isinstance(thing, Walker)
-                and self.heading(thing) * lengthdir_x(1, thing.direction) < 0
+                isinstance(entity, Walker)
+                and self.heading(entity) * lengthdir_x(1, entity.direction) < 0
             ):
                 picture = transform.flip(picture, True, False)
             self.onto.blit(picture, (origin[0] + x, origin[1] + y))

@@ -2,7 +2,7 @@
 
 from math import floor
 
-from game.sim.geometry import Box, Point
+from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.view.scenery.stamps import snap
 

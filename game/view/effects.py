@@ -7,13 +7,13 @@ from random import Random
 
 from pygame import Rect, Surface, Vector2
 
-from game.sim.geometry import Box, Point
+from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.view import covers, sprites
 from game.view.camera import Viewpoint
 from game.view.colours import RAMPS, WHITE
 
-MOST_PARTICLES = 200
+MAX_PARTICLES = 200
 SHAKES = {"hurt": 8, "die": 10, "break": 9, "bowl": 5, "stomp": 3}  # screen pixels
 FLASHES = {"hurt": RAMPS["red"][1], "die": WHITE, "goal": WHITE}
 FLASH_STEPS, FLASH_OPACITY = 6, 90
@@ -39,7 +39,7 @@ class Particle:
 class Effects:
     def __init__(self, scale: float, calm: bool) -> None:
         self.scale, self.calm = scale, calm
-        self.particles: deque[Particle] = deque(maxlen=MOST_PARTICLES)
+        self.particles: deque[Particle] = deque(maxlen=MAX_PARTICLES)
         self._chance = Random(0)
         self.reset()
 
@@ -63,8 +63,8 @@ class Effects:
                 self._tremor = max(self._tremor, SHAKES.get(event, 0))
                 if event in FLASHES:
                     self._flash, self._flash_steps_left = FLASHES[event], FLASH_STEPS
-        for event, thing in world.affected:
-            self._from_thing(event, thing.box_at(world.stage, world.steps), world)
+        for event, entity in world.affected:
+            self._from_entity(event, entity.box_at(world.stage, world.steps), world)
         self._from_running(world, feet)
         self.shake = (0, 0)
         if reach := int(self._tremor):
@@ -106,7 +106,7 @@ class Effects:
     def _from_player(self, event: str, world: World, feet: Point) -> None:
         player, body = world.player, world.rules.body
         chest = feet[0], feet[1] - body.height / 2
-        vx, vy = (each / self.scale for each in world.arrival)
+        vx, vy = (each / self.scale for each in world.impact_velocity)
         if event in ("jump", "land"):
             puff = "dust" if event == "land" and vy > 9 else "dust_small"
             for push in (-3, -1.5, 1.5, 3):
@@ -114,7 +114,7 @@ class Effects:
         elif event == "bump" and abs(vx) > 4 and not player.vx:
             wall = chest[0] + (body.width if vx > 0 else -body.width) / 2, chest[1]
             self.add("dust_small", wall, 18, spread=3, count=5, drag=0.88)
-            if abs(world.arrival[0]) >= world.rules.run.fast_threshold:
+            if abs(world.impact_velocity[0]) >= world.rules.run.fast_threshold:
                 self.add("impact", wall, 12)
         elif event in ("sprint", "boost") and vx:
             self.add("shock_wave", chest, 15, (player.vx / self.scale * 0.55, 0))
@@ -123,8 +123,8 @@ class Effects:
         elif event == "ring" and all(name != "ring" for name, _ in world.affected):
             self.add("sparkle", chest, 18, (0, -1), spread=1)  # a scattered one, caught again
 
-    def _from_thing(self, event: str, box: Box, world: World) -> None:
-        vx = world.arrival[0] / self.scale
+    def _from_entity(self, event: str, box: Box, world: World) -> None:
+        vx = world.impact_velocity[0] / self.scale
         if event == "ring":
             self.add("sparkle", box.centre, 20, (vx / 4, -1), drag=0.9)
             self.add("sparkle", box.centre, 13, (vx / 3, 0), spread=3.5, count=2, drag=0.9)

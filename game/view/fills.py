@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import RLEACCEL, Surface, transform
 
-from game.sim.geometry import Box, Outline, shifted
-from game.sim.index import Index, cells_under
+from game.sim.physics.geometry import Box, Outline, shifted
+from game.sim.physics.spatial_hash import SpatialHash, cells_under
 from game.view.patterns import REACH, is_upright_box, paint
 from game.view.scenery.pixels import blank
 
@@ -31,7 +31,7 @@ class Fill:
             tuple((round(x * art_per_map_pixel), round(y * art_per_map_pixel)) for x, y in outline)
             for outline in outlines
         ]
-        self.shapes = Index((Box.around(shape), shape) for shape in shapes)
+        self.shapes = SpatialHash((Box.around(shape), shape) for shape in shapes)
         self.box = Box.around(point for shape in shapes for point in shape)
 
     def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.sim.geometry import Box, Outline
-from game.sim.hull import STEEPEST, Hull, cast, grow
+from game.sim.physics.geometry import Box, Outline
+from game.sim.physics.hull import STEEPEST, Hull, cast, grow
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import sprites

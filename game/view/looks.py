@@ -1,15 +1,15 @@
-"""How each kind of thing looks: one function for each, in the table at the end."""
+"""How each kind of entity looks: one function for each, in the table at the end."""
 
 from collections.abc import Callable
 from typing import Any
 
-from game.sim.exact import sign
-from game.sim.geometry import Box
+from game.sim.entities.blocks import Platform
+from game.sim.entities.enemies import Cannon, Walker
+from game.sim.entities.entity import Entity
+from game.sim.entities.springs import Booster, Spring
 from game.sim.motion import lengthdir_x, lengthdir_y
-from game.sim.things.blocks import Platform
-from game.sim.things.enemies import Cannon, Walker
-from game.sim.things.springs import Booster, Spring
-from game.sim.things.thing import Thing
+from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Box
 from game.view import sprites
 from game.view.brush import NOMINAL, Brush
 
@@ -24,7 +24,7 @@ def draw_shots(brush: Brush, cannon: Cannon) -> None:
     stage = brush.world.stage
     for age in cannon.shot_ages(stage, brush.world.steps):
         centre = cannon.shot_at(stage, age).centre
-        if not cannon.box.padded(-1, -1).meets(Box(*centre, *centre)):  # out of the barrel
+        if not cannon.box.padded(-1, -1).overlaps(Box(*centre, *centre)):  # out of the barrel
             brush.sprite("shot", centre, age // 4)
 
 
@@ -35,22 +35,22 @@ def draw_loose_rings(brush: Brush) -> None:
             brush.sprite("ring", (motion.x, motion.y - rules.size / 2), age // 2)
 
 
-def _ring(brush: Brush, ring: Thing, box: Box) -> None:
+def _ring(brush: Brush, ring: Entity, box: Box) -> None:
     """Each is a little behind its neighbour, so that a turn ripples along a row."""
     behind = int(box.left / brush.scale // 48)
     brush.sprite("ring", box.centre, brush.world.steps // 5 - behind, box)
 
 
-def _goal(brush: Brush, goal: Thing, box: Box) -> None:
+def _goal(brush: Brush, goal: Entity, box: Box) -> None:
     brush.sprite("goal", box.feet, brush.world.steps // 6)
 
 
-def _checkpoint(brush: Brush, flag: Thing, box: Box) -> None:
+def _checkpoint(brush: Brush, flag: Entity, box: Box) -> None:
     name = "checkpoint_lit" if flag.id in brush.world.passed else "checkpoint"
     brush.sprite(name, box.feet, brush.world.steps // 5)
 
 
-def _sign(brush: Brush, board: Thing, box: Box) -> None:
+def _sign(brush: Brush, board: Entity, box: Box) -> None:
     brush.sprite("sign", box.feet)
 
 

@@ -8,7 +8,7 @@ from pygame import draw as paint
 
 from game.config.schema import STEPS_PER_SECOND, TILE
 from game.sim.foresight import jump_ahead, skid_ahead
-from game.sim.geometry import Box, Outline, Point
+from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.world import World
 from game.view.camera import Camera
 from game.view.colours import INK, RAMPS
@@ -41,16 +41,16 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
 
     for shape in stage.level.shapes_within(area.padded(8, 8)):
         outline(shape.outline, COLOURS[shape.material])
-    for thing in stage.things_within(area):
-        if thing.id not in world.gone:
+    for entity in stage.entities_within(area):
+        if entity.id not in world.gone:
             for box in {
-                thing.box_at(stage, world.steps),
-                *thing.touchable(stage, world.steps, area),
+                entity.box_at(stage, world.steps),
+                *entity.touchable(stage, world.steps, area),
             }:
                 outline(box.corners(), "gold")
     body((player.x, player.y), "white")
     x, y = player.x, player.y - stage.config.body.height / 2
-    tip = x + (player.vx + player.drift) * ARROW_STEPS, y + player.vy * ARROW_STEPS
+    tip = x + (player.vx + player.platform_vx) * ARROW_STEPS, y + player.vy * ARROW_STEPS
     outline(((x, y), tip), "blue", closed=False)
     tile = TILE * stage.config.scale
     for way, colour, name in (

@@ -4,7 +4,7 @@ from itertools import product
 
 from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, mask, transform
 
-from game.sim.geometry import Box, Outline, edges
+from game.sim.physics.geometry import Box, Outline, edges
 from game.view.colours import INK, RAMPS, WHITE
 from game.view.panels import repeat, stretch
 from game.view.scenery.pixels import CLEAR, blank

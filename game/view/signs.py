@@ -5,26 +5,26 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.sim.geometry import Box
-from game.sim.index import Index
+from game.sim.entities.markers import Sign
+from game.sim.physics.geometry import Box
+from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.stage import Stage
-from game.sim.things.markers import Sign
 from game.sim.world import World
-from game.tiled.meaning import Source
+from game.tiled.contents import Source
 from game.view import panels, sprites
 from game.view.camera import Viewpoint
+from game.view.entities import is_visible
 from game.view.text import text, text_width, wrap
-from game.view.things import is_visible
 
 NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
 WARNING_STEPS = 45  # it shows this long before the player arrives
 LINGER_STEPS, LEAST_STEPS, STEPS_A_LETTER = 20, 60, 3
 FADE_STEPS = 6
-WIDEST, MOST_LINES, LONGEST = 640, 6, 600
+WIDEST, MAX_LINES, LONGEST = 640, 6, 600
 TOP, MARGIN = 104, 20
 
 
-def sign_in_reach(world: World, signs: Index[Sign]) -> Sign | None:
+def sign_in_reach(world: World, signs: SpatialHash[Sign]) -> Sign | None:
     """The nearest, looking further ahead the faster the player goes."""
     player, config = world.player, world.stage.config
     here = Box(player.x, player.y, player.x, player.y)
@@ -43,8 +43,8 @@ def bubble(words: str) -> Surface:
     """A few words are written large."""
     size = 2 if len(words.splitlines()) == 1 and text_width(words, 2) <= WIDEST else 1
     lines = wrap(words[:LONGEST], WIDEST, size)
-    if len(lines) > MOST_LINES or len(words) > LONGEST:
-        lines = [*lines[: MOST_LINES - 1], "…"]
+    if len(lines) > MAX_LINES or len(words) > LONGEST:
+        lines = [*lines[: MAX_LINES - 1], "…"]
     labels = [text(line, size) for line in lines]
     pitch = labels[0].height - 4
     width = max(label.width for label in labels) + 2 * MARGIN
@@ -56,9 +56,9 @@ def bubble(words: str) -> Surface:
 
 class Signs:
     def __init__(self, stage: Stage, sources: Mapping[int, Source]) -> None:
-        signs = (each for each in stage.things.values() if isinstance(each, Sign))
+        signs = (each for each in stage.entities.values() if isinstance(each, Sign))
         self.worded = [each for each in signs if each.text.strip()]
-        self._index = Index((each.box, each) for each in self.worded)
+        self._index = SpatialHash((each.box, each) for each in self.worded)
         self._sources = sources
         self.reset()
 

@@ -4,25 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
-from game.sim.index import Index
-from game.sim.things.enemies import Cannon
+from game.loading.loader import LoadedLevel
+from game.sim.entities.enemies import Cannon
+from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.world import EVENTS, World
-from game.tiled.loading import Loaded
 from game.view import sprites
 from game.view.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.brush import Brush, milliseconds
 from game.view.camera import Camera
 from game.view.effects import Effects
+from game.view.entities import EntityView, replaced_objects
 from game.view.hero import Hero
 from game.view.hud import Hud
 from game.view.scenery import Scenery
 from game.view.signs import Signs, bubble
 from game.view.sound import Sound
-from game.view.things import Things, replaced_objects
 
 
 class WorldView:
-    def __init__(self, loaded: Loaded, sound: Sound | None = None, calm: bool = False) -> None:
+    def __init__(self, loaded: LoadedLevel, sound: Sound | None = None, calm: bool = False) -> None:
         """`calm` turns shake and flashes off."""
         self.sound = sound
         start = World(loaded.stage)
@@ -34,25 +34,30 @@ class WorldView:
         self._show(loaded, None)
         self.snap(start)
 
-    def _show(self, loaded: Loaded, scenery: Scenery | None) -> None:
+    def _show(self, loaded: LoadedLevel, scenery: Scenery | None) -> None:
         self.loaded = loaded
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
-        self.signs, self._things = Signs(loaded.stage, loaded.meaning.sources), Things(loaded)
+        self.signs, self._entities = (
+            Signs(loaded.stage, loaded.contents.sources),
+            EntityView(loaded),
+        )
         self._behind = range(loaded.player_layer + 1)
         self._in_front = range(loaded.player_layer + 1, len(loaded.map.layers))
-        things = loaded.stage.things.values()
-        self._cannons = Index((each.box, each) for each in things if isinstance(each, Cannon))
+        entities = loaded.stage.entities.values()
+        self._cannons = SpatialHash(
+            (each.box, each) for each in entities if isinstance(each, Cannon)
+        )
         self._scenery: Scenery = scenery or Scenery(
-            loaded.map, self.camera.zoom, loaded.meaning.live_tiles, replaced_objects(loaded)
+            loaded.map, self.camera.zoom, loaded.contents.live_tiles, replaced_objects(loaded)
         )
 
-    def adopt(self, loaded: Loaded, world: World) -> None:
+    def adopt(self, loaded: LoadedLevel, world: World) -> None:
         """Go on with a changed map or changed constants, keeping whatever still holds."""
         rescaled = loaded.config.scale != self.loaded.config.scale
         if rescaled:
             self.camera = Camera(world)
             self.effects = Effects(loaded.config.scale, self.effects.calm)
-        same_picture = loaded.meaning is self.loaded.meaning and not rescaled
+        same_picture = loaded.contents is self.loaded.contents and not rescaled
         earlier = self._scenery
         self._show(loaded, earlier if same_picture else None)
         self._scenery.inherit(earlier)
@@ -65,7 +70,7 @@ class WorldView:
         """
         yield from (sprites.picture(name) for name in sprites.strips() if name not in BACKGROUNDS)
         yield from map(self.sound.effect, EVENTS) if self.sound else ()
-        yield from self._things.rehearse(onto, world, self.camera.zoom)
+        yield from self._entities.warm_cache(onto, world, self.camera.zoom)
         yield from (bubble(sign.text.strip()) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
             yield from self._scenery.preparations(onto, (self.camera.left, self.camera.top), layers)
@@ -112,7 +117,7 @@ class WorldView:
             draw_background(onto, camera, self.loaded)
         scenery.draw(onto, corner, time, self._behind)
         draw_surround(onto, camera, world.stage.level.bounds)
-        self._things.draw(Brush(onto, camera, world, self._sprung_at))
+        self._entities.draw(Brush(onto, camera, world, self._sprung_at))
         if ghost:
             self._draw_ghost(onto, ghost)
         self.effects.draw_particles(onto, camera)
@@ -139,6 +144,6 @@ class WorldView:
     def _cannon_fires(self, world: World) -> bool:
         """Only one that is in view is heard."""
         return any(
-            0 in thing.shot_ages(world.stage, world.steps)
-            for thing in self._cannons.within(self.camera.area())
+            0 in entity.shot_ages(world.stage, world.steps)
+            for entity in self._cannons.within(self.camera.area())
         )

@@ -6,7 +6,7 @@ import pytest
 from pygame.event import Event
 
 from game.app.launch import Launch, Request
-from game.tiled.loading import Options
+from game.loading.loader import Options
 from tests.drawn import write_tmx
 
 SHORT = ["", "", "", "", "S  C  G     ", "############"]

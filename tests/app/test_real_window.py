@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.api import load_world
-from game.tools.inputs import read_inputs
+from game.replay import read_inputs
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"

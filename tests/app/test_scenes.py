@@ -9,10 +9,10 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.loading.catalogue import catalogue, medal_for, route_path
+from game.replay import read_inputs
+from game.sim.entities.enemies import Walker
 from game.sim.keys import Input
-from game.sim.things.enemies import Walker
-from game.tiled.catalogue import catalogue, medal_for, route_path
-from game.tools.inputs import read_inputs
 from game.view.signs import bubble
 
 
@@ -160,7 +160,7 @@ def test_once_a_level_is_prepared_its_route_loads_no_sprite_and_plots_no_enemy(s
     monkeypatch.setattr("game.app.app.LONGEST_PREPARATION", 600)
     route = read_inputs(route_path("coast"))
     game = start("coast", replay=route)
-    game.app.settle()
+    game.app.preload()
     with (
         patch.object(Walker, "_patrol", side_effect=AssertionError),
         patch("pygame.image.load", side_effect=AssertionError),
@@ -174,7 +174,7 @@ def test_preparation_leaves_the_first_frame_as_it_was(start):
     app = start("coast").app
     app.draw()
     first = pygame.image.tobytes(app.screen.frame, "RGB")
-    app.settle()
+    app.preload()
     assert pygame.image.tobytes(app.screen.frame, "RGB") == first
 
 
@@ -182,13 +182,13 @@ def test_preparation_that_would_take_long_is_cut_short(start, monkeypatch):
     game, clock, pieces = start(), count(0, 0.03), count()
     monkeypatch.setattr("game.app.app.time", SimpleNamespace(monotonic=clock.__next__))
     monkeypatch.setattr(game.app.scene, "preparations", lambda onto: pieces)
-    game.app.settle()
+    game.app.preload()
     assert next(pieces) == 7  # the seventh ends at 0.21 s
 
 
 def test_the_collector_makes_no_full_round_in_play(start):
     game = start()
-    game.app.settle()
+    game.app.preload()
     game.run(1)
     before = gc.get_stats()[-1]["collections"]
     made_since = [[] for _ in range(200_000)]
@@ -199,7 +199,7 @@ def test_play_leaves_no_cycle_for_a_full_round_to_find(start):
     route = read_inputs(route_path("canyon"))
     route.holds += [(1, Input(restart=True))]
     game = start("canyon", replay=route)
-    game.app.settle()
+    game.app.preload()
     for _ in range(route.steps // 20 + 2):
         game.run(20)
     assert gc.collect() == 0
@@ -208,7 +208,7 @@ def test_play_leaves_no_cycle_for_a_full_round_to_find(start):
 @pytest.mark.parametrize("key", ["f1", "escape"])
 def test_a_cycle_that_grew_old_is_collected_in_the_panel_or_a_pause(start, key):
     game = start()
-    game.app.settle()
+    game.app.preload()
     game.press(key)
     game.run(1)
     widget = Mock()

@@ -12,9 +12,9 @@ from pygame.event import Event
 from game.app.workshop import reloading
 from game.config.layers import read_file
 from game.config.schema import KEYS, SECTIONS
+from game.loading.loader import survey
+from game.replay import read_inputs
 from game.sim.foresight import jump_ahead, skid_ahead
-from game.tiled.loading import survey
-from game.tools.inputs import read_inputs
 from tests.drawn import play, world, write_tmx
 
 MAP, FILE = Path("map.tmx"), Path("skid.toml")
@@ -87,7 +87,7 @@ def test_after_a_change_the_solver_says_whether_it_can_be_finished_and_a_key_wat
     game.until(lambda: "finishable in" in status(game))
     game.press("F7")
     watched, steps = game.play.workshop.watched, game.world.steps
-    game.run(len(game.play.workshop.prover.outcome.route) - 1)
+    game.run(len(game.play.workshop.solver.outcome.route) - 1)
     assert (watched.finished, game.world.steps, game.world.player.x) == (True, steps, 16)
 
 

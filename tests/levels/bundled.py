@@ -5,10 +5,10 @@ from functools import cache
 
 from game.config.schema import TILE
 from game.files import LEVELS
+from game.loading.loader import Options
+from game.replay import read_inputs
 from game.sim.stage import Stage
-from game.tiled.loading import Options
 from game.tools.check import check
-from game.tools.inputs import read_inputs
 
 COURSES = ["coast", "canyon", "forest", "glacier", "cavern"]
 TIMED = [*COURSES, "garden"]
@@ -32,8 +32,8 @@ def route(name):
     return read_inputs(LEVELS / "routes" / f"{name}.inputs")
 
 
-def things(name, kind):
-    return [thing for thing in stage(name).things.values() if thing.kind == kind]
+def entities(name, kind):
+    return [entity for entity in stage(name).entities.values() if entity.kind == kind]
 
 
 def starting_at(name, column, row, settings=None):

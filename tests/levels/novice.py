@@ -15,12 +15,12 @@ import random
 from collections import deque
 from typing import NamedTuple
 
-from game.sim.collision import move_x
-from game.sim.exact import sign
-from game.sim.geometry import Box
-from game.sim.hull import cast
 from game.sim.keys import Input
 from game.sim.motion import lengthdir_x
+from game.sim.physics.collision import move_x
+from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Box
+from game.sim.physics.hull import cast
 from game.sim.world import World
 from game.view.camera import Camera
 
@@ -77,8 +77,8 @@ class Novice:
         world, player = screen.world, screen.world.player
         if "respawn" in world.events:
             self.forward, self.back_until = 1, 0
-        for event, thing in world.affected:
-            if event in ("boost", "spring") and (way := sign(lengthdir_x(1, thing.direction))):
+        for event, entity in world.affected:
+            if event in ("boost", "spring") and (way := sign(lengthdir_x(1, entity.direction))):
                 self.forward, self.back_until = way, 0
 
         x, y = self.last_place
@@ -90,8 +90,8 @@ class Novice:
 
         hand_is_free = self.step > self.jump_at + JUMP_HOLD
         if hand_is_free and self.step % GLANCE == 0 and (seen := look(screen, self._way())):
-            arrival = seen.distance / max(abs(player.vx), 2) - REACTION
-            wait = round(arrival) - JUMP_BEFORE[seen.kind]
+            impact_velocity = seen.distance / max(abs(player.vx), 2) - REACTION
+            wait = round(impact_velocity) - JUMP_BEFORE[seen.kind]
             if wait < GLANCE + MISTIMING:
                 slip = self.chance.randint(-MISTIMING, MISTIMING)
                 self.jump_at = self.step + max(wait + slip, 0)
@@ -116,7 +116,9 @@ def look(screen, way):
             return Trouble("wall", distance)
         if not floor and (y := _floor_below(screen, x, y)) is None:
             return Trouble("edge", distance - STRIDE / 2)
-        if any(spikes.holds(x, y - 1) for spikes in near.hazards) or any(map(there.meets, enemies)):
+        if any(spikes.contains(x, y - 1) for spikes in near.hazards) or any(
+            map(there.overlaps, enemies)
+        ):
             return Trouble("danger", distance)
     return None
 
@@ -133,8 +135,8 @@ def _enemies(screen):
     feared = ("cannon",) if can_bowl else ("cannon", "walker")
     return [
         box
-        for thing in world.stage.things_within(area)
-        if thing.kind in feared and thing.id not in world.gone
-        for box in thing.touchable(world.stage, world.steps, area)
-        if box.meets(area)
+        for entity in world.stage.entities_within(area)
+        if entity.kind in feared and entity.id not in world.gone
+        for box in entity.touchable(world.stage, world.steps, area)
+        if box.overlaps(area)
     ]

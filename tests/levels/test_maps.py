@@ -5,15 +5,15 @@ import pytest
 
 from game.config.schema import TILE
 from game.files import ASSETS
+from game.loading.loader import bundled_names
+from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.keys import Input
-from game.sim.things import KINDS, PLAIN_KINDS
 from game.sim.world import World
-from game.tiled.loading import bundled_names
-from game.tiled.meaning import kind_of
+from game.tiled.contents import kind_of
 from game.tiled.model import ObjectLayer
 from game.tools.simulate import play_out
 from game.tools.solve import solve
-from tests.levels.bundled import COURSES, NAMES, loaded, report, stage, starting_at, things
+from tests.levels.bundled import COURSES, NAMES, entities, loaded, report, stage, starting_at
 
 
 def classes_in(name):
@@ -56,14 +56,14 @@ def test_only_the_garden_is_seen_from_above():
 
 @pytest.mark.parametrize("name", COURSES)
 def test_a_death_costs_less_than_half_of_the_level(name):
-    flags = sorted(flag.box.left for flag in things(name, "checkpoint"))
-    start, goal = stage(name).level.spawn[0], things(name, "goal")[0].box.left
+    flags = sorted(flag.box.left for flag in entities(name, "checkpoint"))
+    start, goal = stage(name).level.spawn[0], entities(name, "goal")[0].box.left
     assert max(b - a for a, b in pairwise([start, *flags, goal])) < (goal - start) / 2
 
 
 @pytest.mark.parametrize("name", COURSES)
 def test_play_resumes_unhurt_at_each_checkpoint(name):
-    for flag in things(name, "checkpoint"):
+    for flag in entities(name, "checkpoint"):
         world = World(starting_at(name, flag.box.feet[0] / TILE, flag.box.bottom / TILE))
         for _ in range(300):
             world.step()
@@ -73,7 +73,7 @@ def test_play_resumes_unhurt_at_each_checkpoint(name):
 @pytest.fixture
 def gate():
     """The canyon's last breakable wall."""
-    return max(things("canyon", "breakable"), key=lambda wall: wall.box.left)
+    return max(entities("canyon", "breakable"), key=lambda wall: wall.box.left)
 
 
 @pytest.mark.parametrize(("top_speed", "passes"), [(30, True), (28, False)])
@@ -95,7 +95,7 @@ def test_there_is_no_way_round_the_gate(gate):
 def test_no_booster_lends_the_speed_for_the_gate(gate):
     """What it adds beyond a lower top speed has worn off before the gate."""
     slowing = stage("canyon").config.run.deceleration
-    for booster in things("canyon", "booster"):
+    for booster in entities("canyon", "booster"):
         if booster.box.left < gate.box.left:
             lost = 2 * slowing * (gate.box.left - booster.box.right)
             assert math.sqrt(max(booster.speed**2 - lost, 0)) < gate.speed

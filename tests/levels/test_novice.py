@@ -1,9 +1,9 @@
 import pytest
 
 from game.config.schema import TILE
-from game.sim.geometry import Box
+from game.loading.loader import load
+from game.sim.physics.geometry import Box
 from game.sim.world import World
-from game.tiled.loading import load
 from tests.levels import novice
 from tests.levels.bundled import COURSES, stage, starting_at
 

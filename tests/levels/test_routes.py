@@ -6,7 +6,7 @@ import pytest
 
 from game.config.schema import STEPS_PER_SECOND
 from game.sim.world import World
-from tests.levels.bundled import COURSES, NAMES, TIMED, loaded, route, stage, things
+from tests.levels.bundled import COURSES, NAMES, TIMED, entities, loaded, route, stage
 
 # A medal's time is this share of the route's, rounded up to a whole second.
 MEDAL_PERCENT = {"gold": 110, "silver": 140, "bronze": 200}
@@ -59,12 +59,12 @@ def test_a_good_run_reaches_top_speed_skids_and_collects(name):
     world, events, fastest = replayed(name)
     assert fastest >= stage(name).config.run.top_speed
     assert "skid" in events
-    assert world.rings > len(things(name, "ring")) / 2
+    assert world.rings > len(entities(name, "ring")) / 2
 
 
 @pytest.mark.parametrize("name", TIMED)
 def test_the_route_passes_every_checkpoint(name):
-    assert replayed(name).world.passed == {flag.id for flag in things(name, "checkpoint")}
+    assert replayed(name).world.passed == {flag.id for flag in entities(name, "checkpoint")}
 
 
 @pytest.mark.parametrize("name", TIMED)

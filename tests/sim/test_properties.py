@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.sim.geometry import Box, convex_hull, shifted
 from game.sim.keys import Input
 from game.sim.level import Shape
+from game.sim.physics.geometry import Box, convex_hull, shifted
 from game.sim.stage import Stage
 from game.sim.world import World
 from tests import drawn
@@ -36,18 +36,18 @@ def cave(rng, letters, odd_shapes=0, platforms=0):
         points = [
             (x + rng.uniform(-70, 70), y + rng.uniform(-70, 70)) for _ in range(rng.randint(3, 6))
         ]
-        if not Box.around(points).meets(Box(384, 160, 416, 224)):
+        if not Box.around(points).overlaps(Box(384, 160, 416, 224)):
             shapes.append(Shape(convex_hull(points), rng.choice(["solid"] * 4 + ["one_way"])))
-    things = []
+    entities = []
     for number in range(1, platforms + 1):
         x, y = rng.choice([0, 64, 128, 512, 576]), rng.randrange(64, ROWS * 32, 16)
         reach = rng.choice([(300, 0), (-300, 0), (0, 200), (0, -200), (260, -120), None])
         motion = {"path": ((0, 0), reach)} if reach else {"radius_x": 90, "radius_y": 60}
         speed, one_way = rng.choice([0.7, 2, 5, 40]), rng.random() < 0.2
-        things.append(
-            drawn.thing(number, "platform", x, y, 128, 16, speed=speed, one_way=one_way, **motion)
+        entities.append(
+            drawn.entity(number, "platform", x, y, 128, 16, speed=speed, one_way=one_way, **motion)
         )
-    return drawn.level(picture, shapes, things)
+    return drawn.level(picture, shapes, entities)
 
 
 def tuning(rng):
@@ -89,7 +89,7 @@ def assert_clear_way(world, shapes):
     player, body, path = world.player, world.rules.body, world.path
     assert path[-1] == pytest.approx((player.x, player.y), abs=0.011)
     area = Box.around(path).padded(body.width, body.height)
-    near = [s.outline for s in shapes if s.material == "solid" and box_of(s).meets(area)]
+    near = [s.outline for s in shapes if s.material == "solid" and box_of(s).overlaps(area)]
     for start, end in set(pairwise([*path, (player.x, player.y)])):
         assert all(depth(start, end, body, outline) < TOLERANCE for outline in near)
     assert body.width / 2 - TOLERANCE < player.x < COLUMNS * 32 - body.width / 2 + TOLERANCE
@@ -101,7 +101,7 @@ def assert_flush(world, shapes):
     if player.on_ground and not world.rules.world.top_down:
         here = player.x, player.y
         feet = Box.standing(*here, body.width, body.height).padded(1, 1)
-        near = (shape.outline for shape in shapes if box_of(shape).meets(feet))
+        near = (shape.outline for shape in shapes if box_of(shape).overlaps(feet))
         assert any(depth(here, here, body, outline) > -TOLERANCE for outline in near)
 
 
@@ -162,7 +162,7 @@ def test_platforms_never_leave_the_living_body_inside_anything_or_warp_it(seed):
             break
         assert_clear_way(world, shapes)
         here, moved = (world.player.x, world.player.y), []
-        for platform in world.stage.things.values():
+        for platform in world.stage.entities.values():
             moved.append(Shape(shifted(platform.outline, *platform.offset_at(world.steps))))
             assert (
                 platform.one_way

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.sim import moves
-from game.sim.exact import tidy
+from game.sim.id_set import IdSet
 from game.sim.level import TileGrid
+from game.sim.physics.exact import quantize
 from game.sim.stage import Stage
-from game.sim.tally import Tally
 from game.sim.world import World
 from tests import drawn
 from tests.sim.test_properties import cave, random_keys, seeds, tuning
@@ -19,12 +19,12 @@ from tests.sim.test_properties import cave, random_keys, seeds, tuning
 
 @given(value=st.floats(-2e6, 2e6))
 def test_tidy_rounds_to_nine_places_and_leaves_no_negative_zero(value):
-    assert repr(tidy(value)) == repr(round(value * 1e9) / 1e9)
+    assert repr(quantize(value)) == repr(round(value * 1e9) / 1e9)
 
 
 @given(choices=st.lists(st.tuples(st.integers(0, 99), st.integers(-3, 6))))
 def test_a_tally_is_a_set_that_no_later_tally_changes(choices):
-    tallies, sets = [Tally()], [set()]
+    tallies, sets = [IdSet()], [set()]
     for which, new in choices:
         tallies.append(tallies[which % len(sets)].plus(new))
         sets.append(sets[which % len(sets)] | {new})

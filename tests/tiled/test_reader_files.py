@@ -101,7 +101,7 @@ def test_json_has_groups_chunks_shapes_and_nested_properties():
         "compression": "zlib",
         "chunks": [{"x": -2, "y": -1, "width": 2, "height": 1, "data": cells}],
     }
-    things = [
+    entities = [
         {"x": 1, "y": 2, "polyline": [{"x": 0, "y": 0}, {"x": 3.5, "y": 4}]},
         {"width": 9, "height": 9, "text": {"text": "a\nb", "wrap": True, "color": "#ff0000"}},
         {"width": 9, "height": 9, "ellipse": True, "class": "pond"},
@@ -109,7 +109,7 @@ def test_json_has_groups_chunks_shapes_and_nested_properties():
     group = {
         "type": "group",
         "offsetx": 0.5,
-        "layers": [{"type": "objectgroup", "objects": things}],
+        "layers": [{"type": "objectgroup", "objects": entities}],
     }
     properties = [
         {"name": "stops", "type": "list", "value": [{"type": "int", "value": 4}]},

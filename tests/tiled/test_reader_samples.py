@@ -57,13 +57,13 @@ def test_a_sample_has_tileds_values(name):
         for key, value in values.items():
             assert getattr(named(level, layer_name), key) == pytest.approx(value)
     for object_name, values in expected.get("objects", {}).items():
-        (thing,) = (each for each in all_objects(level) if each.name == object_name)
+        (entity,) = (each for each in all_objects(level) if each.name == object_name)
         found = {
-            "class": thing.class_name,
-            "shape": thing.form,
-            "points": rounded(thing.points),
-            "properties": thing.properties,
-            "text": thing.text,
+            "class": entity.class_name,
+            "shape": entity.form,
+            "points": rounded(entity.points),
+            "properties": entity.properties,
+            "text": entity.text,
         }
         assert {key: found[key] for key in values} == values
     for cell, outline in expected.get("colliders", {}).items():

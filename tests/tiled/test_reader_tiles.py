@@ -130,9 +130,9 @@ def test_collision_shapes_may_be_concave_round_or_turned():
 
 @pytest.mark.parametrize(("width", "height"), [(40, 10), (10, 40)])
 def test_a_capsule_is_a_box_with_round_ends(width, height):
-    thing = only_object(f'<object width="{width}" height="{height}"><capsule/></object>')
-    assert extent(thing.collision[0]) == (0, 0, width, height)
-    assert area(thing.collision[0]) == pytest.approx(30 * 10 + math.pi * 25, rel=0.005)
+    entity = only_object(f'<object width="{width}" height="{height}"><capsule/></object>')
+    assert extent(entity.collision[0]) == (0, 0, width, height)
+    assert area(entity.collision[0]) == pytest.approx(30 * 10 + math.pi * 25, rel=0.005)
 
 
 @pytest.mark.parametrize(
@@ -162,16 +162,16 @@ def test_what_has_no_inside_covers_nothing(text):
     ],
 )
 def test_a_tile_objects_shapes_are_stretched_flipped_and_turned_with_it(gid, more, wedge):
-    thing = only_object(f'<object gid="{gid}" x="100" y="100" {more}/>', tileset(shaped(WEDGE)))
-    assert thing.collision == (wedge,)
-    assert thing.flipped == (bool(gid & ACROSS), bool(gid & DOWN))
+    entity = only_object(f'<object gid="{gid}" x="100" y="100" {more}/>', tileset(shaped(WEDGE)))
+    assert entity.collision == (wedge,)
+    assert entity.flipped == (bool(gid & ACROSS), bool(gid & DOWN))
 
 
 def test_a_tile_object_with_no_shapes_covers_its_box_though_its_picture_keeps_its_aspect():
     tiles = tileset(fillmode="preserve-aspect-fit")
-    thing = only_object('<object gid="1" y="16" width="48" height="16"/>', tiles)
-    assert extent(thing.collision[0]) == (0, 0, 48, 16)
-    assert extent(thing.picture_corners) == (16, 0, 32, 16)
+    entity = only_object('<object gid="1" y="16" width="48" height="16"/>', tiles)
+    assert extent(entity.collision[0]) == (0, 0, 48, 16)
+    assert extent(entity.picture_corners) == (16, 0, 32, 16)
 
 
 def test_groups_hand_down_all_their_values():

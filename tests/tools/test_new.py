@@ -11,8 +11,8 @@ import pytest
 
 from game.config.layers import defaults, read_file
 from game.files import LEVELS
-from game.tiled.catalogue import catalogue, route_path
-from game.tiled.loading import load
+from game.loading.catalogue import catalogue, route_path
+from game.loading.loader import load
 from game.tiled.words import CLASSES
 from game.tools.project import PORTABLE_PYTHON, project_files
 

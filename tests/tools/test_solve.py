@@ -8,7 +8,7 @@ from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.tools.simulate import play_out
 from game.tools.solve import solve
-from tests.drawn import config, level, thing, write_tmx
+from tests.drawn import config, entity, level, write_tmx
 
 AMPLE, BRIEF = 120, 1.5  # seconds of search
 
@@ -58,7 +58,7 @@ def spring(possible):
 
 
 def ride(possible):
-    ferry = thing(
+    ferry = entity(
         9,
         "platform",
         600,
@@ -67,13 +67,17 @@ def ride(possible):
         16,
         ((0, 0), (-480 if possible else 1, 0), (500 if possible else 2, 0)),
     )
-    return level(["", "", "", "S" + " " * 41 + "G", "###" + " " * 37 + "###"], things=[ferry])
+    return level(["", "", "", "S" + " " * 41 + "G", "###" + " " * 37 + "###"], entities=[ferry])
 
 
 def slow_lift(possible):
     """It is first at the bottom after 13 seconds."""
-    lift = thing(9, "platform", 128, 96, 96, 16, ((0, 0), (0, 400 if possible else 100)), speed=0.5)
-    return level(["", "", "        G", *["       ###"] * 12, " S     ###", "#" * 10], things=[lift])
+    lift = entity(
+        9, "platform", 128, 96, 96, 16, ((0, 0), (0, 400 if possible else 100)), speed=0.5
+    )
+    return level(
+        ["", "", "        G", *["       ###"] * 12, " S     ###", "#" * 10], entities=[lift]
+    )
 
 
 def switchback(possible):

@@ -5,9 +5,9 @@ from pathlib import Path
 from pygame import Surface, image
 
 from game.config.layers import read_flags
+from game.loading.loader import Options, load
 from game.sim.keys import Input
 from game.sim.world import World
-from game.tiled.loading import Options, load
 from game.view.world_view import WorldView
 
 PARADE = Path(__file__).with_name("parade.tmx")

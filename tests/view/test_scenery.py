@@ -183,14 +183,14 @@ def test_a_blend_mode_mixes_a_layer_with_what_is_behind_it(mode, colour):
 def test_what_the_game_draws_itself_is_left_out_and_can_be_had_apart():
     tiles = tileset('<tileoffset x="1" y="2"/>')
     level = read(tiles, layer([1, 2]), layer([0, 0, 1]), objects('<object gid="3" x="48" y="16"/>'))
-    ground, _, things = level.layers
+    ground, _, entities = level.layers
     whole = seen(level, size=(160, 40), zoom=2)
     rest = seen(
-        level, size=(160, 40), zoom=2, omit_tiles=[(ground, 1)], omit_objects=things.objects
+        level, size=(160, 40), zoom=2, omit_tiles=[(ground, 1)], omit_objects=entities.objects
     )
     assert (where(RED, rest), where(BLUE, rest)) == ([(66, 4, 32, 32)], [])
     rest.blit(*tile_picture(level.tiles[1], ground, 2, 0))
-    rest.blit(*object_picture(things.objects[0], things, 2, 0))
+    rest.blit(*object_picture(entities.objects[0], entities, 2, 0))
     assert difference(rest, whole) == 0
 
 

@@ -2,13 +2,13 @@ import pytest
 from pygame import Rect, Surface, image
 
 from game.files import LEVELS
+from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.keys import Input
-from game.sim.things import KINDS, PLAIN_KINDS
 from game.sim.world import World
 from game.view.brush import Brush
+from game.view.entities import EntityView, draw_entities
 from game.view.hud import lit_cells, split_text
 from game.view.scenery.pixels import blank
-from game.view.things import Things, draw_things
 from tests.view.parade import FLOOR, Show, open_ground, pixels
 
 MAGENTA = (255, 0, 255, 255)
@@ -16,7 +16,7 @@ MAGENTA = (255, 0, 255, 255)
 
 def things_picture(path, area):
     onto = blank(area[2:])
-    draw_things(onto, Show(path).loaded, area)
+    draw_entities(onto, Show(path).loaded, area)
     return onto
 
 
@@ -90,7 +90,7 @@ def test_our_own_tiles_give_way_to_sprites(tmp_path):
             FLOOR + '<object id="1" type="ring" x="16100" y="1968" width="32" height="32"/>',
         )
     )
-    tileset = f'<tileset firstgid="1" source="{(LEVELS / "tilesets/things.tsx").as_posix()}"/>'
+    tileset = f'<tileset firstgid="1" source="{(LEVELS / "tilesets/entities.tsx").as_posix()}"/>'
     ring = '<object id="1" gid="4" x="16100" y="2000" width="32" height="32"/>'
     tiled = Show(open_ground(tmp_path, FLOOR + ring, head=tileset))
     assert pixels(tiled.frame()) == pixels(plain.frame())
@@ -184,11 +184,11 @@ def test_the_opening_curtain_leaves_nothing_of_the_last_frame_to_show():
 
 def test_things_are_drawn_alike_however_the_view_came_to_them():
     show = Show()
-    things = Things(show.loaded)
+    entities = EntityView(show.loaded)
     for step, _ in enumerate(show.steps(400, "right")):
         watched = blank((1280, 720))
-        things.draw(Brush(watched, show.camera, show.world, {}))
+        entities.draw(Brush(watched, show.camera, show.world, {}))
         if step % 25 == 0:
             fresh = blank((1280, 720))
-            Things(show.loaded).draw(Brush(fresh, show.camera, show.world, {}))
+            EntityView(show.loaded).draw(Brush(fresh, show.camera, show.world, {}))
             assert pixels(watched) == pixels(fresh)

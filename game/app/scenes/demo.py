@@ -5,25 +5,25 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pygame import Surface
 
 from game.errors import SkidError
+from game.loading.catalogue import route_path
+from game.loading.loader import LoadedLevel, Options, load, retuned
+from game.replay import Inputs, read_inputs
 from game.sim.keys import NO_KEYS
 from game.sim.world import World
-from game.tiled.catalogue import route_path
-from game.tiled.loading import Loaded, Options, load, retuned
-from game.tools.inputs import Inputs, read_inputs
 from game.view.world_view import WorldView
 
 LINGER_STEPS = 120
 
 
 class Demo:
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: LoadedLevel) -> None:
         self._loader = ThreadPoolExecutor(1)
-        self._coming: Future[Loaded] | None = None
+        self._coming: Future[LoadedLevel] | None = None
         self.wanted = loaded.name
         self._begin(loaded)
 
-    def _begin(self, loaded: Loaded) -> None:
-        loaded = retuned(loaded, loaded.said.map)  # a route holds only under its own constants
+    def _begin(self, loaded: LoadedLevel) -> None:
+        loaded = retuned(loaded, loaded.layers.map)  # a route holds only under its own constants
         path = route_path(loaded.name)
         self._route = read_inputs(path) if path.is_file() else Inputs()
         self._view = WorldView(loaded, calm=True)

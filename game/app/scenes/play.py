@@ -14,8 +14,8 @@ from game.app.scenes.menu import heading
 from game.app.scenes.pause import Pause
 from game.app.scenes.results import Results
 from game.app.workshop.workshop import Workshop
+from game.loading.loader import LoadedLevel
 from game.sim.keys import NO_KEYS, Input
-from game.tiled.loading import Loaded
 from game.view.world_view import WorldView
 
 TITLE_STEPS, RESULTS_AFTER_STEPS = 110, 50
@@ -27,7 +27,7 @@ class Play(Scene):
     def __init__(
         self,
         app: App,
-        loaded: Loaded,
+        loaded: LoadedLevel,
         exits: Exits,
         recording: Recording | None = None,
         replay: Iterable[Input] | None = None,
@@ -43,7 +43,7 @@ class Play(Scene):
         app.sound.music(str(loaded.map.properties.get("music", "")))
 
     @property
-    def hurried(self) -> bool:
+    def realtime(self) -> bool:
         return not self.workshop.panel_open  # whose widgets only a full round can free
 
     def handle(self, event: Event, command: str | None) -> None:

@@ -5,12 +5,12 @@ from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.attempt import Attempt
-from game.app.saves import rules_print
+from game.app.saves import rules_hash
 from game.app.scenes.exits import Exits
 from game.app.scenes.menu import Item, Menu, heading, put
 from game.app.workshop.workshop import Workshop
 from game.config.layers import resolve
-from game.tiled.catalogue import medal_for, medal_steps
+from game.loading.catalogue import medal_for, medal_steps
 from game.view.hud import split_text
 from game.view.panels import panel
 from game.view.sprites import picture
@@ -32,7 +32,7 @@ class Results(Scene):
         self._menu = Menu(app.sound, items, 470, 300, exits.to_levels)
         self._age = 0
         loaded = attempt.loaded
-        as_designed = rules_print(loaded.config) == rules_print(resolve(loaded.said.map))
+        as_designed = rules_hash(loaded.config) == rules_hash(resolve(loaded.layers.map))
         self._medals = loaded.map.properties if as_designed and not attempt.spoiled_by else {}
         if attempt.beaten:
             app.sound.play("record")

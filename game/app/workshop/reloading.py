@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from game.app.pacing import STEP
-from game.tiled.loading import Loaded, interpret, playable, survey
+from game.loading.loader import LoadedLevel, interpret, playable, survey
 from game.tiled.reader import MapError
 
 POLL_STEPS = 3
@@ -31,16 +31,16 @@ def stamps(paths: Iterable[Path]) -> Stamps:
 class Reloader:
     """Looks and loads on a thread of its own, so that the game plays on meanwhile."""
 
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: LoadedLevel) -> None:
         self._good = loaded
         self._tried = stamps(loaded.files)
         self._map_is_stale = False
         self._thread = ThreadPoolExecutor(1)
-        self._look: Future[Loaded | None] | None = None
+        self._look: Future[LoadedLevel | None] | None = None
         self._steps = 0
         self._hurry_until = 0.0
 
-    def poll(self) -> Loaded | None:
+    def poll(self) -> LoadedLevel | None:
         """Call at each step. Gives the level once it has changed, or raises what is wrong."""
         self._steps += 1
         if self._steps % POLL_STEPS == 0:
@@ -55,7 +55,7 @@ class Reloader:
             return look.result()
         return None
 
-    def look(self) -> Loaded | None:
+    def look(self) -> LoadedLevel | None:
         seen = stamps(self._tried)
         if seen == self._tried:
             return None
@@ -74,7 +74,7 @@ class Reloader:
                 new = interpret(old.name, old.map, old.options)
             involved = new.files
             self._good, self._map_is_stale = playable(new), False
-            gc.freeze()  # as `App.settle` does, which would take five frames
+            gc.freeze()  # as `App.preload` does, which would take five frames
         except MapError as error:
             involved = (*old.files, *error.files)
             raise

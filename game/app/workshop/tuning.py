@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 
-from game.config.layers import Layer, chosen_preset, resolve
+from game.config.layers import ConfigLayer, chosen_preset, resolve
 from game.config.values import Value
-from game.tiled.loading import Loaded, retuned
+from game.loading.loader import LoadedLevel, retuned
 
 
 class Tuning:
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: LoadedLevel) -> None:
         self.base = loaded  # as the files have it
         self.edits: dict[str, Value] = {}
         self.preset: str | None = None
 
-    def _layers(self) -> tuple[Layer, ...]:
-        return *self.base.said, Layer(self.edits, self.preset)
+    def _layers(self) -> tuple[ConfigLayer, ...]:
+        return *self.base.layers, ConfigLayer(self.edits, self.preset)
 
-    def loaded(self) -> Loaded:
+    def loaded(self) -> LoadedLevel:
         return retuned(self.base, *self._layers())
 
     def values(self) -> Mapping[str, Value]:
@@ -25,9 +25,9 @@ class Tuning:
     def preset_in_use(self) -> str:
         return chosen_preset(*self._layers())
 
-    def rebase(self, loaded: Loaded) -> None:
+    def rebase(self, loaded: LoadedLevel) -> None:
         """A key that has since been changed in the file follows the file."""
-        old, new = self.base.said.user, loaded.said.user
+        old, new = self.base.layers.user, loaded.layers.user
         self.edits = {
             key: value
             for key, value in self.edits.items()
@@ -45,9 +45,11 @@ class Tuning:
 
         if not (self.edits or self.preset):
             return "Nothing has been changed."
-        path, said = self.base.user_file, self.base.said
+        path, layers = self.base.user_file, self.base.layers
         save_changes(path, self.edits, self.preset)
-        hidden = [key for key in self.edits if key in said.map.values or key in said.flags.values]
-        hidden += ["the preset"] * bool(self.preset and (said.map.preset or said.flags.preset))
+        hidden = [
+            key for key in self.edits if key in layers.map.values or key in layers.flags.values
+        ]
+        hidden += ["the preset"] * bool(self.preset and (layers.map.preset or layers.flags.preset))
         caution = f" The map or a flag overrides {', '.join(hidden)}." if hidden else ""
         return f"Saved to {path.resolve()}.{caution}"

@@ -11,17 +11,17 @@ from pygame.event import Event
 from game.app.app import App, menu_layer
 from game.app.attempt import Attempt, record_name
 from game.app.recording import Recording
-from game.app.workshop.proving import Prover
+from game.app.workshop.background_solver import BackgroundSolver
 from game.app.workshop.reloading import Reloader
+from game.app.workshop.route_playback import RoutePlayback
 from game.app.workshop.timeline import Timeline
 from game.app.workshop.tuning import Tuning
-from game.app.workshop.watching import Showing
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
+from game.loading.catalogue import catalogue, route_path
+from game.replay import read_inputs
 from game.sim.world import World
-from game.tiled.catalogue import catalogue, route_path
 from game.tiled.findings import cell_of
-from game.tools.inputs import read_inputs
 from game.view import overlay
 from game.view.text import text
 from game.view.world_view import WorldView
@@ -42,13 +42,13 @@ class Workshop:
         self._app, self._attempt, self._view, self._recording = app, attempt, view, recording
         loaded, name = attempt.loaded, record_name(attempt.loaded)
         known = name in (entry.name for entry in catalogue()) and route_path(name).is_file()
-        self.prover = Prover(read_inputs(route_path(name)) if known else ())
+        self.solver = BackgroundSolver(read_inputs(route_path(name)) if known else ())
         self.tuning, self._reloader = Tuning(loaded), Reloader(loaded)
         self._menu = menu_layer(app.saves)
         self.panel: Panel | None = None
         self.panel_open = self._overlay = False
         self.timeline = Timeline()
-        self._showing: Showing | None = None
+        self._showing: RoutePlayback | None = None
         self._watch_when_found = False
 
     @property
@@ -76,8 +76,8 @@ class Workshop:
             self._overlay ^= True
         elif key == pygame.KSCAN_F7:
             self._watch_when_found = True
-            if not (self.prover.outcome or self.prover.searching):
-                self.prover.ask(self._attempt.loaded.stage)
+            if not (self.solver.outcome or self.solver.searching):
+                self.solver.ask(self._attempt.loaded.stage)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._move_player(*self._view.camera.to_map(*event.pos))
         return False
@@ -91,9 +91,9 @@ class Workshop:
                 self._attempt.spoil("a change of speed")
                 return 0
         due = self.timeline.steps_due()
-        if self._watch_when_found and (outcome := self.prover.outcome):
+        if self._watch_when_found and (outcome := self.solver.outcome):
             self._watch_when_found = False
-            self._showing = Showing(self._view, outcome.route or outcome.best_try)
+            self._showing = RoutePlayback(self._view, outcome.route or outcome.best_try)
         if self._showing:
             if not self._showing.play(due):
                 self._stop_watching()
@@ -107,7 +107,7 @@ class Workshop:
 
     def keep_up(self) -> None:
         """With the files, the options menu and the solver. This goes on in a pause."""
-        self.prover.poll()
+        self.solver.poll()
         try:
             reloaded = self._reloader.poll()
         except SkidError as error:
@@ -121,7 +121,7 @@ class Workshop:
                 self._app.notices.say("Reloaded.")
         if reloaded or self._menu != menu_layer(self._app.saves):
             base, self._menu = reloaded or self.tuning.base, menu_layer(self._app.saves)
-            self.tuning.rebase(replace(base, said=base.said._replace(menu=self._menu)))
+            self.tuning.rebase(replace(base, layers=base.layers._replace(menu=self._menu)))
             self._retune(prove=reloaded is not None)
             if self.panel:
                 self.panel.refresh()
@@ -134,7 +134,7 @@ class Workshop:
         self._view.adopt(loaded, world)
         self._end_recording()
         if prove:
-            self.prover.ask(loaded.stage)
+            self.solver.ask(loaded.stage)
 
     def _rewind(self) -> None:
         if worlds := self.timeline.rewind():
@@ -149,7 +149,7 @@ class Workshop:
         if self._showing or not self._app.scene.takes_clicks:
             return
         world = self._attempt.world.copy()
-        world.player.vx = world.player.vy = world.player.drift = 0.0
+        world.player.vx = world.player.vy = world.player.platform_vx = 0.0
         world.player.respawn_steps_left, world.finished_at = 0, None
         feet = y + world.stage.config.body.height / 2
         world.put_player(*world.stage.any_room_near(x, feet))
@@ -176,7 +176,7 @@ class Workshop:
             self._app.controls.forget_presses()
 
     def draw(self, onto: Surface, tools: bool) -> None:
-        camera, outcome = self._view.camera, self.prover.outcome
+        camera, outcome = self._view.camera, self.solver.outcome
         if outcome and not outcome.route:
             overlay.draw_marker(onto, camera, outcome.nearest)
         if self._overlay:
@@ -192,9 +192,9 @@ class Workshop:
             onto.blit(label, ((onto.width - label.width) // 2, 14 + 30 * number))
 
     def status(self) -> Iterator[tuple[str, str]]:
-        outcome = self.prover.outcome
-        if self.prover.failure:
-            yield self.prover.failure, "red"
+        outcome = self.solver.outcome
+        if self.solver.failure:
+            yield self.solver.failure, "red"
         elif outcome and outcome.route:
             yield (
                 f"finishable in {len(outcome.route) / STEPS_PER_SECOND:.1f} s (F7 watches)",
@@ -203,7 +203,7 @@ class Workshop:
         elif outcome:
             cell = cell_of(outcome.nearest, self._attempt.loaded.map.tile_size)
             yield f"no route found in {outcome.seconds:.0f} s; got to cell {cell} (F7)", "red"
-        if self.prover.searching:
+        if self.solver.searching:
             yield "still looking..." if outcome else "looking for a route...", "white"
         if self._showing:
             yield "the solver's run (F7 stops)", "gold"
@@ -212,6 +212,6 @@ class Workshop:
     def close(self) -> None:
         self._app.notices.problem = None
         self._reloader.close()
-        self.prover.close()
+        self.solver.close()
         if self.panel:
             self.panel.close()

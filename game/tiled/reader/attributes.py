@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from pytmx import convert_to_bool
 
-from game.sim.geometry import Point
+from game.sim.physics.geometry import Point
 from game.tiled.model import Colour
 from game.tiled.reader.faults import RESAVE, ReadError, quoted
 from game.tiled.reader.limits import FARTHEST

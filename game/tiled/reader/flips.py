@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 from pytmx.pytmx import decode_gid
 
-from game.sim.geometry import Outline, Point
+from game.sim.physics.geometry import Outline, Point
 
 _HEXAGONAL_TURN = 1 << 28  # stays set on a map that once was hexagonal; pytmx does not know it
 FLAG_BITS = 0xF << 28

@@ -131,22 +131,22 @@ def _base64(cells: Any) -> str:
 
 
 def _object(fields: Fields) -> Element:
-    thing = _element("object", fields)
+    entity = _element("object", fields)
     for form in ("ellipse", "capsule", "point"):
         if fields.get(form):
-            SubElement(thing, form)
+            SubElement(entity, form)
     for form in ("polygon", "polyline"):
         if form in fields:
             points = (
                 ",".join(_text(each.get(axis, 0)) for axis in "xy")
                 for each in _records(fields, form)
             )
-            SubElement(thing, form, points=" ".join(points))
+            SubElement(entity, form, points=" ".join(points))
     if "text" in fields:
         text = _element("text", _record(fields, "text"))
         text.text = text.get("text")
-        thing.append(text)
-    return thing
+        entity.append(text)
+    return entity
 
 
 def _element(tag: str, fields: Fields) -> Element:

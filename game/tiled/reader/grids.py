@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 
 from pytmx.pytmx import unpack_gids
 
-from game.sim.cells import STRIP, Cells
+from game.sim.physics.cells import STRIP, Cells
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import whole
 from game.tiled.reader.faults import RESAVE, ReadError, quoted

@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.sim.cells import Cells
+from game.sim.physics.cells import Cells
 from game.tiled.model import ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import flag

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.sim.geometry import Outline, Point
+from game.sim.physics.geometry import Outline, Point
 from game.tiled.model import MapObject, TextStyle
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import choice, class_name, colour, flag, opacity, whole
@@ -11,7 +11,7 @@ from game.tiled.reader.faults import quoted
 from game.tiled.reader.flips import FLAG_BITS, Flips
 from game.tiled.reader.palette import Palette, Pick
 from game.tiled.reader.properties import inherit, read_properties
-from game.tiled.reader.shapes import Shape, corners, read_shape
+from game.tiled.reader.shapes import ObjectShape, corners, read_shape
 from game.tiled.reader.templates import Instance
 
 _NO_TEXT, _UNFLIPPED = TextStyle(), Flips()
@@ -60,7 +60,7 @@ def read_object(
     )
 
 
-def _of_tile(shape: Shape, pick: Pick) -> _Outlines:
+def _of_tile(shape: ObjectShape, pick: Pick) -> _Outlines:
     """A tile object, whose box hangs from its position as its tileset says."""
     tileset = pick.tileset
     own_width, own_height = tileset.size(pick.id)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pytmx import TiledObject, pytmx
 
-from game.sim.geometry import Outline, Point
+from game.sim.physics.geometry import Outline, Point
 from game.tiled.model import Form
 from game.tiled.reader.attributes import number
 from game.tiled.reader.faults import RESAVE, ReadError
@@ -25,7 +25,7 @@ _SIDES_PER_QUARTER = 6
 _DECIMALS = 8  # so that a quarter turn leaves edges exactly level
 
 
-class Shape(NamedTuple):
+class ObjectShape(NamedTuple):
     form: Form
     anchor: Point
     size: Point
@@ -60,13 +60,13 @@ class Shape(NamedTuple):
         return (self.points(),)
 
 
-def read_shape(element: Element, offset: Point = (0, 0)) -> Shape:
+def read_shape(element: Element, offset: Point = (0, 0)) -> ObjectShape:
     size = number(element, "width", 0.0), number(element, "height", 0.0)
     rotation, marker = number(element, "rotation", 0.0), form_element(element)
     form: Form = "rectangle" if marker is None else FORMS[marker.tag]
     path = _path(marker) if marker is not None and form in ("polygon", "polyline") else ()
     anchor = (number(element, "x") + offset[0], number(element, "y") + offset[1])
-    return Shape(form, anchor, size, rotation, path)
+    return ObjectShape(form, anchor, size, rotation, path)
 
 
 def _path(marker: Element) -> Outline:

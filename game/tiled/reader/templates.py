@@ -19,7 +19,7 @@ _INHERITED = ("name", "rotation", "opacity", "visible")
 class Template:
     file: Path
     root: Element
-    thing: Element
+    entity: Element
     properties: Properties
 
 
@@ -41,7 +41,7 @@ class Templates:
         if not (reference := own.get("template")):
             return Instance(own, {}, gid, None)
         template = self._find(reference, beside)
-        base = template.thing
+        base = template.entity
 
         merged = Element("object", own.attrib)
         merged.set("class", class_name(own) or class_name(base))
@@ -63,8 +63,8 @@ class Templates:
             if file not in self._by_file:
                 with within(file):
                     root = self._sources.document(file, "template")
-                    if (thing := root.find("object")) is None:
+                    if (entity := root.find("object")) is None:
                         raise ReadError(f"the template holds no object. {RESAVE}")
-                    self._by_file[file] = Template(file, root, thing, read_properties(thing))
+                    self._by_file[file] = Template(file, root, entity, read_properties(entity))
             self._by_reference[reference, beside] = self._by_file[file]
         return self._by_reference[reference, beside]

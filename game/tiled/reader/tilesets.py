@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 import pygame
 from pygame import Surface
 
-from game.sim.geometry import Outline, Point, shifted
+from game.sim.physics.geometry import Outline, Point, shifted
 from game.tiled.model import Frame, Tile
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import choice, class_name, pair, whole

@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from pygame import Rect, Surface, draw
 
 from game.config.schema import STEPS_PER_SECOND, TILE, Config
-from game.sim.geometry import Point
+from game.sim.physics.geometry import Point
 from game.tools.measure.trials import Trial, Trials
 from game.view.colours import INK, RAMPS
 from game.view.text import text
 
 SIZE = 1280, 960
 COLOURS = "gold", "blue", "red", "green"
-MOST_TICKS = 8
+MAX_TICKS = 8
 
 
 def plot(config: Config) -> Surface:
@@ -71,6 +71,6 @@ def _chart(onto: Surface, box: Rect, title: str, curves: Mapping[str, Sequence[P
 def _ticks(most: float) -> list[float]:
     """Round numbers from 0 to just beyond `most`."""
     most = max(most, 0.1)
-    unit = 10.0 ** math.floor(math.log10(most / MOST_TICKS))
-    gap = next(unit * times for times in (1, 2, 5, 10, 20) if unit * times * MOST_TICKS >= most)
+    unit = 10.0 ** math.floor(math.log10(most / MAX_TICKS))
+    gap = next(unit * times for times in (1, 2, 5, 10, 20) if unit * times * MAX_TICKS >= most)
     return [gap * number for number in range(math.ceil(most / gap) + 1)]

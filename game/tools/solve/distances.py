@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
 from game.config.schema import TILE
-from game.sim.geometry import Box, span_at
+from game.sim.entities.blocks import Breakable, Platform
+from game.sim.entities.springs import Spring
+from game.sim.physics.geometry import Box, span_at
 from game.sim.stage import Stage
-from game.sim.things.blocks import Breakable, Platform
-from game.sim.things.springs import Spring
 
-MOST_CELLS = 120_000  # a larger map gets coarser cells
+MAX_CELLS = 120_000  # a larger map gets coarser cells
 SKY_ROWS = 4  # the top is open, so a way may lead over it
 OPEN, WALL, UNAIDED_CLIMB = 1, 200, 40  # the cost of a cell
 JUMP_ACROSS = 5  # tiles that a jump from a footing is taken to reach to each side
@@ -24,8 +24,8 @@ class Distances:
         self._stage, bounds, config = stage, stage.level.bounds, stage.config
         self._size = size = max(
             TILE * config.scale,
-            math.sqrt(bounds.width * bounds.height / MOST_CELLS),
-            max(bounds.width, bounds.height) * (SKY_ROWS + 2) / MOST_CELLS,
+            math.sqrt(bounds.width * bounds.height / MAX_CELLS),
+            max(bounds.width, bounds.height) * (SKY_ROWS + 2) / MAX_CELLS,
         )
         self._left = bounds.left
         self._top = bounds.top - (0 if config.world.top_down else SKY_ROWS * size)
@@ -36,7 +36,7 @@ class Distances:
         self._climbs = bytearray([0 if config.world.top_down else UNAIDED_CLIMB]) * count
         self._far = [math.inf] * count
         self._survey_terrain(out_of_time)
-        self._survey_things()
+        self._survey_entities()
         self._flood()
 
     def at(self, x: float, y: float) -> float:
@@ -82,15 +82,15 @@ class Distances:
         for floor in floors:
             self._allow_rise(floor._replace(bottom=floor.top), self._stage.config.jump.speed)
 
-    def _survey_things(self) -> None:
+    def _survey_entities(self) -> None:
         config = self._stage.config
-        for thing in self._stage.things.values():
-            if isinstance(thing, Platform | Breakable):
-                self._allow_rise(thing.reach(config), config.jump.speed)
-            elif isinstance(thing, Spring) and 0 < thing.direction % 360 < 180:
-                self._allow_rise(thing.box, thing.speed)
-            elif any(key.startswith(("air.", "jump.")) for key in thing.settings):
-                self._allow_rise(thing.box, config.jump.speed)
+        for entity in self._stage.entities.values():
+            if isinstance(entity, Platform | Breakable):
+                self._allow_rise(entity.reach(config), config.jump.speed)
+            elif isinstance(entity, Spring) and 0 < entity.direction % 360 < 180:
+                self._allow_rise(entity.box, entity.speed)
+            elif any(key.startswith(("air.", "jump.")) for key in entity.settings):
+                self._allow_rise(entity.box, config.jump.speed)
 
     def _allow_rise(self, footing: Box, speed: float) -> None:
         config = self._stage.config
@@ -101,7 +101,7 @@ class Distances:
 
     def _flood(self) -> None:
         far, costs, columns = self._far, self._costs, self._columns
-        goals = (self._stage.things[goal].box for goal in self._stage.level.goals)
+        goals = (self._stage.entities[goal].box for goal in self._stage.level.goals)
         rows = (range(part.start, part.stop) for box in goals for part in self._slices(box))
         frontier = sorted((0, cell) for row in rows for cell in row)
         while frontier:

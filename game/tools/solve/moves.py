@@ -7,10 +7,10 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from game.config.schema import TILE
-from game.sim.exact import sign
-from game.sim.geometry import Box
+from game.sim.entities.blocks import Platform
 from game.sim.keys import NO_KEYS, Input
-from game.sim.things.blocks import Platform
+from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Box
 from game.sim.world import World
 from game.tools.solve.distances import Distances
 
@@ -96,13 +96,13 @@ def _platform_waits(world: World, distances: Distances) -> Iterator[int]:
     """The steps until a platform comes nearest, or until the one ridden is nearest the goal."""
     stage, x, y = world.stage, world.player.x, world.player.y
     sight = PLATFORM_SIGHT * stage.config.scale
-    for thing in stage.things_within(Box(x, y, x, y).padded(sight, sight)):
-        if isinstance(thing, Platform) and thing.speed and thing.round_length:
-            period = min(thing.round_length / thing.speed, LONGEST_WAIT)
+    for entity in stage.entities_within(Box(x, y, x, y).padded(sight, sight)):
+        if isinstance(entity, Platform) and entity.speed and entity.round_length:
+            period = min(entity.round_length / entity.speed, LONGEST_WAIT)
             waits = (round(period * sample / SAMPLES) for sample in range(1, SAMPLES + 1))
-            boxes = ((thing.box_at(stage, world.steps + wait), wait) for wait in waits)
+            boxes = ((entity.box_at(stage, world.steps + wait), wait) for wait in waits)
             tops = [((box.centre[0], box.top), wait) for box, wait in boxes]
-            if thing.id == world.player.platform:
+            if entity.id == world.player.platform:
                 _, best = min((distances.at(*top), wait) for top, wait in tops)
             else:
                 _, best = min((math.dist(top, (x, y)), wait) for top, wait in tops)

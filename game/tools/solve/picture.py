@@ -4,25 +4,25 @@ import math
 
 from pygame import Rect, Surface, draw
 
-from game.sim.geometry import Point
+from game.loading.loader import LoadedLevel
+from game.sim.physics.geometry import Point
 from game.sim.world import World
-from game.tiled.loading import Loaded
 from game.tools.render import fill_convex
 from game.tools.solve.search import Outcome
 from game.view.scenery import Scenery
 
-MOST_PIXELS = 16_000_000
+MAX_PIXELS = 16_000_000
 LONGEST_SIDE = 16_000
 LEAST_ZOOM = 0.1  # below this the art cannot be made out, and there is too much of it to draw
 SKY, GROUND, INK = "#7dcbf4", "#854548", "#1d1430"
 ROUTE, TRIED, NEAREST, GOAL = "#ffcb35", "white", "#f5483f", "#86d843"
 
 
-def picture(loaded: Loaded, outcome: Outcome) -> Surface:
+def picture(loaded: LoadedLevel, outcome: Outcome) -> Surface:
     """The map, shrunk if it is large."""
     bounds = loaded.stage.level.bounds
     width, height = max(bounds.width, 1), max(bounds.height, 1)
-    zoom = min(1, math.sqrt(MOST_PIXELS / width / height), LONGEST_SIDE / max(width, height))
+    zoom = min(1, math.sqrt(MAX_PIXELS / width / height), LONGEST_SIDE / max(width, height))
     out = Surface((math.ceil(width * zoom), math.ceil(height * zoom)))
     out.fill(SKY)
     corner = round(bounds.left * zoom), round(bounds.top * zoom)
@@ -31,7 +31,7 @@ def picture(loaded: Loaded, outcome: Outcome) -> Surface:
     def spot(x: float, y: float) -> Point:
         return x * zoom - corner[0], (y - loaded.config.body.height / 2) * zoom - corner[1]
 
-    for goal in (loaded.stage.things[number].box for number in loaded.stage.level.goals):
+    for goal in (loaded.stage.entities[number].box for number in loaded.stage.level.goals):
         frame = Rect(goal.left * zoom, goal.top * zoom, goal.width * zoom, goal.height * zoom)
         draw.rect(out, GOAL, frame.move(-corner[0], -corner[1]).inflate(8, 8), 4)
     if outcome.route:
@@ -51,9 +51,9 @@ def picture(loaded: Loaded, outcome: Outcome) -> Surface:
     return out
 
 
-def _draw_map(out: Surface, loaded: Loaded, zoom: float, corner: tuple[int, int]) -> None:
+def _draw_map(out: Surface, loaded: LoadedLevel, zoom: float, corner: tuple[int, int]) -> None:
     level, area = loaded.stage.level, Rect(corner, out.size)
-    bare = loaded.meaning.bare_terrain
+    bare = loaded.contents.bare_terrain
     for outline, material in level.shapes_within(level.bounds) if zoom < LEAST_ZOOM else bare:
         shrunk = tuple((x * zoom, y * zoom) for x, y in outline)
         fill_convex(out, NEAREST if material == "hazard" else GROUND, shrunk, area)

@@ -10,8 +10,8 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from game.config.schema import TILE
-from game.sim.geometry import Box, Point
 from game.sim.keys import Input
+from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.simulate import play_out
@@ -24,7 +24,7 @@ HURT_COST = 40
 AIR_COST = 3  # steering in the air is tried when plain jumps have failed
 STEP_COST = 0.12  # of the distance that a step at top speed covers
 GRAINS = 1, 0.5, 0.25  # when all is tried, states that differ by less are told apart
-MOST_NODES = 400_000  # about 0.5 GB
+MAX_NODES = 400_000  # about 0.5 GB
 HINT_SPACING = 30  # steps between the places where the search may leave an old route
 LONGEST_HINT = 100_000
 
@@ -107,7 +107,7 @@ class Search:
         self._grain = grain * self._tile / (4 if stage.config.world.top_down else 2)
         self._pace = stage.config.run.top_speed
         self._whole_way = max(distances.at(*stage.level.spawn), 1)
-        self._breakables = {t.id for t in stage.things.values() if t.kind == "breakable"}
+        self._breakables = {t.id for t in stage.entities.values() if t.kind == "breakable"}
         self._queue: list[tuple[float, int, float, Hashable, Node]] = []
         self._order = count()
         self._seen: set[Hashable] = set()
@@ -116,7 +116,7 @@ class Search:
     def run(self, seeds: list[Node], out_of_time: Callable[[], bool]) -> Node | None:
         for seed in seeds:
             self._offer(seed)
-        while self._queue and len(self._seen) < MOST_NODES:
+        while self._queue and len(self._seen) < MAX_NODES:
             priority, _, cost, situation, node = heappop(self._queue)
             now = cost + self._tries[situation] * TRIED_COST
             if now > priority:
@@ -156,7 +156,7 @@ class Search:
         player, grain, sight = world.player, self._grain, self._tile * 8
         around = Box(player.x, player.y, player.x, player.y).padded(sight, sight)
         moving = ("platform", "walker", "cannon")
-        time_matters = any(thing.kind in moving for thing in self._stage.things_within(around))
+        time_matters = any(entity.kind in moving for entity in self._stage.entities_within(around))
         return (
             (player.x // grain, player.y // grain),
             (round(player.vx * 16 / grain), round(player.vy * 8 / grain), player.on_ground),

@@ -5,7 +5,7 @@ from itertools import product
 
 from pygame import BLEND_PREMULTIPLIED, Surface
 
-from game.sim.geometry import Point
+from game.sim.physics.geometry import Point
 from game.view.scenery.blends import blend_passes
 from game.view.scenery.chunks import Chunk, bake, encode
 from game.view.scenery.pixels import Area

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from pygame import Rect, Surface
 
-from game.sim.geometry import Box
+from game.sim.physics.geometry import Box
 from game.tiled.model import Frame, Layer, MapObject, ObjectLayer
 from game.view.scenery.lettering import lettering
 from game.view.scenery.pixels import WHITE, Area
@@ -24,14 +24,14 @@ _MOST_RECENT = 128
 
 
 def object_picture(
-    thing: MapObject, layer: Layer, zoom: float, milliseconds: int
+    entity: MapObject, layer: Layer, zoom: float, milliseconds: int
 ) -> tuple[Surface, tuple[int, int]] | None:
     """Its picture, not to be changed, and its top left in screen pixels, even if it is hidden."""
-    if not _has_picture(thing):
+    if not _has_picture(entity):
         return None
-    bounds = _bounds(thing, zoom)
+    bounds = _bounds(entity, zoom)
     bounds = bounds.clip(Rect(bounds.center, (0, 0)).inflate(LARGEST_LOOSE, LARGEST_LOOSE))
-    if not (stamp := _stamp(thing, layer, zoom, (bounds.x, bounds.y, bounds.w, bounds.h))):
+    if not (stamp := _stamp(entity, layer, zoom, (bounds.x, bounds.y, bounds.w, bounds.h))):
         return None
     figure, left, top = stamp
     return figure.at(milliseconds).picture, (bounds.x + left, bounds.y + top)
@@ -68,12 +68,12 @@ class ObjectStamps:
                 yield stamp
 
 
-def _has_picture(thing: MapObject) -> bool:
-    return bool(thing.frames or (thing.form == "text" and thing.text))
+def _has_picture(entity: MapObject) -> bool:
+    return bool(entity.frames or (entity.form == "text" and entity.text))
 
 
-def _bounds(thing: MapObject, zoom: float) -> Rect:
-    left, top, right, bottom = Box.around(thing.picture_corners or thing.points)
+def _bounds(entity: MapObject, zoom: float) -> Rect:
+    left, top, right, bottom = Box.around(entity.picture_corners or entity.points)
     return _rect(left * zoom - 2, top * zoom - 2, right * zoom + 2, bottom * zoom + 2)
 
 
@@ -85,12 +85,12 @@ def _rect(left: float, top: float, right: float, bottom: float) -> Rect:
     return Rect(x, y, snap(right) - x, snap(bottom) - y)
 
 
-def _stamp(thing: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | None:
+def _stamp(entity: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | None:
     first, second, third, _ = (
-        (x * zoom, y * zoom) for x, y in thing.picture_corners or thing.points
+        (x * zoom, y * zoom) for x, y in entity.picture_corners or entity.points
     )
     left, top = snap(first[0]), snap(first[1])
-    rotation = thing.rotation % 360
+    rotation = entity.rotation % 360
     if rotation:
         size = (snap(math.dist(first, second)), snap(math.dist(second, third)))
     else:
@@ -98,9 +98,9 @@ def _stamp(thing: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | N
     if min(size) <= 0:
         return None
 
-    frames, finish = thing.frames, finish_of(layer, zoom, thing.opacity)
+    frames, finish = entity.frames, finish_of(layer, zoom, entity.opacity)
     if not frames:
-        letters = lettering(thing.text, thing.text_style, size, zoom)
+        letters = lettering(entity.text, entity.text_style, size, zoom)
         frames, size = (Frame(letters, 0),), letters.size
         finish = finish._replace(tint=WHITE)  # Tiled tints no text
     if not rotation:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Iterator
 
 from pygame import Surface
 
-from game.sim.geometry import Point
+from game.sim.physics.geometry import Point
 from game.tiled.model import DRAWN_BLENDS, Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
 from game.view.scenery.images import ImageStamps

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.sim.geometry import Point
+from game.sim.physics.geometry import Point
 from game.tiled.model import Colour, Frame, Layer
 from game.view.scenery.pixels import (
     WHITE,

@@ -1,0 +1,140 @@
+"""Inputs files: the text form of a replay."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.config.values import unquoted
+from game.errors import SkidError, nearest
+from game.files import MEGABYTE, read_text
+from game.sim.fingerprint import level_hash
+from game.sim.keys import Input
+from game.sim.stage import Stage
+
+VERSION = 1
+MAX_BYTES = 16 * MEGABYTE
+MAX_DIGITS = 12
+
+
+@dataclass
+class Inputs:
+    """Keys for step after step, as counts, so that a long hold takes no room."""
+
+    holds: list[tuple[int, Input]] = field(default_factory=list)
+    map_name: str | None = None
+    level: str | None = None  # the level's fingerprint
+    constants: dict[str, str] = field(default_factory=dict)
+
+    @staticmethod
+    def on(map_name: str, stage: Stage, keys: Iterable[Input] = ()) -> "Inputs":
+        inputs = Inputs([], map_name, level_hash(stage.level), _constants(stage))
+        for each in keys:
+            inputs.add(each)
+        return inputs
+
+    def __iter__(self) -> Iterator[Input]:
+        return (keys for count, keys in self.holds for _ in range(count))
+
+    @property
+    def steps(self) -> int:
+        return sum(count for count, _ in self.holds)
+
+    def add(self, keys: Input) -> None:
+        count = self.holds.pop()[0] if self.holds and self.holds[-1][1] == keys else 0
+        self.holds.append((count + 1, keys))
+
+    def drop_last(self, steps: int) -> None:
+        while steps > 0 and self.holds:
+            count, keys = self.holds.pop()
+            if count > steps:
+                self.holds.append((count - steps, keys))
+            steps -= count
+
+    def changes(self, stage: Stage) -> list[str]:
+        """How the stage differs from the one that these were recorded on."""
+        found = []
+        if self.level and self.level != level_hash(stage.level):
+            found.append("the level has changed since this was recorded")
+        now = _constants(stage)
+        if changed := [key for key, then in self.constants.items() if now.get(key, then) != then]:
+            details = ", ".join(f"{k} was {self.constants[k]} and is {now[k]}" for k in changed)
+            found.append(f"the constants have changed since this was recorded ({details})")
+        return found
+
+    def text(self) -> str:
+        sections: dict[str, list[str]] = {}
+        for key, value in self.constants.items():
+            sections.setdefault(key.partition(".")[0], []).append(f"{key}={value}")
+        lines = [f"# skid-inputs {VERSION}"]
+        if self.map_name:
+            lines.append(f"# map {json.dumps(self.map_name, ensure_ascii=False)}")
+        if self.level:
+            lines.append(f"# level {self.level}")
+        lines += [f"# constants {' '.join(pairs)}" for pairs in sections.values()]
+        lines += [" ".join([str(count), *keys.words()]) for count, keys in self.holds]
+        return "\n".join(lines) + "\n"
+
+    def encoded(self) -> bytes:
+        return self.text().encode(errors="backslashreplace")
+
+
+def _constants(stage: Stage) -> dict[str, str]:
+    return {key: unquoted(value) for key, value in stage.config.rules().items()}
+
+
+def read_inputs(path: Path) -> Inputs:
+    return parse_inputs(read_text(path, MAX_BYTES), str(path))
+
+
+def parse_inputs(text: str, name: str) -> Inputs:
+    inputs, has_header = Inputs(), False
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        said, _, comment = line.partition("#")
+        place = f"{name}, line {number}"
+        if said.strip():
+            inputs.holds.append(_hold(said.strip(), place))
+        elif version := re.fullmatch(r"\s*skid-inputs\s+(\S+)\s*", comment):
+            has_header = True
+            if version[1] != str(VERSION):
+                raise SkidError(
+                    f"{place}: the file has version {version[1][:20]}, and this Skid reads "
+                    f"version {VERSION}. Update Skid to play it."
+                )
+        elif has_header and not inputs.holds:
+            _read_header(inputs, " ".join(comment.split(None, 1)).strip())
+    return inputs
+
+
+def _read_header(inputs: Inputs, comment: str) -> None:
+    """Any other comment is a person's own."""
+    if found := re.fullmatch(r'map ("(?:[^"\\\0-\x1f]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*")', comment):
+        inputs.map_name = json.loads(found[1])
+    elif found := re.fullmatch(r"level ([0-9a-f]{16})", comment):
+        inputs.level = found[1]
+    elif comment.startswith("constants "):
+        pairs = (pair.partition("=") for pair in comment.split()[1:])
+        inputs.constants.update({key: value for key, _, value in pairs if value})
+
+
+def _hold(said: str, place: str) -> tuple[int, Input]:
+    count, *rest = said.split(None, 1)
+    count = count.removesuffix(",")
+    if not count.isdecimal():
+        raise SkidError(
+            f"{place}: {count[:40]!r} is not a count of steps. Start the line with a whole "
+            'number in plain digits, then a space and the keys, as in "60 right jump".'
+        )
+    if len(count) > MAX_DIGITS:
+        raise SkidError(f"{place}: the count is too large; the limit is {MAX_DIGITS} digits.")
+    names = re.findall(r"[^\s,+]+", "".join(rest).lower())
+    for name in names:
+        if name not in Input._fields:
+            meant = nearest(name, Input._fields, 0.6)
+            hint = f'Did you mean "{meant}"? ' if meant else ""
+            raise SkidError(
+                f"{place}: {name[:40]!r} is not a key. {hint}The keys are "
+                f"{' '.join(Input._fields)}, with one count to a line."
+            )
+    return int(count), Input(**dict.fromkeys(names, True))

@@ -1,0 +1,1 @@
+"""The player: its state, and one file for each ability."""

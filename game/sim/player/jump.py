@@ -1,0 +1,47 @@
+"""The jump and its assists, and gravity."""
+
+from game.config.schema import Air, Config
+from game.sim.keys import Input
+from game.sim.physics.exact import quantize
+from game.sim.player.state import Player
+
+
+def jump(player: Player, keys: Input, config: Config, events: list[str]) -> None:
+    rules = config.jump
+    pressed = keys.jump and not player.held.jump
+    wanted = pressed or player.buffer_steps_left > 0
+    able = player.on_ground or player.coyote_steps_left > 0
+    if player.on_ground:
+        player.coyote_steps_left = rules.coyote_steps
+    elif able:
+        player.coyote_steps_left -= 1
+
+    if wanted and able:
+        lift = ground_lift(player, config.air) if player.on_ground else max(-player.vy, 0)
+        player.take_off(quantize(-rules.speed - lift))
+        player.jumping, player.lift, player.buffer_steps_left = True, lift, 0
+        events.append("jump")
+    elif pressed and rules.buffer_steps:
+        # One more, because the jump comes in the step after the landing.
+        player.buffer_steps_left = rules.buffer_steps + 1
+    elif wanted and not pressed:
+        player.buffer_steps_left -= 1
+
+    if player.jumping and (player.vy >= 0 or not keys.jump):
+        player.jumping = False
+        player.vy = quantize(max(player.vy, -rules.cut_speed - player.lift))
+
+
+def ground_lift(player: Player, air: Air) -> float:
+    """The upward speed that a rising slope and a rising platform add to a jump."""
+    from_slope = min(max(-player.ramp * player.vx, 0), air.max_launch_speed)
+    return from_slope + max(-player.carried[1], 0)
+
+
+def fall(player: Player, air: Air) -> None:
+    vy, limit = player.vy, air.max_fall_speed
+    if not player.on_ground and vy < limit:
+        gravity = air.gravity * air.fall_multiplier if vy > 0.0 else air.gravity
+        player.vy = quantize(vy + gravity if vy + gravity < limit else limit)
+    elif vy > limit:  # after a spring, or on entering water: ease down to it
+        player.vy = quantize(max((vy + limit) / 2 - air.gravity, limit))

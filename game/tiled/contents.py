@@ -1,0 +1,160 @@
+"""What each tile and object of a map is to the game: terrain, an entity, or only scenery."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple, cast
+
+from game.errors import nearest
+from game.sim.entities import KINDS
+from game.sim.level import EntityDef, Material, Shape, TileGrid
+from game.sim.physics.geometry import Box, Outline, Point, convex_pieces, shifted
+from game.tiled import entities
+from game.tiled.findings import Findings, cell_place, object_place
+from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Properties, Tile, TileLayer
+from game.tiled.solids import layer_kind, switch
+from game.tiled.words import CLASSES, object_kind, tile_kind
+
+MAX_PAINTED_ENTITIES = 100_000
+MATERIALS = "solid", "one_way", "hazard"
+
+
+class Source(NamedTuple):
+    """Where in the map an entity came from."""
+
+    layer: Layer
+    place: str
+    tile: Tile | None
+    map_object: MapObject | None = None
+    corner: Point = (0, 0)  # the top left of its cell, if it is painted on a tile layer
+
+
+class MapContents:
+    def __init__(
+        self, tiled: Map, solid: Collection[Layer], start: MapObject | None, findings: Findings
+    ) -> None:
+        self.grids: dict[TileLayer, TileGrid] = {}
+        self.shapes: list[Shape] = []
+        self.entities: list[EntityDef] = []
+        self.sources: dict[int, Source] = {}  # by the entity's id
+        self.live_tiles: set[tuple[TileLayer, int]] = set()  # painted entities, by tile number
+        self.bare_terrain: list[Shape] = []  # visible terrain objects that have no tile to show
+        self._map, self._findings, self._spare_ids = tiled, findings, count(-1, -1)
+        self._pieces = lru_cache(maxsize=256)(convex_pieces)  # many tiles have one shape
+
+        object_layers = [layer for layer in tiled.layers if isinstance(layer, ObjectLayer)]
+        objects = [each for layer in object_layers for each in layer.objects]
+        self._by_id = {each.id: each for each in objects}
+        platforms = [each for each in objects if kind_of(each) == "platform"]
+        markers = {start, *(entities.path_of(each, self._by_id) for each in platforms)}
+        for layer in tiled.layers:
+            if isinstance(layer, TileLayer):
+                self._add_tiles(layer, layer in solid)
+            elif isinstance(layer, ObjectLayer):
+                for each in layer.objects:
+                    if each not in markers:
+                        self._add_object(layer, each, layer in solid)
+
+    def _add_tiles(self, layer: TileLayer, solid: bool) -> None:
+        by_layer = layer_kind(layer)
+        if not (solid or by_layer or (layer.visible and layer.parallax == (1, 1))):
+            return
+        whole_cell = Box(0, 0, *self._map.tile_size).corners()
+        shapes, live = {}, {}
+        for number in sorted(layer.cells.numbers()):
+            tile = self._map.tiles[number]
+            kind = _painted_kind(tile) or by_layer or ("solid" if solid else None)
+            if kind in KINDS:
+                live[number] = kind
+            elif made := self._terrain(kind, tile.collision or (whole_cell,), tile.properties):
+                shapes[number] = tuple(made)
+            if tile.class_name and not _painted_kind(tile):
+                place = f'layer "{layer.name}", tile {tile.id} of tileset "{tile.tileset}"'
+                self._doubt_class(tile.class_name, place)
+        if shapes:
+            self.grids[layer] = TileGrid(layer.cells, layer.offset, self._map.tile_size, shapes)
+        if live:
+            self._add_painted_entities(layer, live)
+
+    def _add_painted_entities(self, layer: TileLayer, kinds: dict[int, str]) -> None:
+        (width, height), (x0, y0) = self._map.tile_size, layer.offset
+        depth = self._map.layers.index(layer) + 1
+        self.live_tiles.update((layer, number) for number in kinds)
+        for first, row, numbers in layer.cells.strips():
+            if kinds.keys().isdisjoint(numbers):
+                continue
+            for column, number in enumerate(numbers, first):
+                if number not in kinds:
+                    continue
+                place, tile = cell_place(layer, column, row), self._map.tiles[number]
+                if len(self.entities) >= MAX_PAINTED_ENTITIES:
+                    self._findings.errors.append(
+                        f"{place}: too many things; the limit is {MAX_PAINTED_ENTITIES:,}. "
+                        "Paint fewer, or rename the layer."
+                    )
+                    return
+                corner = x0 + column * width, y0 + row * height
+                box = Box(0, 0, *tile.frames[0].picture.size).moved(*tile.offset)
+                values = entities.read_properties(kinds[number], tile.properties, place, Findings())
+                # An id made of its place stays the same when the map is edited elsewhere.
+                cell_id = -((depth << 64) + (column << 32) + row)
+                entity = EntityDef(cell_id, kinds[number], shifted(box.corners(), *corner), values)
+                self.entities.append(entity)
+                self.sources[entity.id] = Source(layer, place, tile, None, corner)
+
+    def _add_object(self, layer: ObjectLayer, source: MapObject, solid: bool) -> None:
+        place, kind = object_place(layer, source), kind_of(source)
+        if kind is None:
+            self._doubt_class(source.class_name, place)
+            if source.collision:
+                kind = layer_kind(layer) or ("solid" if solid else None)
+        elif layer.parallax != (1, 1):
+            self._findings.warnings.append(
+                f"{place}: is only scenery, since its layer has parallax. Move it to another layer."
+            )
+            return
+        if kind in KINDS:
+            taken = source.id <= 0 or source.id in self.sources
+            number = next(self._spare_ids) if taken else source.id
+            self.entities.append(
+                entities.placed(number, kind, source, self._by_id, place, self._findings)
+            )
+            self.sources[number] = Source(layer, place, source.tile, source)
+        elif kind in MATERIALS:
+            made = self._terrain(kind, source.collision, source.properties)
+            self.shapes += made
+            if source.class_name and source.visible and layer.visible and not source.tile:
+                self.bare_terrain += made
+            if not source.collision:
+                self._findings.warnings.append(
+                    f"{place}: has no area, so it does nothing. Draw it as a box or a polygon."
+                )
+
+    def _terrain(
+        self, kind: str | None, outlines: Collection[Outline], given: Properties
+    ) -> list[Shape]:
+        never_blocks = False in (switch(given, "solid"), switch(given, "collides"))
+        if kind not in MATERIALS or (never_blocks and kind != "hazard"):
+            return []
+        material = cast(Material, kind)
+        return [Shape(piece, material) for outline in outlines for piece in self._pieces(outline)]
+
+    def _doubt_class(self, name: str, place: str) -> None:
+        if name and not object_kind(name) and (meant := nearest(name, CLASSES)):
+            self._findings.warnings.append(
+                f'{place}: the class "{name}" is unknown. Did you mean "{meant}"?'
+            )
+
+
+def kind_of(source: MapObject) -> str | None:
+    """By its class, else by its name. A line that is merely named like a class is a path."""
+    if source.class_name:
+        by_word = tile_kind(source.class_name) if source.tile else None
+        return object_kind(source.class_name) or by_word
+    return None if source.form == "polyline" else object_kind(source.name)
+
+
+def _painted_kind(tile: Tile) -> str | None:
+    """Of other games' classes only four count here: their "platform" tiles are just ground."""
+    own = object_kind(tile.class_name) if switch(tile.properties, "sprite") else None
+    return own or tile_kind(tile.class_name)

@@ -1,0 +1,132 @@
+"""Where play starts, and where it resumes."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from game.sim.physics.exact import quantize
+from game.sim.physics.geometry import Box, Point
+from game.sim.stage import Stage
+from game.tiled.contents import MapContents, kind_of
+from game.tiled.findings import Findings, object_place
+from game.tiled.model import Map, MapObject, ObjectLayer
+from game.tiled.words import WORDS, words
+
+MAX_STRETCHES = 5000  # of terrain searched for standing room, so that a hopeless map fails fast
+
+
+class Marker(NamedTuple):
+    layer: ObjectLayer
+    map_object: MapObject
+
+    @property
+    def feet(self) -> Point:
+        x, y = Box.around(self.map_object.points).feet
+        return quantize(x), quantize(y)
+
+
+def find_marker(tiled: Map, findings: Findings) -> Marker | None:
+    """An object of class spawn, else one whose class or name has a word for the player."""
+    layers = [layer for layer in tiled.layers if isinstance(layer, ObjectLayer)]
+    markers = [Marker(layer, each) for layer in layers for each in layer.objects]
+    spawns = [marker for marker in markers if words(marker.map_object.class_name) == ("spawn",)]
+    for extra in spawns[1:]:
+        findings.warnings.append(
+            f"{object_place(*extra)}: is not used, since object {spawns[0].map_object.id} is "
+            "the spawn. Delete one of them."
+        )
+    by_word = (
+        marker
+        for word in WORDS["start"]
+        for marker in markers
+        if word in words(marker.map_object.class_name) + words(marker.map_object.name)
+        and kind_of(marker.map_object) in (None, "spawn")
+    )
+    return spawns[0] if spawns else next(by_word, None)
+
+
+def checked_start(
+    stage: Stage, wanted: Point | None, place: str | None, findings: Findings
+) -> Point | None:
+    level = stage.level
+    painted = (shape for grid in level.grids for shapes in grid.shapes.values() for shape in shapes)
+    blocking = any(entity.kind in ("platform", "breakable") for entity in level.entities)
+    if not blocking and all(shape.material == "hazard" for shape in (*painted, *level.shapes)):
+        findings.errors.append(
+            'nothing is solid. Paint the ground on a tile layer named "solid", '
+            "or pass --solid LAYER."
+        )
+        return wanted
+    if wanted is None:
+        spawn = _leftmost_footing(stage)
+        advice = 'Add a point object of class "spawn", or pass --spawn X,Y.'
+        if spawn:
+            findings.warnings.append(f"there is no spawn, so the start is guessed. {advice}")
+        else:
+            findings.errors.append(f"there is no spawn, and no safe place to stand. {advice}")
+        return spawn
+    spawn, at = stage.room_near(*wanted), f"{wanted[0]:.10g},{wanted[1]:.10g}"
+    inside = level.bounds.left <= wanted[0] <= level.bounds.right
+    if spawn and spawn[1] <= level.bounds.bottom:
+        return spawn
+    cause = "inside something solid" if inside and wanted[1] <= level.bounds.bottom else None
+    findings.errors.append(
+        f"{place}: the spawn at {at} is {cause or 'outside the map'}. Move it to open space."
+    )
+    return None
+
+
+def check_checkpoints(stage: Stage, contents: MapContents, findings: Findings) -> None:
+    for entity in stage.entities.values():
+        if entity.kind == "checkpoint" and stage.room_near(*entity.box.feet) is None:
+            findings.errors.append(
+                f"{contents.sources[entity.id].place}: the checkpoint is inside a solid wall, "
+                "where play cannot resume. Move it to open space."
+            )
+
+
+def _leftmost_footing(stage: Stage) -> Point | None:
+    """The leftmost place in the map where the body can stand unhurt; of several, the highest."""
+    best = None
+    for stretch in islice(sorted(_stretches(stage)), MAX_STRETCHES):
+        if best and stretch.left > best[0]:
+            break
+        for place in sorted(_footings(stage, stretch)):
+            if (best is None or place < best) and _safe(stage, *place):
+                best = place
+    return best
+
+
+def _stretches(stage: Stage) -> Iterator[Box]:
+    for grid in stage.level.grids:
+        width, height = grid.tile_size
+        for column, row, cells in grid.cells.strips():
+            box = Box(
+                column * width, row * height, (column + len(cells)) * width, (row + 1) * height
+            )
+            yield box.moved(*grid.origin)
+    yield from (Box.around(shape.outline) for shape in stage.level.shapes)
+
+
+def _footings(stage: Stage, stretch: Box) -> Iterator[Point]:
+    """Along each floor, from where all of the body is on it."""
+    width, bounds = stage.config.body.width, stage.level.bounds
+    for hull in stage.terrain.within(stretch).walls:
+        for x0, y0, x1, _, slope, _ in hull.floors:
+            x = max(x0 + min(width, (x1 - x0) / 2), bounds.left + width / 2, stretch.left)
+            for _ in range(256):
+                if x >= min(x1 - width / 4, stretch.right + width):
+                    break
+                yield quantize(x), quantize(y0 + (x - x0) * slope)
+                x += width / 2
+
+
+def _safe(stage: Stage, x: float, y: float) -> bool:
+    body, bounds = stage.config.body, stage.level.bounds
+    hazards = stage.terrain.near(x, y).hazards
+    return (
+        bounds.top + body.height <= y <= bounds.bottom
+        and not stage.terrain.blocked(x, y)
+        and stage.room_near(x, y) == (x, y)
+        and not any(hazard.contains(x, y) for hazard in hazards)
+    )

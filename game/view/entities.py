@@ -1,0 +1,95 @@
+"""Finds the entities that are in view, and has each drawn."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pygame import Surface
+
+from game.loading.loader import LoadedLevel
+from game.sim.entities.enemies import Cannon
+from game.sim.entities.entity import Entity
+from game.sim.id_set import IdSet
+from game.sim.physics.geometry import Box
+from game.sim.world import World
+from game.tiled.contents import Source, kind_of
+from game.tiled.model import MapObject, ObjectLayer
+from game.view.bare_terrain import stretched_spikes, terrain_fills, wants_sprite
+from game.view.brush import Brush
+from game.view.camera import Viewpoint
+from game.view.looks import DEPTH, LOOKS, draw_loose_rings, draw_shots
+
+OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
+
+
+def replaced_objects(loaded: LoadedLevel) -> list[MapObject]:
+    """The objects that are drawn here or as the hero, so not as scenery."""
+    layers = [layer for layer in loaded.map.layers if isinstance(layer, ObjectLayer)]
+    spawns = [each for layer in layers for each in layer.objects if kind_of(each) == "spawn"]
+    live = [source.map_object for source in loaded.contents.sources.values()]
+    start = loaded.marker and loaded.marker.map_object
+    return [each for each in (*live, *spawns, start, *stretched_spikes(loaded)) if each]
+
+
+class EntityView:
+    def __init__(self, loaded: LoadedLevel) -> None:
+        self._stage, self._sources = loaded.stage, loaded.contents.sources
+        self._terrain = terrain_fills(loaded)
+        self._wants_sprite = cache(wants_sprite)
+        self._surveyed = Box(0, 0, -1, -1)
+        self._near: list[tuple[Entity, Box]] = []  # back to front, each with all that it can cover
+
+    def draw(self, brush: Brush) -> None:
+        gone, area = brush.world.gone, brush.view.area(*brush.onto.size)
+        if not self._surveyed.contains(area):
+            self._survey(area.padded(area.width / 4, area.height / 4))
+        for fill in self._terrain:
+            fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
+        left, top, right, bottom = area
+        for entity, (x0, y0, x1, y1) in self._near:
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1 and entity.id not in gone:
+                self._draw_one(brush, entity)
+        draw_loose_rings(brush)
+
+    def warm_cache(self, onto: Surface, world: World, zoom: float) -> Iterator[object]:
+        """Draw one entity after another, which plots its way and paints its fill."""
+        brush = Brush(onto, Viewpoint(zoom), world, {})
+        for entity in self._stage.entities.values():
+            if entity.kind != "ring" and is_visible(self._sources[entity.id]):
+                left, top, _, _ = entity.box_at(self._stage, world.steps)
+                brush.view = Viewpoint(zoom, *Viewpoint(zoom).to_screen(left, top))
+                self._draw_one(brush, entity)
+                yield entity
+        for fill in self._terrain:
+            yield from fill.paint_ahead(brush.pixel)
+
+    def _draw_one(self, brush: Brush, entity: Entity) -> None:
+        source, box = self._sources[entity.id], entity.box_at(self._stage, brush.world.steps)
+        if self._wants_sprite(source.tile):
+            LOOKS[entity.kind](brush, entity, box)
+        else:
+            brush.own_tile(entity, source, box)
+        if isinstance(entity, Cannon):
+            draw_shots(brush, entity)
+
+    def _survey(self, area: Box) -> None:
+        """List what may show in this area, which serves until the view leaves it."""
+        config = self._stage.config
+        spare = OVERHANG * config.scale
+        near = self._stage.entities_within(area.padded(spare, spare))
+        shown = (entity for entity in near if is_visible(self._sources[entity.id]))
+        self._surveyed = area
+        self._near = [
+            (entity, entity.reach(config).padded(spare, spare))
+            for entity in sorted(shown, key=lambda entity: DEPTH[entity.kind])
+        ]
+
+
+def draw_entities(onto: Surface, loaded: LoadedLevel, area: tuple[int, int, int, int]) -> None:
+    """Those with no tile to show, as at step 0. `area` is left, top, width and height."""
+    world = World(loaded.stage)
+    world.gone = IdSet(id for id, source in loaded.contents.sources.items() if source.tile)
+    EntityView(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), world, {}))
+
+
+def is_visible(source: Source) -> bool:
+    return source.layer.visible and (source.map_object is None or source.map_object.visible)
