@@ -45,6 +45,8 @@ def draw_surround(onto: Surface, view: Viewpoint, bounds: Box) -> None:
     (left, top), (right, bottom) = view.to_screen(*bounds[:2]), view.to_screen(*bounds[2:])
     width, height = onto.size
     sides = (0, 0, left, height), (right, 0, width - right, height)
+    if bottom - top >= height:  # the view has followed the player out of the open top
+        top = 0
     ends = (0, 0, width, top), (0, bottom, width, height - bottom)
     for x, y, across, down in (*sides, *ends):
         if across > 0 and down > 0:

@@ -9,6 +9,7 @@ from game.view.scenery.stamps import snap
 WIDTH, HEIGHT = 1280, 720
 FEET_ROW = 456  # where the feet rest on the screen: there is more to see above than below
 HIGHEST_ROW, LOWEST_ROW = 150, 580  # the feet stay between these, however fast they go
+HEADROOM = 96  # the view leaves the map's open top, to keep this much above the feet
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -113,6 +114,8 @@ class Camera(Viewpoint):
         left = self._across.middle - WIDTH // 2
         self.left = self._inside(left, shake[0], WIDTH, bounds.left, bounds.right)
         self.top = self._inside(top, shake[1], HEIGHT, bounds.top, bounds.bottom)
+        if not config.world.top_down:
+            self.top = min(self.top, self.zoomed(world.player.y) - HEADROOM)
 
     def _inside(self, start: int, shake: int, length: int, low: float, high: float) -> int:
         first, last = self.zoomed(low), self.zoomed(high) - length

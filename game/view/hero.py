@@ -99,8 +99,6 @@ class Hero:
         mirrored = player.facing < 0 and self.pose not in ("up", "down")
         if self.pose == "skid":  # the pose is of a slide to the right
             mirrored = player.vx < 0
-        if y < 0 and not ghost:  # the top of the map is open, but the camera stops there
-            sprites.draw(onto, "icon", (x, 48))
         name, frame = f"hero_{self.pose}", int(self.frame)
         if world.rules.world.top_down and not (ghost or player.dead):
             sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel)

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from game.view.colours import INK
 from tests.view.parade import FLOOR, Show, open_ground
 
 
@@ -68,6 +69,20 @@ def test_the_view_stays_inside_the_map_even_when_it_shakes():
         left, top, right, bottom = show.camera.area()
         assert 0 <= left < right <= 260 * 32
         assert 0 <= top < bottom <= 30 * 32
+
+
+@pytest.mark.parametrize("rows", [10, 22, 125])
+def test_a_hero_on_a_wall_at_the_top_of_the_map_stays_in_view(tmp_path, rows):
+    wall = '<object id="1" type="solid" x="0" y="0" width="3200" height="320"/>'
+    show = Show(open_ground(tmp_path, wall, spawn=(100, 0), tiles=(100, rows)))
+    for _ in show.steps(70, "right jump"):
+        assert 80 <= show.feet[1] <= 720  # he is 80 px tall with his ears
+
+
+def test_above_a_tall_map_is_sky(tmp_path):
+    wall = '<object id="1" type="solid" x="0" y="0" width="3200" height="320"/>'
+    show = Show(open_ground(tmp_path, wall, spawn=(100, 0)))
+    assert show.frame(hud=False).get_at((640, 10))[:3] != INK
 
 
 def test_a_small_map_is_centred(tmp_path):
