@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ..palette import LOOKS, Look
-from . import garden, playground, sheet
+from . import blocks, garden, playground, sheet
 from .backdrop import ABOVE, Vista
 from .decor import decor
 from .tsx import save, write_collection, write_sheet
@@ -42,9 +42,13 @@ def bake_garden() -> None:
     write_collection(TILESETS / "garden-decor.tsx", "garden/decor", garden.garden_decor())
 
 
+def bake_sketch() -> None:
+    write_sheet(TILESETS / "sketch.tsx", blocks.sketch_tiles(), blocks.COLUMNS, {})
+
+
 def main() -> None:
     jobs: dict[str, Callable[[], None]] = {look.name: partial(bake_look, look) for look in LOOKS}
-    jobs |= {"playground": bake_playground, "garden": bake_garden}
+    jobs |= {"playground": bake_playground, "garden": bake_garden, "sketch": bake_sketch}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=jobs)
     only = parser.parse_args().only

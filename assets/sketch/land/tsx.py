@@ -1,7 +1,7 @@
 """Writes pictures, doubled, and the tileset files that tell Tiled about them."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -27,9 +27,10 @@ class Tile(NamedTuple):
     terrain: str = ""  # the terrain set that knows it, by the joins of its shape
     probability: float = 1
     frames: int = 0  # it and the tiles after it make an animation of this length
+    properties: Mapping[str, bool | float] = {}
 
 
-def save(art: Surface, path: Path, **notes: int) -> None:
+def save(art: Surface, path: Path, zoom: int = ZOOM, **notes: int) -> None:
     """As an indexed PNG with exactly the colours that were drawn."""
     pixels = memoryview(image.tobytes(art, "RGBA")).cast("I")
     index = {colour: i for i, colour in enumerate(dict.fromkeys(pixels))}
@@ -38,10 +39,10 @@ def save(art: Surface, path: Path, **notes: int) -> None:
     picture.putpalette(colours, "RGBA" if 0 in colours[3::4] else "RGBX")
     info = PngInfo()
     for key, value in notes.items():
-        info.add_text(key, str(value * ZOOM))
+        info.add_text(key, str(value * zoom))
     path.parent.mkdir(parents=True, exist_ok=True)
-    doubled = picture.resize((art.width * ZOOM, art.height * ZOOM), Image.Resampling.NEAREST)
-    doubled.save(path, pnginfo=info, optimize=True)
+    zoomed = picture.resize((art.width * zoom, art.height * zoom), Image.Resampling.NEAREST)
+    zoomed.save(path, pnginfo=info, optimize=True)
 
 
 def write_sheet(
@@ -57,7 +58,7 @@ def write_sheet(
         node = _describe(i, tile)
         if len(node) or len(node.attrib) > 1:
             root.append(node)
-    sets = _add(root, "wangsets")
+    sets = _add(root, "wangsets") if terrains else root
     for name, colour in terrains.items():
         members = {i: t.shape for i, t in placed.items() if t.terrain == name and t.shape}
         wangset = _add(sets, "wangset", name=name, type="mixed", tile=min(members))
@@ -91,13 +92,15 @@ def _describe(number: int, tile: Tile) -> Element:
         node.set("type", tile.kind)
     if tile.probability != 1:
         node.set("probability", f"{tile.probability:g}")
-    if not tile.solid:
-        _add(_add(node, "properties"), "property", name="solid", type="bool", value="false")
-    elif tile.box:
+    if properties := {**tile.properties, **({} if tile.solid else {"solid": False})}:
+        listed = _add(node, "properties")
+        for name, value in properties.items():
+            _add(listed, "property", name=name, type=type(value).__name__, value=str(value).lower())
+    if tile.solid and tile.box:
         x, y, width, height = (n * ZOOM for n in tile.box)
         shapes = _add(node, "objectgroup", draworder="index")
         _add(shapes, "object", id=1, x=x, y=y, width=width, height=height)
-    elif tile.shape and tile.shape.polygon:
+    elif tile.solid and tile.shape and tile.shape.polygon:
         points = " ".join(f"{x * ZOOM},{y * ZOOM}" for x, y in tile.shape.polygon)
         shapes = _add(node, "objectgroup", draworder="index")
         _add(_add(shapes, "object", id=1, x=0, y=0), "polygon", points=points)
