@@ -1,10 +1,12 @@
 """Bake assets/sounds/. The `sox` program writes the files."""
 
 import subprocess
+from argparse import ArgumentParser
 from array import array
 from pathlib import Path
 
 from .band import perform
+from .campaign import CAMPAIGN_TUNES
 from .effects import effects
 from .tunes import TUNES
 from .voices import RATE, Samples
@@ -20,8 +22,20 @@ def save(samples: Samples, channels: int, path: Path, *options: str) -> None:
     subprocess.run([*repeatably, *source, *options, path], input=data, check=True)
 
 
+def main() -> None:
+    sounds, tunes = effects(), TUNES | CAMPAIGN_TUNES
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--effects", nargs="+", default=[], choices=sounds, help="only these")
+    parser.add_argument("--tunes", nargs="+", default=[], choices=tunes, help="only these")
+    chosen = parser.parse_args()
+    everything = not chosen.effects and not chosen.tunes
+    for name in sounds if everything else chosen.effects:
+        save(sounds[name], 1, FOLDER / "effects" / f"{name}.wav", "-b", "16")
+    for name in tunes if everything else chosen.tunes:
+        quality = "1" if name in CAMPAIGN_TUNES else "2"  # the longer tunes are packed tighter
+        path = FOLDER / "music" / f"{name}.ogg"
+        save(perform(tunes[name]), 2, path, "-C", quality, "--comment", "")
+
+
 if __name__ == "__main__":
-    for name, samples in effects().items():
-        save(samples, 1, FOLDER / "effects" / f"{name}.wav", "-b", "16")
-    for name, tune in TUNES.items():
-        save(perform(tune), 2, FOLDER / "music" / f"{name}.ogg", "-C", "2", "--comment", "")
+    main()

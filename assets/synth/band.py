@@ -1,4 +1,4 @@
-"""Plays a tune's score: melody, a second voice, broken chords, bass and drums, in stereo."""
+"""Plays a tune's score: melody, second voices, chords, bass and drums, in stereo."""
 
 import math
 from collections.abc import Iterator
@@ -12,10 +12,11 @@ LOUDNESS = 0.08  # root mean square; the same for every tune, and well below the
 QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "sus": (0, 5, 7)}
 BASS, SECOND = Voice("triangle", 0.4, 0.7), Voice("pulse50", 0.4, 0.5, 0.1)
 BASS_EDGE = Voice("pulse25", 0.15, 0.15)  # a laptop's speakers cannot play the bass itself
+COUNTER, PAD = Voice("pulse50", 0.5, 0.6, 0.15), Voice("saw", 2, 0.6, 0.08)
 
 
 class Groove(NamedTuple):
-    """One bar of each part, a character to a sixteenth; "-" holds and "." rests."""
+    """One bar of each part, a character to a sixteenth; "-" holds, "." rests, "" is silent."""
 
     bass: str  # 0 1 2 are the chord's notes upwards, and 3 4 5 those an octave higher
     chords: str
@@ -27,6 +28,11 @@ class Section(NamedTuple):
     melody: str  # "c5" is an eighth, "c5:3" three sixteenths, "r" a rest and "|" a bar line
     groove: Groove
     harmonised: bool = False
+    volume: tuple[float, float] = (1, 1)  # at its start and at its end
+    counter: str = ""  # a countermelody, written as the melody is
+    pad: bool = False  # whether the chords are also held
+    lead: Voice | None = None  # in place of the tune's
+    fill: str = "sst.ts"  # the drums' last sixteenths
 
 
 class Tune(NamedTuple):
@@ -102,12 +108,14 @@ class Take:
         self.left = [0.0] * round(bars * BAR * self.sixteenth * RATE)
         self.right = self.left.copy()
         self.section_start = 0
+        self.volume, self.crescendo = 1.0, 0.0  # the section's first, and its change each sixteenth
 
     def seconds(self, time: int) -> float:
         return (time + self.tune.swing * (0, 0.5, 1, 0.5)[time % 4]) * self.sixteenth
 
     def sound(self, samples: Samples, time: int, gain: float, pan: float = 0) -> None:
         start = round(self.seconds(self.section_start + time) * RATE)
+        gain *= self.volume + self.crescendo * time
         mix_into(self.left, samples, start, gain * (1 - pan))
         mix_into(self.right, samples, start, gain * (1 + pan))
 
@@ -119,27 +127,48 @@ class Take:
         self.sound(samples, note.start + delay, gain, pan)
 
     def play(self, section: Section) -> None:
-        tune, groove, bars = self.tune, section.groove, len(section.chords.split())
+        bars = len(section.chords.split())
+        self.volume, last = section.volume
+        self.crescendo = (last - self.volume) / (bars * BAR)
+        self.play_melodies(section)
+        self.play_chords(section, bars)
+        self.play_bass(section, bars)
+        self.play_drums(section, bars)
+        self.section_start += bars * BAR
+
+    def play_melodies(self, section: Section) -> None:
         for note in melody_notes(section.melody):
             for delay, gain, pan in ((0, 0.62, 0), (3, 0.14, 0.7), (6, 0.06, -0.7)):
-                self.note(tune.lead, note, gain, pan, delay)
+                self.note(section.lead or self.tune.lead, note, gain, pan, delay)
             if section.harmonised:
                 below = third_below(note.value, chord_at(section, note.start, 0))
                 self.note(SECOND, note._replace(value=below), 0.19, -0.4)
-        for note in pattern_notes(groove.chords, bars):
+        for note in melody_notes(section.counter) if section.counter else ():
+            self.note(COUNTER, note, 0.3, 0.5)
+
+    def play_chords(self, section: Section, bars: int) -> None:
+        for note in pattern_notes(section.groove.chords, bars):
             value = chord_at(section, note.start, pitch("g3"))[note.value]
-            self.note(
-                tune.pluck, note._replace(value=value), 0.27, 0.45 if note.value % 2 else -0.2
-            )
-        for note in pattern_notes(groove.bass, bars):
+            pan = 0.45 if note.value % 2 else -0.2
+            self.note(self.tune.pluck, note._replace(value=value), 0.27, pan)
+        for time in range(0, bars * BAR, BAR // 2) if section.pad else ():
+            triad = chord_at(section, time, pitch("f3"))[:3]
+            for value, pan in zip(triad, (-0.7, 0.7, 0), strict=True):
+                self.note(PAD, Note(time, BAR // 2, value), 0.16, pan)
+
+    def play_bass(self, section: Section, bars: int) -> None:
+        for note in pattern_notes(section.groove.bass, bars):
             value = chord_at(section, note.start, pitch("c2"))[note.value]
             self.note(BASS, note._replace(value=value), 0.5)
             self.note(BASS_EDGE, note._replace(value=value), 0.2)
-        with_fill = (groove.drums * bars)[:-6] + "sst.ts"
-        for time, mark in [(0, "c"), *enumerate(with_fill)]:
+
+    def play_drums(self, section: Section, bars: int) -> None:
+        pattern = (section.groove.drums or "." * BAR) * bars
+        with_fill = pattern[: len(pattern) - len(section.fill)] + section.fill
+        crash = "c" if "s" in section.groove.drums else "."  # too much for a part with no snare
+        for time, mark in [(0, crash), *enumerate(with_fill)]:
             if mark != ".":
                 self.sound(drum(mark), time, 0.7, 0.3 * (mark in "ho"))
-        self.section_start += bars * BAR
 
 
 def perform(tune: Tune) -> Samples:

@@ -30,7 +30,8 @@ def fanfare(apart: float, last: float, *lines: str) -> Samples:
 
 
 def effects() -> dict[str, Samples]:
-    squeal = tone(Voice("pulse12", 0.6), 0.38, *(90 - i * 0.25 + i % 2 * 2.5 for i in range(22)))
+    # The skid is the loudest effect. A round wave that holds its level gets there without clipping.
+    squeal = tone(Voice("pulse50", 0.8, 0.4), 0.34, *(86 - i / 4 + i % 2 * 2 for i in range(20)))
     boing = tone(Voice("triangle", 0.5), 0.42, 48, 74, 64, 79, 72, 82, 77, 84, 81, 85)
     rubble = layered(*((0.05 * i, 0.8**i, noise(0.2, 0.14, 1500 - 170 * i, 200)) for i in range(6)))
     spill = run_of(CHIME, "e7 b6 d7 g6 b6 e6", 0.045, 0.2)
@@ -40,8 +41,8 @@ def effects() -> dict[str, Samples]:
         "jump": (0.25, tone(Voice("pulse25", 0.25), 0.17, 60, 63, 72, 79)),
         "land": (0.28, together((1, tone(THUD, 0.09, 52, 36)), (0.5, noise(0.07, 0.06, 900, 300)))),
         "bump": (0.4, together((1, tone(BLIP, 0.13, 47, 31)), (0.7, noise(0.1, 0.08, 600, 150)))),
-        "skid": (0.32, together((0.6, squeal), (1, noise(0.4, 0.5, 3200, 1100)))),
-        "ring": (0.26, run_of(CHIME, "g6 c7 e7", 0.04, 0.32)),
+        "skid": (0.6, together((1, squeal), (0.9, noise(0.4, 0.8, 3200, 1100)))),
+        "ring": (0.3, run_of(CHIME, "c6 f6 a6", 0.04, 0.32)),  # a chain adds up to an octave
         "spring": (0.42, together((1, boing), (0.4, tone(BLIP, 0.06, 43, 55)))),
         "boost": (
             0.42,
@@ -64,7 +65,7 @@ def effects() -> dict[str, Samples]:
             ),
         ),
         "die": (
-            0.5,
+            0.36,
             layered(
                 (0, 0.8, noise(0.25, 0.2, 1800, 200)),
                 (0, 0.8, run_of(REED, "b5 f5 d5 b4", 0.075, 0.1)),

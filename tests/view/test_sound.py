@@ -6,6 +6,7 @@ import pytest
 from pygame import mixer
 
 from assets.synth.band import BAR, melody_notes
+from assets.synth.campaign import CAMPAIGN_TUNES
 from assets.synth.tunes import TUNES
 from game.sim.world import EVENTS
 from game.view.sound import Sound, recordings
@@ -29,9 +30,9 @@ def test_every_event_has_a_sound_that_neither_clips_nor_clicks(name):
     assert max(abs(samples[0]), abs(samples[-1])) < 100
 
 
-@pytest.mark.parametrize("name", TUNES)
+@pytest.mark.parametrize("name", TUNES | CAMPAIGN_TUNES)
 def test_every_tune_lasts_exactly_its_bars_and_joins_up(name):
-    tune = TUNES[name]
+    tune = (TUNES | CAMPAIGN_TUNES)[name]
     bars = [len(section.chords.split()) for section in tune.sections]
     for section, count in zip(tune.sections, bars, strict=True):
         assert list(melody_notes(section.melody))[-1].start // BAR == count - 1

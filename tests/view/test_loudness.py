@@ -1,0 +1,58 @@
+"""The mix, measured on the baked files as root mean square in decibels."""
+
+import math
+from array import array
+from functools import cache
+from operator import mul
+
+import pytest
+from pygame import mixer
+
+from game.view.sound import recordings
+
+RATE, STRIDE = 44100, 7  # every seventh sample is plenty for a level
+CAMPAIGN = ("skid", "kick", "slide", "finish", "boss")
+
+
+@cache
+def powers(folder, name):
+    """The mean square of each twentieth of a second."""
+    mixer.quit()
+    mixer.init(RATE, -16, 1, allowedchanges=0)
+    samples = array("h", mixer.Sound(recordings(folder)[name]).get_raw())[::STRIDE]
+    mixer.quit()
+    size = RATE // STRIDE // 20
+    blocks = (samples[i : i + size] for i in range(0, len(samples), size))
+    return [sum(map(mul, block, block)) / size for block in blocks]
+
+
+def levels(folder, name, seconds):
+    """The level of each stretch of that length."""
+    blocks, count = powers(folder, name), round(seconds * 20)
+    starts = range(max(1, len(blocks) - count + 1))
+    return [10 * math.log10(1 + sum(blocks[i : i + count]) / count) for i in starts]
+
+
+def skid_level():
+    return max(levels("effects", "skid", 0.1))
+
+
+@pytest.mark.parametrize("name", sorted(recordings("effects").keys() - {"skid"}))
+def test_the_skid_is_louder_than_every_other_effect(name):
+    assert max(levels("effects", name, 0.1)) <= skid_level() - 2
+
+
+@pytest.mark.parametrize("name", recordings("music"))
+def test_the_skid_is_louder_than_the_loudest_moment_of_every_tune(name):
+    assert max(levels("music", name, 0.1)) <= skid_level() - 3
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_a_campaign_tune_builds_and_falls_back(name):
+    heard = levels("music", name, 3)
+    climax = max(heard)
+    assert 0.5 < heard.index(climax) / len(heard) < 0.95
+    assert heard[0] < climax - 6
+    assert heard[len(heard) // 5] < climax - 2  # the theme leaves room for the chorus
+    assert heard[-1] < climax - 6
+    assert abs(heard[-1] - heard[0]) < 3  # so the loop does not lurch
