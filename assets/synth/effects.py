@@ -29,6 +29,54 @@ def fanfare(apart: float, last: float, *lines: str) -> Samples:
     )
 
 
+def move_effects() -> dict[str, tuple[float, Samples]]:
+    """Each with its peak. A wind-up lasts as long as it does under `stunts`."""
+    whirl = layered(*((0.13 * i, 0.7**i, noise(0.14, 0.3, 900, 4500, 0.07)) for i in range(4)))
+    engine = tone(Voice("saw", 3), 0.42, *(43 + i * 0.9 + i % 2 * 5 for i in range(28)))
+    gulps = layered(
+        *((0.05 * i, 0.8**i, tone(THUD, 0.06, 62 + 5 * i, 78 + 5 * i)) for i in range(3))
+    )
+    crack = noise(0.06, 0.05, 3500, 1200)
+    return {
+        "flip": (
+            0.36,
+            layered((0, 1, tone(Voice("pulse25", 0.4), 0.36, 55, 67, 79, 91)), (0.05, 0.8, whirl)),
+        ),
+        "windup": (0.2, tone(Voice("pulse12", 3), 0.2, 55, 60, 67, 79)),
+        "turn": (
+            0.42,
+            together(
+                (0.8, crack), (0.6, tone(REED, 0.24, 84, 60, 72)), (1, noise(0.35, 0.35, 6000, 700))
+            ),
+        ),
+        "revving": (0.2, layered((0, 1, engine), (0.4, 0.7, run_of(CHIME, "g6", 0, 0.14)))),
+        "rev": (
+            0.4,
+            together((0.7, tone(Voice("saw", 0.3), 0.3, 81, 55)), (1, noise(0.4, 0.4, 5000, 500))),
+        ),
+        "kick": (
+            0.36,
+            layered(
+                (0, 1, tone(THUD, 0.07, 60, 40)),
+                (0, 0.7, crack),
+                (0.025, 0.6, tone(REED, 0.15, 67, 72, 84)),
+            ),
+        ),
+        "slide": (0.26, noise(0.45, 0.6, 2200, 500, 0.03)),
+        "dive": (
+            0.28,
+            together(
+                (0.7, tone(Voice("triangle", 0.5), 0.24, 93, 84, 60)),
+                (1, noise(0.24, 0.6, 5000, 900, 0.05)),
+            ),
+        ),
+        "climb": (0.16, run_of(Voice("triangle", 0.05), "d4 g4", 0.06, 0.06)),
+        "splash": (0.38, layered((0, 1, noise(0.45, 0.35, 3800, 900, 0.015)), (0.04, 0.5, gulps))),
+        "stroke": (0.18, together((1, gulps), (0.5, noise(0.2, 0.3, 400, 1000, 0.05)))),
+        "track": (0.24, together((1, run_of(CHIME, "d6 a6", 0.03, 0.2)), (0.7, crack))),
+    }
+
+
 def effects() -> dict[str, Samples]:
     # The skid is the loudest effect. A round wave that holds its level gets there without clipping.
     squeal = tone(Voice("pulse50", 0.8, 0.4), 0.34, *(86 - i / 4 + i % 2 * 2 for i in range(20)))
@@ -118,4 +166,5 @@ def effects() -> dict[str, Samples]:
             ),
         ),
     }
+    peaks_and_sounds |= move_effects()
     return {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}

@@ -1,13 +1,15 @@
 """The hare's parts, and how they are put together: letter grids on a posed skeleton."""
 
+from itertools import product
 from typing import NamedTuple
 
-from pygame import BLEND_RGBA_MULT, Color, Mask, Surface, Vector2, mask
+from pygame import BLEND_RGBA_MULT, Color, Mask, Surface, Vector2, mask, transform
 
 from ..palette import KEY
 from ..pixels import Point, canvas, curve, disc, flat, grids, outlined
 
 FRAME, FEET = (48, 44), (28, 43)  # the room beyond 32 by 32 is for ears and scarf
+SQUARE, WAIST = (64, 64), (0, -11)  # a turned figure's frame, and the point that it turns about
 CALM, BLINK, KEEN, GRIN, YELL, OUCH = grids("""
 .....tttYYY.YY. .....tttYYY.YY. .....tttttt.... .....tttYYY.YY. .....tttYYY.YY. .....tttYYY.YY.
 ...tTTtYWCTYWCY ...tTTtYWCTYWCY ...tTTCCTTTt... ...tTTtYWCTYWCY ...tTTtYWCTYWCY ...tTTtYWCTYWCY
@@ -83,28 +85,38 @@ class SquarePose(NamedTuple):
 class Figure:
     """Drawn back to front. Ink goes round the whole; inside, it would turn the body to mud."""
 
-    def __init__(self) -> None:
-        self.art = canvas(*FRAME)
+    def __init__(self, turn: float | None = None) -> None:
+        """With a `turn`, in degrees anticlockwise, the waist is in the middle of a square frame."""
+        self.turn = turn
+        self.art = canvas(*(FRAME if turn is None else SQUARE))
+
+    def place(self, point: Vector2) -> Vector2:
+        if self.turn is None:
+            return point
+        return (point - FEET - WAIST).rotate(-self.turn) + Vector2(SQUARE) / 2
 
     def put(self, art: Surface, at: Vector2, edge: str = "") -> None:
+        self._blit(turned(art, self.turn) if self.turn else art, self.place(at), edge)
+
+    def _blit(self, art: Surface, at: Vector2, edge: str) -> None:
         x, y = round(at.x) - art.width // 2, round(at.y) - art.height // 2
         if edge:  # a parting line, only where this part covers another
-            rim = canvas(*FRAME)
+            rim = canvas(*self.art.size)
             rim.blit(outlined(art, KEY[edge]), (x - 1, y - 1))
             rim.blit(flat(self.art, Color("white")), special_flags=BLEND_RGBA_MULT)
             self.art.blit(rim)
         self.art.blit(art, (x, y))
 
     def ribbon(self, edge: str, *strokes: tuple[str, list[Vector2], list[float]]) -> None:
-        part = canvas(*FRAME)
+        part = canvas(*self.art.size)
         for letter, points, radii in strokes:
             for i, point in enumerate(points):
-                disc(part, KEY[letter], point, radii[i * len(radii) // len(points)])
+                disc(part, KEY[letter], self.place(point), radii[i * len(radii) // len(points)])
         shape = mask.from_surface(part)
         for x, y in shape.outline():  # outlined, a pixel that sticks out alone becomes a wart
             if shape.overlap_area(Mask((3, 3), fill=True), (x - 1, y - 1)) <= 4:
                 part.set_at((x, y), (0, 0, 0, 0))
-        self.put(part, Vector2(FRAME) / 2, edge)
+        self._blit(part, Vector2(part.size) / 2, edge)
 
     def limb(self, letter: str, root: Vector2, end: Vector2, bend: float) -> None:
         joint = root.lerp(end, 0.5) + (end - root).normalize().rotate(-90) * bend
@@ -120,11 +132,27 @@ class Figure:
             self.ribbon("", (letter, line, [1.1, 1.3, 1.6, 1.6, 1.1]))
 
     def inked(self) -> Surface:
-        return outlined(self.art).subsurface((1, 1), FRAME)
+        return outlined(self.art).subsurface((1, 1), self.art.size)
 
 
-def side_on(pose: Pose) -> Surface:
-    figure, ground = Figure(), Vector2(FEET)
+def turned(part: Surface, degrees: float) -> Surface:
+    """RotSprite: enlarge with Scale2x, which rounds the stairs, turn that, and sample it."""
+    large = canvas(23 + (part.width + 1) % 2, 23 + (part.height + 1) % 2)
+    large.blit(part, part.get_rect(center=large.get_rect().center))
+    for _ in range(3):
+        large = transform.scale2x(large)
+    large = transform.rotate(large, degrees)
+    sideways = round(degrees / 90) % 2  # an even side must stay even, to keep its pixels whole
+    width, height = (20 + side % 2 for side in (part.size[::-1] if sideways else part.size))
+    out = canvas(width, height)
+    for x, y in product(range(width), range(height)):
+        at = Vector2(large.size) / 2 + Vector2(x + 0.5 - width / 2, y + 0.5 - height / 2) * 8
+        out.set_at((x, y), large.get_at((int(at.x), int(at.y))))
+    return out
+
+
+def side_on(pose: Pose, turn: float | None = None) -> Surface:
+    figure, ground = Figure(turn), Vector2(FEET)
     hip, head = ground + pose.hip, ground + pose.head
     neck = head + (hip - head).normalize() * 7
     figure.scarf(neck + Vector2(-3, -1), *pose.scarf, pose.phase)
