@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="128" tileheight="160" tilecount="19" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="256" tileheight="192" tilecount="31" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="spawn">
   <properties>
@@ -121,5 +121,77 @@
    <property name="sprite" type="bool" value="true" />
   </properties>
   <image width="32" height="32" source="things/spring_down.png" />
+ </tile>
+ <tile id="19" type="key">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="32" height="48" source="things/key.png" />
+ </tile>
+ <tile id="20" type="switch">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="56" height="56" source="things/switch.png" />
+ </tile>
+ <tile id="21" type="gate">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="32" height="128" source="things/gate.png" />
+ </tile>
+ <tile id="22" type="crumble">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="96" height="32" source="things/crumble.png" />
+ </tile>
+ <tile id="23" type="conveyor">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="96" height="32" source="things/conveyor.png" />
+ </tile>
+ <tile id="24" type="teleport">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="56" height="80" source="things/teleport.png" />
+ </tile>
+ <tile id="25" type="carrot">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="32" height="48" source="things/carrot.png" />
+ </tile>
+ <tile id="26" type="flyer">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="48" height="36" source="things/flyer.png" />
+ </tile>
+ <tile id="27" type="spiky">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="48" height="52" source="things/spiky.png" />
+ </tile>
+ <tile id="28" type="chaser">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="48" height="40" source="things/chaser.png" />
+ </tile>
+ <tile id="29" type="pursuer">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="256" height="192" source="things/pursuer.png" />
+ </tile>
+ <tile id="30" type="boss">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="112" height="96" source="things/boss.png" />
  </tile>
 </tileset>

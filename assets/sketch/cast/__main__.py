@@ -7,7 +7,22 @@ from pathlib import Path
 from pygame import Surface, image
 
 from ..pixels import canvas
-from . import blocks, enemies, font, hero, horizon, interface, particles, props, tileset
+from . import (
+    blocks,
+    enemies,
+    font,
+    hero,
+    horizon,
+    interface,
+    locks,
+    machines,
+    particles,
+    props,
+    robots,
+    tileset,
+    tortoise,
+    war_machines,
+)
 
 ROOT = Path(__file__).parents[3]
 FOLDER = ROOT / "assets" / "sprites"
@@ -27,7 +42,8 @@ def save_index(entries: Mapping[str, object], name: str) -> None:
 
 
 def bake() -> None:
-    modules = (hero, props, enemies, blocks, particles, interface, horizon)
+    modules = [hero, props, enemies, blocks, particles, interface, horizon]
+    modules += [locks, machines, robots, tortoise, war_machines]
     sprites = {name: sprite for module in modules for name, sprite in module.sprites().items()}
     for name, sprite in sprites.items():
         save_strip(sprite.frames, name)

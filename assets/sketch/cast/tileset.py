@@ -23,7 +23,7 @@ def entries(sprites: dict[str, Sprite]) -> list[Entry]:
     def crop(name: str, width: int, height: int, frame: int = 0) -> Surface:
         """The hit box: a standing sprite keeps its feet, and any other its middle."""
         art, (x, y) = sprites[name].frames[frame], sprites[name].anchor
-        top = y - (height if y == art.height else height // 2)
+        top = y - (height if y > art.height * 0.8 else height // 2)
         out = canvas(width, height)
         out.blit(art, (width // 2 - x, -top))
         return out
@@ -31,6 +31,12 @@ def entries(sprites: dict[str, Sprite]) -> list[Entry]:
     short, platform = sprites["platform"].frames[0], canvas(64, 12)
     platform.blits([(short, (x, 0), (8, 0, 16, 12)) for x in (8, 24, 40)])
     platform.blits([(short, (0, 0), (0, 0, 8, 12)), (short, (56, 0), (24, 0, 8, 12))])
+    bars, gate = sprites["gate_gold"].frames[0], canvas(16, 64)
+    for y, row in ((0, 0), (48, 16), (8, 8), (24, 8), (40, 8)):
+        gate.blits([(bars, (x, y), (column, row, 8, 16)) for x, column in ((0, 0), (8, 24))])
+    gate.blit(crop("badge_gold", 16, 20), (0, 22))
+    crumble = canvas(48, 16)
+    crumble.blits([(clod, (16 * i, 0)) for i, clod in enumerate(sprites["crumble"].frames)])
     return [
         Entry("spawn", "spawn", crop("hero_idle", 24, 38)),
         Entry("goal", "goal", crop("goal", 64, 80)),
@@ -51,6 +57,18 @@ def entries(sprites: dict[str, Sprite]) -> list[Entry]:
         Entry("spring_up_right", "spring", crop("spring_45", 16, 16), 45),
         Entry("spring_up_left", "spring", crop("spring_135", 16, 16), 135),
         Entry("spring_down", "spring", crop("spring_270", 16, 16), 270),
+        Entry("key", "key", crop("key_gold", 16, 24)),
+        Entry("switch", "switch", crop("switch_gold", 28, 28)),
+        Entry("gate", "gate", gate),
+        Entry("crumble", "crumble", crumble),
+        Entry("conveyor", "conveyor", crop("conveyor", 48, 16)),
+        Entry("teleport", "teleport", crop("teleport", 28, 40)),
+        Entry("carrot", "carrot", crop("carrot", 16, 24)),
+        Entry("flyer", "flyer", crop("flyer", 24, 18)),
+        Entry("spiky", "spiky", transform.flip(crop("spiky", 24, 26), True, False)),
+        Entry("chaser", "chaser", transform.flip(crop("chaser", 24, 20), True, False)),
+        Entry("pursuer", "pursuer", crop("pursuer", 128, 96)),
+        Entry("boss", "boss", crop("boss_smug", 56, 48)),
     ]
 
 
