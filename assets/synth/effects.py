@@ -77,6 +77,77 @@ def move_effects() -> dict[str, tuple[float, Samples]]:
     }
 
 
+def clatter(count: int, apart: float, start: float, end: float) -> Samples:
+    """A ratchet, whose clicks slide from `start` to `end` Hz."""
+    bands = (start + (end - start) * i / count for i in range(count))
+    return layered(*((apart * i, 1, noise(0.04, 0.03, hz, hz / 2)) for i, hz in enumerate(bands)))
+
+
+def machine_effects() -> dict[str, tuple[float, Samples]]:
+    """The peak and the sound of each event of the locks, the robots and the tortoise."""
+    clunk = together((1, tone(THUD, 0.1, 55, 38)), (0.7, noise(0.05, 0.04, 3000, 1200)))
+    boom = together((1, tone(Voice("sine", 0.4), 0.45, 50, 24)), (0.9, noise(0.5, 0.4, 1200, 90)))
+    clang = together(*((1, tone(Voice("bell", 0.2), 0.25, note)) for note in (79, 85, 90.5)))
+    warble = tone(Voice("sine", 0.5), 0.36, *(60 + i * 3 + i % 2 * 9 for i in range(12)))
+    siren = tone(Voice("saw", 2), 0.9, 57, 69, 69, 57, 69, 69, 57)
+    crunch = clatter(2, 0.07, 2600, 1800)
+    return {
+        "key": (0.4, echoed(run_of(CHIME, "d6 a6 f#6 d7 a7", 0.055, 0.45))),
+        "switch": (0.38, layered((0, 1, clunk), (0.06, 0.5, run_of(BLIP, "e5 b5", 0.06, 0.12)))),
+        "switch_off": (
+            0.32,
+            layered((0, 1, clunk), (0.06, 0.5, run_of(BLIP, "b4 e4", 0.06, 0.12))),
+        ),
+        "tick": (
+            0.2,
+            together((1, tone(THUD, 0.04, 91, 86)), (0.4, noise(0.03, 0.02, 5000, 3000))),
+        ),
+        "gate": (0.36, layered((0, 0.8, clatter(6, 0.035, 900, 2400)), (0.21, 1, clunk))),
+        "crack": (0.22, clatter(4, 0.045, 1600, 900)),
+        "crumble": (
+            0.34,
+            together((1, clatter(7, 0.04, 1100, 300)), (0.6, noise(0.4, 0.3, 600, 150))),
+        ),
+        "conveyor": (
+            0.18,
+            together((1, clatter(5, 0.05, 700, 700)), (0.5, tone(REED, 0.25, 40, 47, 47))),
+        ),
+        "teleport": (0.34, echoed(together((1, warble), (0.3, noise(0.3, 0.5, 900, 7000, 0.2))))),
+        "carrot": (
+            0.44,
+            layered((0, 1, crunch), (0.13, 0.6, echoed(run_of(CHIME, "f6 a6 c7 f7", 0.07, 0.5)))),
+        ),
+        "flyer": (
+            0.42,
+            together((1, tone(Voice("triangle", 0.3), 0.24, 57, 81, 76, 88)), (0.7, clunk)),
+        ),
+        "spiky": (
+            0.44,
+            layered((0, 1, clunk), (0.02, 0.3, clang), (0.04, 0.7, clatter(5, 0.04, 5000, 2000))),
+        ),
+        "chaser": (0.26, layered(*((at, 1, tone(REED, 0.1, 76, 88)) for at in (0, 0.12)))),
+        "pursuer": (0.42, together((0.5, siren), (1, boom), (0.5, clatter(18, 0.05, 400, 1200)))),
+        "alarm": (
+            0.26,
+            tone(Voice("saw", 2), 0.6, *(43 + i * 1.5 + i % 2 * 3 for i in range(18))),
+        ),
+        "charge": (
+            0.36,
+            together((1, noise(0.6, 0.8, 2500, 300, 0.05)), (0.5, tone(REED, 0.5, 55, 43))),
+        ),
+        "slam": (0.5, together((1, boom), (0.8, clunk))),
+        "blast": (0.36, boom),
+        "clank": (0.32, together((0.5, clang), (1, clunk))),
+        "boss_hit": (
+            0.5,
+            layered(
+                (0, 1, boom), (0, 0.3, clang), (0.12, 0.4, run_of(REED, "c5 g5 c6", 0.06, 0.2))
+            ),
+        ),
+        "boss_beaten": (0.5, layered(*((0.22 * i, 0.6 + i / 15, boom) for i in range(7)))),
+    }
+
+
 def effects() -> dict[str, Samples]:
     # The skid is the loudest effect. A round wave that holds its level gets there without clipping.
     squeal = tone(Voice("pulse50", 0.8, 0.4), 0.34, *(86 - i / 4 + i % 2 * 2 for i in range(20)))
@@ -167,4 +238,5 @@ def effects() -> dict[str, Samples]:
         ),
     }
     peaks_and_sounds |= move_effects()
+    peaks_and_sounds |= machine_effects()
     return {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}
