@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from bench.figures import Row, at_most, in_new_process, noted, race, seconds_for
+from bench.figures import Row, at_least, at_most, in_new_process, noted, race, seconds_for
 from bench.playing import has_screen, playing
 from game.app import app as app_module
 from game.app.pacing import Pacer
@@ -19,6 +19,7 @@ from game.loading.catalogue import route_path
 from game.replay import read_inputs
 
 SECONDS, LEEWAY = 30, 0.05
+FEWEST_FRAMES = 59.5  # a second
 LAUNCHES = 15
 # pygame imports NumPy if it is there. Skid does not need it, and it would slow both alike.
 PRELUDE = "import os, sys; sys.modules['numpy'] = None"
@@ -57,6 +58,7 @@ def _pacing() -> list[Row]:
     shows: list[float] = []
     with playing("coast", read_inputs(route_path("coast")), window=True) as app:
         step, present = app.step, app.screen.present
+        renderer = "SDL's software" if app.screen.software else "the graphics driver"
 
         def watched_step() -> None:
             steps.append(time.perf_counter())
@@ -76,8 +78,8 @@ def _pacing() -> list[Row]:
     held = abs(rate - STEPS_PER_SECOND) <= LEEWAY
     return [
         Row(f"the step rate over {SECONDS} s", f"{rate:.3f} Hz", f"60 ± {LEEWAY}", held),
+        at_least(f"frames shown, by {renderer}", len(shows) / seconds, FEWEST_FRAMES, "Hz"),
         noted("  asleep", 100 * sum(sleeps) / seconds, "%"),
-        noted("  frames shown", len(shows) / seconds, "Hz"),
         noted(
             "  showing a frame, the median, with any vsync", statistics.median(shows) * 1e3, "ms"
         ),

@@ -1,9 +1,10 @@
 """The window. The game draws one fixed frame, and SDL scales it to fit."""
 
 import os
+import time
 
 import pygame
-from pygame import Surface, Window
+from pygame import Rect, Surface, Window
 from pygame._sdl2.sdl2 import error as sdl_error
 from pygame._sdl2.video import Renderer, Texture
 
@@ -13,6 +14,9 @@ from game.view.quiet import stderr_shut
 from game.view.sprites import picture
 
 DESKTOP_SHARE = 0.9
+SLOW_FRAME = 0.005  # seconds: a graphics card draws the frame in a fraction of this
+NEAREST, LINEAR = 0, 1
+PLAIN_DRIVERS = "x11", "windows"  # those that can show pixels with no help from OpenGL
 NO_SCREEN = (
     "there is no screen to open a window on. Run it on a desktop, or play an inputs file "
     "without a window: `skid simulate MAP --inputs FILE`."
@@ -26,6 +30,8 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 class Screen:
     def __init__(self) -> None:
+        # Or a scaled Windows desktop stretches the window's pixels, and blurs them.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
             with stderr_shut():
                 pygame.display.init()
@@ -41,16 +47,38 @@ class Screen:
         self.window = Window("Skid", size, resizable=True, allow_high_dpi=True, hidden=True)
         self.window.minimum_size = WIDTH // 4, HEIGHT // 4
         self.window.set_icon(picture("icon"))
-        try:
-            self._renderer = Renderer(self.window, vsync=True)
-        except (pygame.error, sdl_error):
-            self._renderer = Renderer(self.window)
-        self._renderer.logical_size = WIDTH, HEIGHT
         self.frame = Surface((WIDTH, HEIGHT), depth=32)
-        self._texture = Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=1)
+        try:
+            self._make_renderer(vsync=True)
+        except (pygame.error, sdl_error):
+            self._make_renderer()
+        # With no graphics card SDL picks an imitation of one, far slower than its own software.
+        if driver in PLAIN_DRIVERS and not os.environ.get("SDL_RENDER_DRIVER") and self._is_slow():
+            del self._crisp, self._smooth, self._renderer
+            os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+            self._make_renderer(software=True)
+        self._renderer.logical_size = WIDTH, HEIGHT
         self._full = False
         self.window.show()
         pygame.key.stop_text_input()  # or holding A opens the accent menu on macOS
+
+    def _make_renderer(self, vsync: bool = False, software: bool = False) -> None:
+        self.software = software
+        self._renderer = Renderer(self.window, accelerated=0 if software else -1, vsync=vsync)
+        self._crisp, self._smooth = (
+            Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=quality)
+            for quality in (NEAREST, LINEAR)
+        )
+
+    def _is_slow(self) -> bool:
+        """The first tries may be slow on any machine, while shaders are compiled."""
+        return all(self._seconds_to_draw() > SLOW_FRAME for _ in range(4))
+
+    def _seconds_to_draw(self) -> float:
+        started = time.perf_counter()
+        self._draw()
+        self._renderer.to_surface(area=Rect(0, 0, 1, 1))  # waits for the drawing, but not for vsync
+        return time.perf_counter() - started
 
     def set_full(self, full: bool) -> None:
         if full and not self._full:
@@ -60,12 +88,19 @@ class Screen:
         self._full = full
 
     def present(self) -> None:
-        self._texture.update(self.frame)
-        self._renderer.clear()
-        self._texture.draw()
+        self._draw()
         self._renderer.present()
 
+    def _draw(self) -> None:
+        # In software, smoothing a large window would take the whole frame's time.
+        width, height = self.window.size
+        enlarged = width >= WIDTH and height >= HEIGHT
+        texture = self._crisp if self.software and enlarged else self._smooth
+        texture.update(self.frame)
+        self._renderer.clear()
+        texture.draw()
+
     def close(self) -> None:
-        del self._texture, self._renderer  # each must go before what it was made from
+        del self._crisp, self._smooth, self._renderer  # each must go before what it was made from
         self.window.destroy()
         pygame.event.clear()  # its loss of focus is no news to the next window
