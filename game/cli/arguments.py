@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from game import VERSION
 from game.errors import SkidError, nearest
 
 COMMANDS = {
@@ -30,6 +31,7 @@ class Parser(ArgumentParser):
 
 def parse(argv: Sequence[str]) -> Namespace:
     parser = Parser(prog="skid", description="A fast platformer.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"skid {VERSION}")
     choices = parser.add_subparsers(dest="command", metavar="COMMAND")
     command = {
         name: choices.add_parser(name, help=text, description=text, allow_abbrev=False)
@@ -65,6 +67,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     add = command["measure"].add_argument
     add("--want", type=_setting, action="append", default=[], metavar="NAME=VALUE",
         help="print the constants that give this result")  # fmt: skip
+    add("-o", dest="output", type=Path, metavar="F", help="write the constants to a TOML file")
     add("--plot", type=Path, metavar="F.png", help="draw speed curves and jump arcs")
     add("--json", action="store_true", help="print the figures for a script")
 
@@ -92,7 +95,7 @@ def _add_shared(parser: ArgumentParser, has_map: bool) -> None:
 
 
 def _with_command(words: list[str]) -> list[str]:
-    if words and words[0] in (*COMMANDS, "-h", "--help"):
+    if words and words[0] in (*COMMANDS, "-h", "--help", "--version"):
         return words
     meant = nearest(words[0], COMMANDS) if words and words[0].isalpha() else None
     if meant and not os.path.lexists(words[0]):

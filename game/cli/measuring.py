@@ -1,13 +1,15 @@
 """`skid measure` at the terminal."""
 
 import json
+import math
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 
 from game.cli.console import ANSWER_IS_NO, DONE, tell
 from game.cli.options import check_outputs, options_of, tell_user_file
-from game.config.layers import resolve
-from game.config.values import spell
+from game.config.layers import defaults, resolve
+from game.config.values import Value, spell
+from game.files import write_whole
 from game.loading.loader import read_user_file, user_file_for
 from game.tools.measure.figures import FIGURES, measure, table
 from game.tools.measure.plot import plot
@@ -19,19 +21,24 @@ def measure_constants(arguments: Namespace) -> int:
     options, wants = options_of(arguments), read_wants(arguments.want)
     user_file = user_file_for(None, options)
     config = resolve(read_user_file(user_file, options), options.flags)
-    check_outputs([arguments.plot], [user_file])
+    check_outputs([arguments.plot, arguments.output], [user_file])
     tell_user_file(user_file)
 
-    constants = constants_for(config, wants)
-    config = config.changed(constants)
+    found = constants_for(config, wants)
+    config = config.changed(found)
     results = measure(config)
+    # With all that the preset, the user's file and --set have changed, so that they stand alone.
+    constants = {k: v for k, v in config.values.items() if k in found or v != defaults()[k]}
+    toml = list(_as_toml(constants, {name: results[name] for name in wants or results}))
+    if arguments.output:
+        write_whole(arguments.output, "".join(f"{line}\n" for line in toml).encode())
     if arguments.plot:
         save_png(plot(config), arguments.plot)
     if arguments.json:
-        print(json.dumps({**results, **({"constants": constants} if wants else {})}, indent=2))
+        plain = {key: "inf" if value == math.inf else value for key, value in constants.items()}
+        print(json.dumps({**results, **({"constants": plain} if wants else {})}, indent=2))
     else:
-        checked = {name: results[name] for name in wants}
-        print(*(_as_toml(constants, checked) if wants else table(results)), sep="\n")
+        print(*(toml if wants else table(results)), sep="\n")
 
     missed = [name for name, wanted in wants.items() if not holds(name, results[name], wanted)]
     for name in missed:
@@ -43,7 +50,7 @@ def measure_constants(arguments: Namespace) -> int:
     return ANSWER_IS_NO if missed else DONE
 
 
-def _as_toml(constants: Mapping[str, float], results: Mapping[str, float | None]) -> Iterator[str]:
+def _as_toml(constants: Mapping[str, Value], results: Mapping[str, float | None]) -> Iterator[str]:
     yield "# Checked by simulation:"
     yield from (f"# {line}" for line in table(results))
     for section in dict.fromkeys(key.partition(".")[0] for key in constants):

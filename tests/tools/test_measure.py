@@ -77,3 +77,11 @@ def test_what_cannot_be_had_is_said_and_a_misspelt_figure_gets_the_nearest(skid)
 def test_what_never_happens_is_null_and_the_plot_is_still_drawn(skid, flags, never):
     assert measured(skid, flags, "--plot", "plot.png")[never] is None
     assert pygame.image.load("plot.png").size == (1280, 960)
+
+
+@pytest.mark.parametrize("flag", ["--set=run.top_speed=5.2", "--preset=precise", "--config=a.toml"])
+def test_what_want_prints_stands_alone_and_o_writes_the_same(skid, flag):
+    Path("a.toml").write_text("run.top_speed = 12\nrun.walk_speed = inf")
+    out = skid("measure", flag, "--want", "time_to_top_speed=0.9", "-o", "wanted.toml").out
+    assert Path("wanted.toml").read_bytes() == out.encode()
+    assert measured(skid, "--config", "wanted.toml")["time_to_top_speed"] == approx(0.9, abs=0.01)
