@@ -27,8 +27,7 @@ class Hero:
     def __init__(self, stage: Stage) -> None:
         config = stage.config
         self.zoom = 1 / config.scale
-        fitting = round(sprites.PIXEL * config.body.height * self.zoom / DRAWN_FOR)
-        self.pixel = max(1, min(8, fitting))
+        self.pixel = art_pixel(config.body.height * self.zoom)
         self.reset()
 
     def reset(self) -> None:
@@ -105,6 +104,12 @@ class Hero:
         sprites.draw(
             onto, name, (x, y), frame, mirrored=mirrored, pixel=self.pixel, opacity=opacity
         )
+
+
+def art_pixel(body_height: float) -> int:
+    """Art grows by whole pixels. It is halved only for a body that is about half as high."""
+    fitting = sprites.PIXEL * body_height / DRAWN_FOR
+    return 1 if fitting <= 1.1 else max(sprites.PIXEL, min(8, round(fitting)))
 
 
 @lru_cache(maxsize=64)
