@@ -12,9 +12,29 @@ class SkidError(Exception):
     """Bad input. The message is whole: the file, the place, the cause and what to do."""
 
 
-def nearest(word: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
-    """The known word that `word` is probably a misspelling of."""
-    return next(iter(get_close_matches(word.lower()[:100], list(known), 1, likeness)), None)
+class BrokenInstall(SkidError):  # noqa: N818
+    """A file that came with Skid is missing or damaged. Nothing of the user's is at fault."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"the install is broken: {cause.removesuffix('.')}. Install the game again, or in a "
+            "checkout bring the file back with `git restore`."
+        )
+
+
+def nearest(word: str, known: Iterable[str], likeness: float | None = None) -> str | None:
+    """The known word that `word` is probably a misspelling of, or any of this `likeness`."""
+    word = word.lower()[:100]
+    if likeness is None:
+        known, likeness = [each for each in known if _could_be_a_slip(word, each)], 0.75
+    return next(iter(get_close_matches(word, list(known), 1, likeness)), None)
+
+
+def _could_be_a_slip(word: str, meant: str) -> bool:
+    """Short words are alike by chance: "saw" is no slip for "spawn", nor "king" for "ring"."""
+    swapped = sorted(word) == sorted(meant)
+    same_frame = len(word) == len(meant) and (word[:1], word[-1:]) == (meant[:1], meant[-1:])
+    return swapped or same_frame or bool(get_close_matches(word, [meant], 1, 0.8))
 
 
 def printable(text: str) -> str:

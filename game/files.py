@@ -1,10 +1,11 @@
 """Where bundled data lies, and how users' files are read and written."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from game.errors import SkidError
+from game.errors import BrokenInstall, SkidError
 
 PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
@@ -12,6 +13,20 @@ DATA = PACKAGE if (PACKAGE / "levels").is_dir() else PACKAGE.parent
 ASSETS = DATA / "assets"
 LEVELS = DATA / "levels"
 MEGABYTE = 1024 * 1024
+
+
+@contextmanager
+def bundled(path: Path) -> Iterator[None]:
+    """Whatever goes wrong in reading a file that came with Skid is a broken install."""
+    try:
+        yield
+    except BrokenInstall:
+        raise
+    except (SkidError, OSError, ValueError, LookupError, TypeError, RuntimeError) as error:
+        if not path.exists():
+            raise BrokenInstall(f"{path} is missing") from None
+        cause = str(error) if isinstance(error, SkidError) else f"{path} is damaged ({error})"
+        raise BrokenInstall(cause) from None
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -1,10 +1,11 @@
 """Inputs files: the text form of a replay."""
 
 import json
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from game.config.values import unquoted
 from game.errors import SkidError, nearest
@@ -16,6 +17,7 @@ from game.sim.stage import Stage
 VERSION = 1
 MAX_BYTES = 16 * MEGABYTE
 MAX_DIGITS = 12
+MAX_PATH = 1024
 
 
 @dataclass
@@ -29,7 +31,9 @@ class Inputs:
 
     @staticmethod
     def on(map_name: str, stage: Stage, keys: Iterable[Input] = ()) -> "Inputs":
-        inputs = Inputs([], map_name, level_hash(stage.level), _constants(stage))
+        inputs = Inputs(
+            [], map_name.replace(os.sep, "/"), level_hash(stage.level), _constants(stage)
+        )
         for each in keys:
             inputs.add(each)
         return inputs
@@ -85,7 +89,22 @@ def _constants(stage: Stage) -> dict[str, str]:
 
 
 def read_inputs(path: Path) -> Inputs:
-    return parse_inputs(read_text(path, MAX_BYTES), str(path))
+    inputs = parse_inputs(read_text(path, MAX_BYTES), str(path))
+    inputs.map_name = inputs.map_name and _map_here(inputs.map_name, path.parent)
+    return inputs
+
+
+def _map_here(name: str, beside: Path) -> str:
+    """A recording may come from another system, where its map's path began elsewhere.
+
+    The longest end of that path is taken that leads to a file, from here or from the recording.
+    """
+    path = PurePosixPath(name[:MAX_PATH].replace("\\", "/"))
+    if not path.suffix:
+        return name  # a bundled level
+    ends = [Path(*path.parts[first:]) for first in range(len(path.parts))]
+    places = (folder / end for end in ends for folder in (Path(), beside))
+    return next((str(place) for place in (name, *places) if os.path.isfile(place)), name)  # noqa: PTH113
 
 
 def parse_inputs(text: str, name: str) -> Inputs:

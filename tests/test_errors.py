@@ -1,6 +1,6 @@
 import pytest
 
-from game.errors import printable
+from game.errors import nearest, printable
 
 
 @pytest.mark.parametrize(
@@ -21,3 +21,14 @@ def test_a_name_cannot_steer_the_terminal(name, shown):
 )
 def test_a_name_in_any_script_is_shown_as_it_is(name):
     assert printable(name) == name
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [
+        *[("Saw", None), ("king", None), ("goat", None), ("bone", None)],
+        *[("gaol", "goal"), ("rign", "ring"), ("zome", "zone"), ("sprng", "spring")],
+    ],
+)
+def test_a_slip_gets_a_suggestion_and_another_word_gets_none(word, meant):
+    assert nearest(word, ["spawn", "ring", "goal", "zone", "spring"]) == meant

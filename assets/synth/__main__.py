@@ -8,10 +8,9 @@ from pathlib import Path
 from .band import perform
 from .campaign import CAMPAIGN_TUNES
 from .effects import effects
+from .index import FOLDER, write_index
 from .tunes import TUNES
 from .voices import RATE, Samples
-
-FOLDER = Path(__file__).parents[1] / "sounds"
 
 
 def save(samples: Samples, channels: int, path: Path, *options: str) -> None:
@@ -35,6 +34,7 @@ def main() -> None:
         quality = "1" if name in CAMPAIGN_TUNES else "2"  # the longer tunes are packed tighter
         path = FOLDER / "music" / f"{name}.ogg"
         save(perform(tunes[name]), 2, path, "-C", quality, "--comment", "")
+    write_index()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Arguments in, exit status out."""
 
+import errno
 import io
 import os
 import sys
@@ -7,7 +8,18 @@ from collections.abc import Sequence
 
 from game.cli.arguments import parse
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
-from game.errors import SkidError
+from game.errors import BrokenInstall, SkidError
+
+OUR_MODULES = (
+    "game",
+    "platformdirs",
+    "pygame",
+    "pygame_gui",
+    "pytmx",
+    "tomlkit",
+    "tqdm",
+    "zstandard",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,23 +32,36 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SkidError as error:
         tell(str(error))
         return BAD_INPUT
+    except ModuleNotFoundError as error:
+        if (error.name or "").partition(".")[0] not in OUR_MODULES:
+            raise  # a user's own code has asked for it
+        tell(str(BrokenInstall(f"the module {error.name} is missing")))
+        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
         # Python flushes stdout once more as it exits, and would complain aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return PIPE_CLOSED
-        tell(f"{error.filename or 'the output'}: {error.strerror}. Check the path and the disk.")
+        cause = error.strerror or error
+        tell(f"{error.filename or 'the output'}: {cause}. Check the path and the disk.")
         return BAD_INPUT
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _run(argv: Sequence[str]) -> int:
     arguments = parse(argv)
     _require_pygame_ce()
     from game.cli import commands  # only now, so that --help is quick and works without pygame
+    from game.install import check_install
 
+    check_install()
     status: int = getattr(commands, arguments.command)(arguments)
     return status
 

@@ -11,7 +11,7 @@ from typing import Any
 from game.config.schema import KEYS, SECTIONS, TILE, Config
 from game.config.values import DECIMAL_COMMA, Value, decimal_comma
 from game.errors import SkidError, nearest
-from game.files import MEGABYTE, PACKAGE, read_text
+from game.files import MEGABYTE, PACKAGE, bundled, read_text
 
 USER_FILE = "skid.toml"
 DEFAULTS_FILE = PACKAGE / "config.toml"
@@ -39,16 +39,21 @@ def chosen_preset(*layers: ConfigLayer) -> str:
 
 @cache
 def defaults() -> Mapping[str, Value]:
-    values = read_file(DEFAULTS_FILE).values
-    if missing := [key for key in KEYS if key not in values]:
-        raise SkidError(f"{DEFAULTS_FILE}: {missing[0]} is missing. Give it a default.")
+    with bundled(DEFAULTS_FILE):
+        values = read_file(DEFAULTS_FILE).values
+        if missing := [key for key in KEYS if key not in values]:
+            raise SkidError(f"{DEFAULTS_FILE}: {missing[0]} is missing. Give it a default.")
     return values
 
 
 @cache
 def presets() -> Mapping[str, Mapping[str, Value]]:
     path = PACKAGE / "config" / "presets.toml"
-    return {name: _checked(table, path) for name, table in _parse(path).items()}
+    with bundled(path):
+        found = {name: _checked(table, path) for name, table in _parse(path).items()}
+        if "default" not in found:
+            raise ValueError("it has no [default]")
+    return found
 
 
 @cache

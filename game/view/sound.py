@@ -1,17 +1,23 @@
 """Effects and music from assets/sounds/. With no sound card everything here does nothing."""
 
+import time
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import pygame
 from pygame import mixer
 
-from game.files import ASSETS
+from game.files import ASSETS, bundled
 from game.view.quiet import stderr_shut
 
 DEFAULT_TUNE = "coast"
 PAUSED_VOLUME = 0.25
 BUFFER = 512  # samples: about a step of delay
+# An effect that runs out makes the mixer's thread wait for the GIL, and showing a frame holds the
+# GIL until vsync: the sound would drop out. So each effect has a tail of silence, and the game's
+# own thread stops it there.
+TAIL, STOP_AFTER = 0.4, 0.1  # seconds
 
 
 @cache
@@ -19,8 +25,16 @@ def recordings(folder: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((ASSETS / "sounds" / folder).iterdir())}
 
 
+def with_tail(effect: mixer.Sound) -> mixer.Sound:
+    rate, bits, channels = mixer.get_init()
+    silence = bytes(round(TAIL * rate) * channels * abs(bits) // 8)
+    return mixer.Sound(buffer=effect.get_raw() + silence)
+
+
 class Sound:
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        self._stop_at: dict[mixer.Sound, float] = {}
         self.tune: Path | None = None
         self._effects: dict[str, mixer.Sound] = {}
         self._effects_volume = self._music_volume = 1.0
@@ -40,11 +54,19 @@ class Sound:
             effect.stop()  # a row of rings would otherwise pile up and clip
             effect.set_volume(self._effects_volume)
             effect.play()
+            self._stop_at[effect] = self._now() + effect.get_length() - TAIL + STOP_AFTER
+
+    def step(self) -> None:
+        """Stop the effects that have reached their tails."""
+        for effect in [each for each, due in self._stop_at.items() if due <= self._now()]:
+            effect.stop()
+            del self._stop_at[effect]
 
     def effect(self, name: str) -> mixer.Sound | None:
         """Loaded when it is first asked for."""
         if self.audible and name not in self._effects and name in recordings("effects"):
-            self._effects[name] = mixer.Sound(recordings("effects")[name])
+            with bundled(path := recordings("effects")[name]):
+                self._effects[name] = with_tail(mixer.Sound(path))
         return self._effects.get(name)
 
     def music(self, name: str | None) -> None:
@@ -54,7 +76,8 @@ class Sound:
         if self.audible and tune != self.tune:
             mixer.music.stop()
             if tune:
-                mixer.music.load(tune)
+                with bundled(tune):
+                    mixer.music.load(tune)
                 mixer.music.play(loops=-1)
         self.tune = tune
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import Surface, image, mask, transform
 
-from game.files import ASSETS
+from game.files import ASSETS, bundled
 from game.view.colours import INK, Rgb
+from game.view.quiet import stderr_shut
 from game.view.scenery.pixels import blank
 
 FOLDER = ASSETS / "sprites"
@@ -21,14 +22,16 @@ class Strip(NamedTuple):
 
 @cache
 def strips() -> dict[str, Strip]:
-    index = json.loads((FOLDER / "sprites.json").read_bytes())
-    return {name: Strip(each["frames"], tuple(each["anchor"])) for name, each in index.items()}
+    with bundled(FOLDER / "sprites.json"):
+        index = json.loads((FOLDER / "sprites.json").read_bytes())
+        return {name: Strip(each["frames"], tuple(each["anchor"])) for name, each in index.items()}
 
 
 @cache
 def sheet(name: str) -> Surface:
     """In the frame's own byte order, which blits fastest; `convert` would need a display."""
-    loaded = image.load(FOLDER / f"{name}.png")
+    with bundled(FOLDER / f"{name}.png"), stderr_shut():
+        loaded = image.load(FOLDER / f"{name}.png")
     out = blank(loaded.size)
     out.blit(loaded)
     return out

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pygame import BLEND_RGB_MULT, Surface, font, transform
 
 from game.config.schema import STEPS_PER_SECOND
+from game.files import bundled
 from game.view.colours import RAMPS
 from game.view.scenery.pixels import blank
 from game.view.sprites import FOLDER, PIXEL, outlined, sheet, silhouette
@@ -17,8 +18,11 @@ LONGEST = 400  # characters on one line, which is several screens wide
 
 @cache
 def baked_glyphs() -> dict[str, Surface]:
-    index, glyphs, x = json.loads((FOLDER / "font.json").read_bytes()), {}, 0
-    for character, width in zip(index["characters"], index["widths"], strict=True):
+    with bundled(FOLDER / "font.json"):
+        index = json.loads((FOLDER / "font.json").read_bytes())
+        widths = dict(zip(index["characters"], index["widths"], strict=True))
+    glyphs, x = {}, 0
+    for character, width in widths.items():
         glyphs[character] = silhouette(sheet("font").subsurface(x, 0, width, HEIGHT), (255,) * 3)
         x += width
     return glyphs

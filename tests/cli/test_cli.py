@@ -1,8 +1,10 @@
+import json
 import os
 import re
 import signal
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pygame
@@ -11,7 +13,7 @@ import pytest
 from tests.drawn import write_tmx
 
 SKID = [sys.executable, "-m", "game"]
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +54,7 @@ def test_bad_usage_gets_one_line_and_status_2(skid, line, words):
         "solve map.tmx -o both --picture both",
         "play map.tmx --replay keys --record keys",
         "measure --config skid.toml --plot skid.toml",
+        "measure -o skid.toml",
     ],
 )
 def test_no_output_overwrites_an_input(skid, line):
@@ -76,12 +79,14 @@ def test_a_negative_spawn_is_not_taken_for_a_flag(skid):
     assert "-40,160 is outside" in skid("check", "map.tmx", "--spawn", "-40,160").out
 
 
-@posix
-@pytest.mark.parametrize("how", ["pipe", "ctrl-c"])
+@pytest.mark.parametrize("how", ["pipe", pytest.param("ctrl-c", marks=posix)])
 def test_a_closed_pipe_and_ctrl_c_end_it_quietly(how):
     command, pipe = [*SKID, "simulate", "map.tmx", "--inputs", "keys"], subprocess.PIPE
     heed = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-    with subprocess.Popen(command, stdout=pipe, stderr=pipe, preexec_fn=heed) as process:
+    first = heed if how == "ctrl-c" else None
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, stderr=pipe, preexec_fn=first
+    ) as process:
         assert process.stdout.readline().startswith(b"step,")
         if how == "pipe":
             process.stdout.close()
@@ -111,3 +116,21 @@ def test_with_no_screen_it_says_so_and_names_simulate():
 def test_the_wrong_pygame_is_named(skid, monkeypatch):
     monkeypatch.delattr(pygame, "IS_CE")
     assert "pip uninstall pygame" in skid("check", "map.tmx").err
+
+
+def test_the_version_is_the_packages(skid, capsys):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    with pytest.raises(SystemExit, match="0"):
+        skid("--version")
+    assert capsys.readouterr().out == f"skid {project['project']['version']}\n"
+
+
+@pytest.mark.parametrize("name", [r"mine\maps\a.tmx", r"C:\Users\Jo\maps\a.tmx", "/home/jo/a.tmx"])
+def test_a_recording_from_another_machine_finds_its_map(skid, name):
+    Path("mine/maps").mkdir(parents=True)
+    for path in ("mine/maps/a.tmx", "mine/a.tmx"):
+        write_tmx(Path(path), ["", "S  G", "####"])
+    Path("mine/run").write_text(f"# skid-inputs 1\n# map {json.dumps(name)}\n2 right")
+    assert skid("--replay", "mine/run", "--record", "again") == (0, "", "")
+    found = "mine/maps/a.tmx" if "maps" in name else "mine/a.tmx"
+    assert f'# map "{found}"' in Path("again").read_text()

@@ -83,3 +83,19 @@ def test_a_pause_turns_the_music_down_without_the_calls_that_can_hang(monkeypatc
         sound.pause(paused)
         volumes.append(mixer.music.get_volume())
     assert volumes == [0.125, 0.5]
+
+
+def test_the_game_stops_an_effect_in_its_silent_tail_so_the_mixer_never_waits_for_the_gil():
+    clock = SimpleNamespace(now=0.0)
+    sound = Sound(lambda: clock.now)
+    heard = mixer.Sound(recordings("effects")["goal"])
+    sound.play("goal")
+    effect = sound.effect("goal")
+    assert effect.get_raw().rstrip(b"\0") == heard.get_raw().rstrip(b"\0")
+    assert effect.get_length() > heard.get_length() + 0.3
+    effect.play(loops=-1)  # so that only the game can end it, however slowly this test runs
+    playing = []
+    for clock.now in (heard.get_length(), heard.get_length() + 0.15):
+        sound.step()
+        playing.append(mixer.get_busy())
+    assert playing == [True, False]

@@ -1,6 +1,8 @@
 """The tuning panel. Its rows come from the config's own definition."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -20,7 +22,7 @@ from game.config.layers import defaults, notes, presets
 from game.config.schema import KEYS, SECTIONS, STEPS_PER_SECOND
 from game.config.values import Value, unquoted
 from game.errors import SkidError
-from game.files import ASSETS
+from game.files import ASSETS, bundled
 from game.view.camera import HEIGHT, WIDTH
 from game.view.panels import panel
 from game.view.text import text, wrap
@@ -39,6 +41,12 @@ class ScaledInterface(pygame_gui.UIManager):
     def _update_mouse_position(self) -> None:
         self.mouse_position = self.pointer
 
+    def restore_cursor(self) -> None:
+        """pygame_gui does so only in an update, and a hidden panel gets none."""
+        self._active_cursor = self.active_user_cursor
+        with suppress(pygame.error):  # some drivers have no cursors
+            pygame.mouse.set_cursor(self._active_cursor)
+
 
 class Panel:
     def __init__(
@@ -49,7 +57,9 @@ class Panel:
         self._format = pygame.Window(size=(1, 1), hidden=True, utility=True)
         self._format.get_surface()
         pygame.font.init()
-        self._ui = ScaledInterface((WIDTH, HEIGHT), ASSETS / "panel.json", False)
+        with bundled(ASSETS / "panel.json"):
+            theme = json.loads((ASSETS / "panel.json").read_bytes())
+        self._ui = ScaledInterface((WIDTH, HEIGHT), theme, False)
         self.buttons: dict[str, UIButton] = {}
         top = self._add_buttons(INSIDE.y, {n: partial(self._use_preset, n) for n in presets()})
         top = self._add_buttons(top, {name: partial(self._open, name) for name in SECTIONS})
@@ -143,6 +153,12 @@ class Panel:
     def stop_typing(self) -> None:
         self._ui.set_focus_set(None)
         pygame.key.stop_text_input()
+        pygame.key.set_repeat()  # a text box turns it on, and a held jump key would then bounce
+
+    def hide(self) -> None:
+        """Put back what pygame_gui has changed outside the panel."""
+        self.stop_typing()
+        self._ui.restore_cursor()
 
     def handle(self, event: Event) -> bool:
         """True if the event was the panel's alone."""
@@ -194,6 +210,7 @@ class Panel:
             onto.blit(text(line, 1, "grey"), (INSIDE.x, self._area.bottom + 26 * number))
 
     def close(self) -> None:
+        self.hide()
         self._format.destroy()
 
 

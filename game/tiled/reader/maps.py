@@ -1,10 +1,13 @@
 """The map file itself."""
 
 import gc
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.errors import BrokenInstall
+from game.files import LEVELS
 from game.tiled.model import DRAWN_BLENDS, Layer, Map, TileLayer
 from game.tiled.reader import limits
 from game.tiled.reader.attributes import choice, colour, flag, pair, whole
@@ -26,7 +29,10 @@ def read_map(path: Path) -> Map:
         with within(path):
             return _read(sources.document(path, "map"), path, sources)
     except ReadError as error:
-        raise MapError(str(error), sources.files) from None
+        lost = [each for each in sources.files[1:] if not os.path.lexists(each)]
+        ours = lost and path.is_relative_to(LEVELS)
+        message = BrokenInstall(f"{lost[0]} is missing") if ours else error
+        raise MapError(str(message), sources.files) from None
     finally:
         if collecting:
             gc.enable()
