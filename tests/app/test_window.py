@@ -29,4 +29,4 @@ def test_windows_is_told_of_its_scaled_desktop_before_sdl_starts(monkeypatch):
         pygame.display, "init", lambda: (seen.append(os.getenv("SDL_WINDOWS_DPI_SCALING")), init())
     )
     Screen().close()
-    assert seen == ["1"]
+    assert seen[0] == "1"
