@@ -100,6 +100,7 @@ class Space:
 class Camera:
     lead_steps: Steps
     max_lead: Annotated[float, Allowed(float, 0, 600, scaled=True)]
+    jump_lead: Annotated[float, Allowed(float, 0, 1.5)]
     lead_change: Speed
     rise_slack: Annotated[float, Allowed(float, 0, 300, scaled=True)]
     follow: Annotated[float, Allowed(float, 0.01, 1)]

@@ -1,7 +1,8 @@
 """Which part of the map is on the screen."""
 
-from math import floor
+from math import copysign, floor, sqrt
 
+from game.config.schema import Config
 from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.view.scenery.stamps import snap
@@ -9,6 +10,7 @@ from game.view.scenery.stamps import snap
 WIDTH, HEIGHT = 1280, 720
 FEET_ROW = 456  # where the feet rest on the screen: there is more to see above than below
 HIGHEST_ROW, LOWEST_ROW = 150, 580  # the feet stay between these, however fast they go
+MARGIN = 64  # what is nearer to an edge than this is as good as out of view
 HEADROOM = 96  # the view leaves the map's open top, to keep this much above the feet
 
 
@@ -37,23 +39,45 @@ class Viewpoint:
         return Box(*self.to_map(0, 0), *self.to_map(width, height))
 
 
+def jump_length(speed: float, rules: Config) -> float:
+    """About how far a held jump would go on the flat. Playing it ahead would cost too much."""
+    gravity, fall_gravity = rules.air.gravity, rules.air.gravity * rules.air.fall_multiplier
+    if not (gravity and fall_gravity):
+        return 0
+    steps = rules.jump.speed * (1 / gravity + 1 / sqrt(gravity * fall_gravity))
+    gained = rules.run.fast_acceleration * rules.air.control * steps / 2
+    return steps * min(speed + gained, max(speed, rules.run.top_speed))
+
+
 class Lead:
     """Along one axis, the middle of the view runs ahead of the player."""
 
     def __init__(self, position: int, share: float = 1) -> None:
         self.position = self.middle = position
         self.share = share  # of the full lead, for an axis with less room
-        self.ahead = 0.0
+        self.ahead = self._change = 0.0
 
     def wanted(self, velocity: float, world: World) -> float:
-        rules = world.stage.config.camera
-        lead = clamp(velocity * rules.lead_steps, -rules.max_lead, rules.max_lead)
-        return lead * self.share / world.stage.config.scale
+        config, speed = world.stage.config, abs(velocity)
+        rules = config.camera
+        lead = min(speed * rules.lead_steps, rules.max_lead)
+        if lead and speed > config.run.walk_speed and not config.world.top_down:
+            out_of_view = jump_length(speed, world.rules) - (WIDTH / 2 - MARGIN) * config.scale
+            most = min(rules.max_lead * rules.jump_lead, (WIDTH / 2 - MARGIN) * config.scale)
+            lead = max(lead, min(out_of_view, most))
+        return copysign(lead, velocity) * self.share / config.scale
 
     def follow(self, position: int, velocity: float, world: World) -> None:
-        rules = world.stage.config.camera
-        most = rules.lead_change / world.stage.config.scale
-        self.ahead += clamp((self.wanted(velocity, world) - self.ahead) * rules.follow, -most, most)
+        config = world.stage.config
+        rules, skidding = config.camera, world.player.skidding
+        gap = (0 if skidding else self.wanted(velocity, world)) - self.ahead
+        most = calm = rules.lead_change / config.scale
+        # At speed there is no time to lose: the lead must be gone by the end of a skid, and must
+        # swing round after a turn. It gathers pace, so that a tap of the brake does not jolt it.
+        if skidding or (gap * velocity > 0 and abs(velocity) > config.run.walk_speed):
+            most = clamp(abs(self._change) + calm / 3, calm, calm + abs(velocity) / config.scale)
+        self._change = clamp(gap * rules.follow, -most, most)
+        self.ahead += self._change
         middle = position + round(self.ahead)
         # A shrinking lead may slow the view, but never turn it against the way the player goes.
         if (middle - self.middle) * velocity < 0 <= (position - self.position) * velocity:
@@ -99,11 +123,17 @@ class Camera(Viewpoint):
         elif self._plunging:
             wanted = feet + player.vy * self.zoom * rules.lead_steps
         else:
-            wanted = min(self._level, feet + slack)
+            wanted = min(self._level, feet - self._rise_ahead(world) + slack)
         self._level += (wanted - self._level) * rules.follow
         self._level = clamp(
             self._level, feet + FEET_ROW - LOWEST_ROW, feet + FEET_ROW - HIGHEST_ROW
         )
+
+    def _rise_ahead(self, world: World) -> float:
+        """To the top of the flight, so that a ledge up there is seen in time to steer for it."""
+        up, gravity = max(0, -world.player.vy), world.rules.air.gravity
+        most = up * 2 * world.stage.config.camera.lead_steps
+        return min(up * up / (2 * gravity) if gravity else most, most) * self.zoom
 
     def _place(self, world: World, shake: tuple[int, int]) -> None:
         config, bounds = world.stage.config, world.stage.level.bounds

@@ -6,11 +6,23 @@ from game.view.colours import INK
 from tests.view.parade import FLOOR, Show, open_ground
 
 
-@pytest.mark.parametrize(("key", "column"), [("right", 640 - 400), ("left", 640 + 400)])
-def test_at_top_speed_the_view_leads_by_400_px(tmp_path, key, column):
-    show = Show(open_ground(tmp_path))
+@pytest.mark.parametrize(("key", "way"), [("right", 1), ("left", -1)])
+@pytest.mark.parametrize(("settings", "lead"), [({}, 400 * 1.2), ({"camera.jump_lead": 0}, 400)])
+def test_at_top_speed_the_view_leads_by_its_most(tmp_path, key, way, settings, lead):
+    show = Show(open_ground(tmp_path), settings=settings)
     show.play(300, key)
-    assert show.feet[0] == column
+    assert show.feet[0] == 640 - way * lead
+
+
+@pytest.mark.parametrize("run_up", range(0, 106, 15))
+def test_a_jump_of_up_to_32_tiles_lands_where_the_view_showed_at_take_off(tmp_path, run_up):
+    show = Show(open_ground(tmp_path))
+    show.play(run_up, "right")
+    start, shown = show.world.player.x, show.camera.area()
+    while "land" not in show.play(1, "right jump"):
+        pass
+    assert show.world.player.x < start + 32 * 32
+    assert show.world.player.x < shown.right
 
 
 def test_the_lead_is_14_times_the_speed_and_the_hero_does_not_shiver(tmp_path):
@@ -34,10 +46,12 @@ def test_the_view_never_scrolls_backwards_in_a_skid_or_a_coast(
     assert all((after - before) * way >= 0 for before, after in pairwise(lefts[:-1]))
 
 
-def test_the_lead_changes_by_at_most_4_px_a_step(tmp_path):
+def test_after_a_crash_the_lead_changes_by_at_most_4_px_a_step(tmp_path):
     wall = '<object id="1" type="solid" x="20000" y="1000" width="64" height="1000"/>'
     show = Show(open_ground(tmp_path, FLOOR + wall))
-    columns = [show.feet[0] for _ in show.steps(450, "right")]
+    while "bump" not in show.play(1, "right"):
+        pass
+    columns = [show.feet[0] for _ in show.steps(200, "right")]
     assert max(abs(after - before) for before, after in pairwise(columns)) == 4
     assert columns[-1] == 640
 
@@ -59,7 +73,7 @@ def test_no_speed_outruns_the_view(tmp_path):
     settings = {"run.top_speed": 150, "run.fast_acceleration": 10, "jump.speed": 25}
     show = Show(open_ground(tmp_path, spawn=(700, 2000)), settings=settings)
     for _ in show.steps(260, "right jump"):
-        assert 200 < show.feet[0] <= 640
+        assert 640 - 400 * 1.2 <= show.feet[0] <= 640
         assert 100 < show.feet[1] < 620
 
 
