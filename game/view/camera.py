@@ -10,7 +10,7 @@ from game.view.scenery.stamps import snap
 WIDTH, HEIGHT = 1280, 720
 FEET_ROW = 456  # where the feet rest on the screen: there is more to see above than below
 HIGHEST_ROW, LOWEST_ROW = 150, 580  # the feet stay between these, however fast they go
-MARGIN = 64  # what is nearer to an edge than this is as good as out of view
+MARGIN = 128  # what is nearer to an edge than this is as good as out of view
 HEADROOM = 96  # the view leaves the map's open top, to keep this much above the feet
 
 

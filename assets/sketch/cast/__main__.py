@@ -17,8 +17,10 @@ from . import (
     locks,
     machines,
     particles,
+    places,
     props,
     robots,
+    stunts,
     tileset,
     tortoise,
     war_machines,
@@ -43,7 +45,7 @@ def save_index(entries: Mapping[str, object], name: str) -> None:
 
 def bake() -> None:
     modules = [hero, props, enemies, blocks, particles, interface, horizon]
-    modules += [locks, machines, robots, tortoise, war_machines]
+    modules += [locks, machines, robots, tortoise, war_machines, stunts, places]
     sprites = {name: sprite for module in modules for name, sprite in module.sprites().items()}
     for name, sprite in sprites.items():
         save_strip(sprite.frames, name)
