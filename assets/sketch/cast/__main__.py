@@ -1,6 +1,7 @@
 """Bake assets/sprites/ and levels/tilesets/things.tsx."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -46,7 +47,10 @@ def save_index(entries: Mapping[str, object], name: str) -> None:
 def bake() -> None:
     modules = [hero, props, enemies, blocks, particles, interface, horizon]
     modules += [locks, machines, robots, tortoise, war_machines, stunts, places]
-    sprites = {name: sprite for module in modules for name, sprite in module.sprites().items()}
+    drawn = [each for module in modules for each in module.sprites().items()]
+    if twice := [name for name, count in Counter(name for name, _ in drawn).items() if count > 1]:
+        raise SystemExit(f"Two modules draw a sprite named {twice[0]}: rename one.")
+    sprites = dict(drawn)
     for name, sprite in sprites.items():
         save_strip(sprite.frames, name)
     index = {name: {"frames": len(s.frames), "anchor": s.anchor} for name, s in sprites.items()}

@@ -112,7 +112,7 @@ def sprites() -> dict[str, Sprite]:
         "water_surface": Sprite([surface(i) for i in range(WAVE_FRAMES)], (0, 2)),
         "splash": standing(splash(age) for age in range(6)),
         "droplet": centred(DROPS),
-        "bubble": centred(BUBBLES[i] for i in (0, 1, 1, 2, 2, 2, 3, 3, 3, 4)),
+        "air_bubble": centred(BUBBLES[i] for i in (0, 1, 1, 2, 2, 2, 3, 3, 3, 4)),
         "hoop": centred(hoop(age) for age in range(5)),
         "gather": centred(gather(age) for age in range(4)),
         "trail_upright": centred(upright_streak(length) for length in (28, 24, 18, 10)),
