@@ -14,7 +14,8 @@ from game.app.pacing import Pacer
 from game.app.scenes.play import Play
 from game.errors import SkidError
 from game.files import LEVELS
-from game.loading.catalogue import catalogue, route_path
+from game.loading.catalogue import route_path
+from game.loading.game_folder import bundled_levels
 from game.replay import read_inputs
 
 SAVES = 3  # of each kind of file
@@ -25,8 +26,8 @@ def rows(folder: Path) -> Iterator[Row]:
     levels = copytree(LEVELS, folder / "levels")
     if not (window := in_new_process(has_screen)):
         yield Row("with no screen, these leave out the showing of frames", "")
-    for name, _ in catalogue():
-        waits = in_new_process(_waits, levels / f"{name}.tmx", window)
+    for name, path in bundled_levels().items():
+        waits = in_new_process(_waits, levels / path.relative_to(LEVELS), window)
         yield at_most(f"a save on {name} to the screen, the slowest", max(waits), 1, "s")
         yield noted("  the median", statistics.median(waits), "s")
 

@@ -20,7 +20,7 @@ COMMANDS = {
     "measure": "print what the constants mean in play",
     "new": "make a folder to design levels in",
 }
-MAP = "a Tiled map, or the name of a bundled level"
+MAP = "a Tiled map, a game's folder, or the name of a bundled level"
 FARTHEST = 1e9  # px
 
 

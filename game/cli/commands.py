@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, tell
 from game.cli.options import check_outputs, open_map, options_of, tell_user_file, warn_of_changes
+from game.loading.game_folder import levels_in
 from game.loading.loader import survey
 from game.replay import read_inputs
 
@@ -42,7 +43,7 @@ def check(arguments: Namespace) -> int:
 
     options = options_of(arguments)
     reports = []
-    for name in arguments.maps:
+    for name in levels_in(arguments.maps):
         report = check_map(name, options)
         reports.append(report)
         if report.loaded is None:

@@ -11,6 +11,7 @@ from game.cli.options import check_outputs, open_map
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
 from game.files import write_whole
+from game.loading.game_folder import levels_in
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs
 from game.tiled.findings import cell_of
@@ -20,7 +21,7 @@ from game.tools.solve.picture import picture
 
 
 def solve_maps(arguments: Namespace) -> int:
-    maps = [open_map(name, arguments) for name in arguments.maps]
+    maps = [open_map(name, arguments) for name in levels_in(arguments.maps)]
     replays = _one_each(arguments.output, maps, ".inputs")
     pictures = _one_each(arguments.picture, maps, ".png")
     check_outputs(replays + pictures, [path for loaded in maps for path in loaded.files])

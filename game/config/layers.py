@@ -14,6 +14,7 @@ from game.errors import SkidError, nearest
 from game.files import MEGABYTE, PACKAGE, bundled, read_text
 
 USER_FILE = "skid.toml"
+SYNTAX_ADVICE = 'Write each key once, as in speed = 0.5, model = "constant" or top_down = true.'
 DEFAULTS_FILE = PACKAGE / "config.toml"
 
 
@@ -50,7 +51,7 @@ def defaults() -> Mapping[str, Value]:
 def presets() -> Mapping[str, Mapping[str, Value]]:
     path = PACKAGE / "config" / "presets.toml"
     with bundled(path):
-        found = {name: _checked(table, path) for name, table in _parse(path).items()}
+        found = {name: _checked(table, path) for name, table in read_toml(path).items()}
         if "default" not in found:
             raise ValueError("it has no [default]")
     return found
@@ -69,7 +70,7 @@ def notes() -> Mapping[str, tuple[str, str]]:
 
 
 def read_file(path: Path) -> ConfigLayer:
-    table = _parse(path)
+    table = read_toml(path)
     preset = check_preset(table.pop("preset"), f"{path}: preset") if "preset" in table else None
     return ConfigLayer(_checked(table, path), preset)
 
@@ -131,17 +132,17 @@ def _checked(table: Mapping[str, object], path: Path) -> dict[str, Value]:
     }
 
 
-def _parse(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, advice: str = SYNTAX_ADVICE) -> dict[str, Any]:
     text = read_text(path, MEGABYTE)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise _syntax_error(path, text, str(error)) from None
+        raise _syntax_error(path, text, str(error), advice) from None
     except (RecursionError, ValueError):
         raise SkidError(f"{path}: a value is too long or too deeply nested. Remove it.") from None
 
 
-def _syntax_error(path: Path, text: str, cause: str) -> SkidError:
+def _syntax_error(path: Path, text: str, cause: str, advice: str) -> SkidError:
     if re.search(r"\r(?!\n)", text):
         return SkidError(
             f"{path}: its lines end in a bare CR, as on the old Mac OS, and TOML does not allow "
@@ -155,7 +156,4 @@ def _syntax_error(path: Path, text: str, cause: str) -> SkidError:
     if DECIMAL_COMMA.fullmatch(typed):
         return decimal_comma(f"{path}, line {number}: {name}", typed)
     cause = cause.partition(" (at ")[0]
-    return SkidError(
-        f"{path}, line {number}: {line[:80]!r} is not valid TOML. {cause}. Write each key once, "
-        'as in speed = 0.5, model = "constant" or top_down = true.'
-    )
+    return SkidError(f"{path}, line {number}: {line[:80]!r} is not valid TOML. {cause}. {advice}")

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import ParseError, iterparse
 
 from game.config.schema import STEPS_PER_SECOND
 from game.files import LEVELS
+from game.loading.game_folder import bundled_levels
 
 MEDALS = "gold", "silver", "bronze"
 
@@ -25,9 +26,7 @@ class Entry(NamedTuple):
 
 @cache
 def catalogue() -> list[Entry]:
-    """In the order of their property `number`."""
-    entries = [Entry(path.stem, _map_properties(path)) for path in sorted(LEVELS.glob("*.tmx"))]
-    return sorted(entries, key=lambda entry: entry.properties.get("number", "9" * 9).zfill(9))
+    return [Entry(name, _map_properties(path)) for name, path in bundled_levels().items()]
 
 
 def route_path(name: str) -> Path:

@@ -9,7 +9,8 @@ from game.config import layers as config_layers
 from game.config.layers import ConfigLayer
 from game.config.schema import KEYS, Config
 from game.errors import SkidError, nearest
-from game.files import LEVELS
+from game.loading.game_file import GAME_FILE
+from game.loading.game_folder import Game, bundled_levels, game_of, named_game, whole_path
 from game.sim.level import Level
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
@@ -23,13 +24,17 @@ from game.tiled.spawn import Marker, check_checkpoints, checked_start, find_mark
 
 @dataclass(frozen=True)
 class Options:
-    """What the flags that all commands share, and the options menu, have said."""
+    """The flags that all commands share, and the rules chosen in the options menu."""
 
     config: Path | None = None
     flags: ConfigLayer = field(default_factory=ConfigLayer)  # --preset and --set
     spawn: Point | None = None
     solid: tuple[str, ...] = ()
     menu: ConfigLayer = field(default_factory=ConfigLayer)  # yields to all others
+
+    def rules_only(self) -> "Options":
+        """Without the flags that change a map itself, such as --spawn."""
+        return Options(config=self.config, flags=self.flags, menu=self.menu)
 
 
 class ConfigLayers(NamedTuple):
@@ -54,6 +59,7 @@ class LoadedLevel:
     user_file: Path  # where the tuner's constants are, or would be
     layers: ConfigLayers
     findings: Findings
+    game: Game | None  # that of the nearest game.toml
 
     @property
     def config(self) -> Config:
@@ -61,7 +67,8 @@ class LoadedLevel:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return (*self.map.files, self.user_file)
+        game_file = [self.game.folder / GAME_FILE] if self.game else []
+        return (*self.map.files, *game_file, self.user_file)
 
     @property
     def title(self) -> str:
@@ -101,13 +108,20 @@ def survey(name: str, options: Options) -> LoadedLevel:
 
 
 def bundled_names() -> list[str]:
-    return sorted(path.stem for path in LEVELS.glob("*.tmx"))
+    return sorted(bundled_levels())
 
 
 def find_map(name: str) -> Path:
-    if name in bundled_names() and not os.path.isfile(name):  # noqa: PTH113
-        return LEVELS / f"{name}.tmx"
+    if game := named_game(name):
+        if len(game.levels) > 1:
+            raise SkidError(
+                f"{name}: this command takes one map, and the folder has {len(game.levels)}. "
+                f"Name one, such as {game.name_of(game.levels[0])}."
+            )
+        return game.levels[0]
     path = Path(name)
+    if name in bundled_levels() and not os.path.isfile(name):  # noqa: PTH113
+        return bundled_levels()[name]
     if not (path.suffix or os.path.lexists(path)):
         raise SkidError(
             f"{name}: there is no such file or bundled level. Give a map's path, or one of: "
@@ -116,11 +130,21 @@ def find_map(name: str) -> Path:
     return path
 
 
-def user_file_for(path: Path | None, options: Options) -> Path:
-    """--config, else skid.toml beside the map; for a bundled level, in the current folder."""
-    beside = (path or Path()).parent / config_layers.USER_FILE
-    bundled = beside.parent.resolve() == LEVELS.resolve() and not beside.is_file()
-    return options.config or (Path(config_layers.USER_FILE) if bundled else beside)
+def rules_file_for(path: Path, game: Game | None) -> Path:
+    """The skid.toml that is part of a level's design: the one beside it, else its game's."""
+    beside = path.parent / config_layers.USER_FILE
+    if game is None or beside.is_file() or whole_path(path).parent == game.folder.resolve():
+        return beside
+    return game.folder / config_layers.USER_FILE
+
+
+def user_file_for(path: Path | None, options: Options, game: Game | None = None) -> Path:
+    """--config, else the level's own skid.toml. A bundled level takes the current folder's."""
+    here = Path(config_layers.USER_FILE)
+    if options.config or path is None:
+        return options.config or here
+    own = rules_file_for(path, game)
+    return here if game and game.bundled and not own.is_file() else own
 
 
 def read_user_file(path: Path, options: Options) -> ConfigLayer:
@@ -130,7 +154,8 @@ def read_user_file(path: Path, options: Options) -> ConfigLayer:
 
 def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
     findings = Findings(warnings=list(tiled.undrawn))
-    user_file = user_file_for(tiled.path, options)
+    game = game_of(tiled.path)
+    user_file = user_file_for(tiled.path, options, game)
     user = read_user_file(user_file, options)
     layers = ConfigLayers(options.menu, user, _map_layer(tiled, findings), options.flags)
     config = config_layers.resolve(*layers, tile_height=tiled.tile_size[1])
@@ -160,6 +185,7 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
         user_file,
         layers,
         findings,
+        game,
     )
 
 

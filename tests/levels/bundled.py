@@ -1,4 +1,4 @@
-"""The bundled levels and their routes, each loaded once."""
+"""The seven levels of the first release and their routes, each loaded once."""
 
 from dataclasses import replace
 from functools import cache

@@ -21,8 +21,8 @@ def classes_in(name):
     return {kind_of(each) for layer in layers for each in layer.objects} - {None}
 
 
-def test_the_levels_are_numbered_in_menu_order():
-    assert bundled_names() == sorted(NAMES)
+def test_the_released_levels_keep_their_names_and_numbers():
+    assert set(NAMES) <= set(bundled_names())
     assert [loaded(name).map.properties["number"] for name in NAMES] == [1, 2, 3, 4, 5, 6, 7]
 
 

@@ -11,8 +11,8 @@ import pytest
 
 from game.config.layers import defaults, read_file
 from game.files import LEVELS
-from game.loading.catalogue import catalogue, route_path
-from game.loading.loader import load
+from game.loading.catalogue import route_path
+from game.loading.loader import bundled_names, find_map, load
 from game.tiled.words import CLASSES
 from game.tools.project import PORTABLE_PYTHON, project_files
 
@@ -101,10 +101,10 @@ def test_the_defaults_that_tiled_does_not_save_never_change():
 
 @needs_tiled
 @pytest.mark.parametrize("form", ["tmx", "json"])
-@pytest.mark.parametrize("name", ["starter/level", *(entry.name for entry in catalogue())])
+@pytest.mark.parametrize("name", ["starter/level", *bundled_names()])
 def test_a_map_plays_the_same_after_tiled_has_saved_it_again(skid, name, form):
     original, saved, route = (
-        LEVELS / f"{name}.tmx",
+        find_map(name) if name in bundled_names() else LEVELS / f"{name}.tmx",
         Path(f"saved.{form}").resolve(),
         route_path(name),
     )

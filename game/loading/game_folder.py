@@ -1,0 +1,143 @@
+"""A folder as a game: its title, its worlds of levels and its story. All of it is only data."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from game.errors import SkidError
+from game.files import LEVELS
+from game.loading.game_file import GAME_FILE, GameWorld, Slide, read_game_file
+
+MAP_SUFFIXES = ".tmx", ".tmj"
+
+
+@dataclass(frozen=True)
+class Game:
+    folder: Path
+    title: str
+    worlds: tuple[GameWorld, ...]  # never empty, and each has a level
+    credits: str = ""
+    opening: tuple[Slide, ...] = ()
+    ending: tuple[Slide, ...] = ()
+    default: Path | None = None  # the level for flags that need one when none is named
+    id: str | None = None  # names its saves; None for a folder with no game.toml
+
+    @property
+    def levels(self) -> list[Path]:
+        return [path for world in self.worlds for path in world.levels]
+
+    @property
+    def campaign(self) -> list[Path]:
+        """The levels on the way to the ending."""
+        return [path for world in self.worlds if not world.extra for path in world.levels]
+
+    @property
+    def bundled(self) -> bool:
+        return self.folder.resolve() == LEVELS.resolve()
+
+    def name_of(self, path: Path) -> str:
+        """What a command would call this level."""
+        return path.stem if self.bundled and path in self.levels else str(path)
+
+    def listed(self, path: Path) -> Path | None:
+        """The same file among `levels`, however its path is spelt."""
+        same_name = (each for each in self.levels if each.name.lower() == path.name.lower())
+        return next((each for each in same_name if whole_path(each) == whole_path(path)), None)
+
+    def world_of(self, path: Path) -> GameWorld | None:
+        listed = self.listed(path)
+        return next((world for world in self.worlds if listed in world.levels), None)
+
+    def level_after(self, path: Path) -> Path | None:
+        """The campaign leads from world to world. An extra world leads nowhere else."""
+        world, listed = self.world_of(path), self.listed(path)
+        if not (world and listed):
+            return None
+        order = list(world.levels) if world.extra else self.campaign
+        return next(iter(order[order.index(listed) + 1 :]), None)
+
+
+def whole_path(path: Path) -> Path:
+    """A map that is a link to a file elsewhere still belongs to the folder that it is seen in."""
+    return Path(os.path.realpath(path.parent)) / path.name
+
+
+@cache
+def own_game() -> Game:
+    return _read_game(LEVELS)
+
+
+def game_of(map_path: Path) -> Game | None:
+    """The game of the nearest game.toml at or above a map."""
+    for folder in whole_path(map_path).parents:
+        if os.path.lexists(folder / GAME_FILE):
+            return own_game() if folder == LEVELS.resolve() else _read_game(folder)
+    return None
+
+
+def open_game(folder: Path) -> Game:
+    """Without a game.toml of its own, a folder is one world of all its maps."""
+    if folder.resolve() == LEVELS.resolve():
+        return own_game()
+    if os.path.lexists(folder / GAME_FILE):
+        return _read_game(folder)
+    if os.path.lexists(misnamed := folder / f"{GAME_FILE}.txt"):
+        raise SkidError(f"{misnamed}: the editor has added .txt. Rename it to {GAME_FILE}.")
+    worlds = (_world_of_all_maps(folder),)
+    if owner := game_of(folder / GAME_FILE):
+        return replace(owner, worlds=worlds, opening=(), ending=(), default=None)
+    return Game(folder, folder.resolve().name, worlds)
+
+
+def named_game(name: str) -> Game | None:
+    """The game that a command's MAP names, if it names a folder or a game.toml."""
+    path = Path(name)
+    if path.name == GAME_FILE and os.path.lexists(path):
+        return open_game(path.parent)
+    is_folder = os.path.isdir(name)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+    return open_game(path) if is_folder and name not in bundled_levels() else None
+
+
+def levels_in(names: Iterable[str]) -> list[str]:
+    """A command's MAP…, with each folder replaced by its levels."""
+    levels = []
+    for name in names:
+        game = named_game(name)
+        levels += [game.name_of(path) for path in game.levels] if game else [name]
+    return levels
+
+
+def bundled_levels() -> dict[str, Path]:
+    """The levels of Skid's own game, by the bare names that commands accept."""
+    return {path.stem: path for path in own_game().levels}
+
+
+def _read_game(folder: Path) -> Game:
+    file = read_game_file(folder)
+    title = file.title or folder.resolve().name
+    worlds = file.worlds or (_world_of_all_maps(folder),)
+    story = file.opening, file.ending
+    return Game(folder, title, worlds, file.credits, *story, file.default, file.id or title)
+
+
+def _world_of_all_maps(folder: Path) -> GameWorld:
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise SkidError(f"{folder}: cannot be read: {error.strerror}. Check the path.") from None
+    maps = sorted((path for path in paths if path.suffix.lower() in MAP_SUFFIXES), key=_natural)
+    if not maps:
+        raise SkidError(
+            f"{folder}: there is no map in this folder. Save a .tmx file in it, or list levels "
+            f"from its subfolders in a {GAME_FILE}."
+        )
+    return GameWorld("", tuple(maps))
+
+
+def _natural(path: Path) -> tuple[list[str], str]:
+    """A sort key that puts 2.tmx before 10.tmx."""
+    parts = re.split(r"([0-9]+)", path.stem.casefold())
+    return [part.zfill(20) if part.isdecimal() else part for part in parts], path.name
