@@ -51,10 +51,13 @@ def draw(
     mirrored: bool = False,
     pixel: float = PIXEL,
     opacity: int = 255,
+    quarter_turns: int = 0,
 ) -> None:
-    """Put the sprite's anchor at `at`. The frame number wraps round."""
+    """Put the sprite's anchor at `at`. The frame number wraps round. Turns are anticlockwise."""
     cycle, x, y = anchored(name, pixel, mirrored)
     art = cycle[frame % len(cycle)]
+    for _ in range(quarter_turns % 4):
+        art, x, y = transform.rotate(art, 90), y, art.width - x
     if opacity < 255:
         art = art.copy()
         art.set_alpha(opacity)

@@ -26,7 +26,7 @@ from .figure import (
 from .hero import stride
 from .sprite import Sprite
 
-SLANTS = (0, 22.5, 45, 67.5)  # the game adds quarter turns, which keep every pixel
+SLANTS = (22.5, 45, 67.5)  # the game adds quarter turns, which keep every pixel
 
 
 def spring_up(i: int) -> Pose:
@@ -133,8 +133,8 @@ def sprites() -> dict[str, Sprite]:
         "dive": [side_on(dive(i), -45) for i in range(3)],
     }
     for pace, name in ((1, "run"), (2, "sprint")):
-        frames = [side_on(stride(i / 8, pace), slant) for slant in SLANTS for i in range(8)]
-        turned[f"{name}_turned"] = frames
+        for slant in SLANTS:
+            turned[f"{name}_{int(slant)}"] = [side_on(stride(i / 8, pace), slant) for i in range(8)]
     feet, below_waist = (FEET[0], FEET[1] + 1), (SQUARE[0] // 2, SQUARE[1] // 2 + 12)
     return {
         f"hero_{name}": Sprite(frames, anchor)
