@@ -1,7 +1,9 @@
 """The window. The game draws one fixed frame, and SDL scales it to fit."""
 
 import os
+import sys
 import time
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface, Window
@@ -16,7 +18,7 @@ from game.view.sprites import picture
 DESKTOP_SHARE = 0.9
 SLOW_FRAME = 0.005  # seconds: a graphics card draws the frame in a fraction of this
 NEAREST, LINEAR = 0, 1
-PLAIN_DRIVERS = "x11", "windows"  # those that can show pixels with no help from OpenGL
+PLAIN_DRIVERS = "x11", "windows", "dummy"  # those that show pixels with no help from OpenGL
 NO_SCREEN = (
     "there is no screen to open a window on. Run it on a desktop, or play an inputs file "
     "without a window: `skid simulate MAP --inputs FILE`."
@@ -26,6 +28,12 @@ NO_SCREEN = (
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     fit = min(1, DESKTOP_SHARE * desktop[0] / WIDTH, DESKTOP_SHARE * desktop[1] / HEIGHT)
     return round(WIDTH * fit), round(HEIGHT * fit)
+
+
+def lacks_graphics_card(driver: str) -> bool:
+    """Where that is plain without a trial, which takes a quarter of a second."""
+    devices = (Path("/dev", name).exists() for name in ("dri", "nvidia0", "dxg"))
+    return driver == "dummy" or (sys.platform == "linux" and not any(devices))
 
 
 class Screen:
@@ -48,19 +56,25 @@ class Screen:
         self.window.minimum_size = WIDTH // 4, HEIGHT // 4
         self.window.set_icon(picture("icon"))
         self.frame = Surface((WIDTH, HEIGHT), depth=32)
-        try:
-            self._make_renderer(vsync=True)
-        except (pygame.error, sdl_error):
-            self._make_renderer()
-        # With no graphics card SDL picks an imitation of one, far slower than its own software.
-        if driver in PLAIN_DRIVERS and not os.environ.get("SDL_RENDER_DRIVER") and self._is_slow():
-            del self._crisp, self._smooth, self._renderer
-            os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-            self._make_renderer(software=True)
+        self._choose_renderer(driver)
         self._renderer.logical_size = WIDTH, HEIGHT
         self._full = False
         self.window.show()
         pygame.key.stop_text_input()  # or holding A opens the accent menu on macOS
+
+    def _choose_renderer(self, driver: str) -> None:
+        """With no graphics card SDL picks an imitation of one, far slower than its own software."""
+        free = driver in PLAIN_DRIVERS and not os.environ.get("SDL_RENDER_DRIVER")
+        if not (free and lacks_graphics_card(driver)):
+            try:
+                self._make_renderer(vsync=True)
+            except (pygame.error, sdl_error):
+                self._make_renderer()
+            if not (free and self._is_slow()):
+                return
+            del self._crisp, self._smooth, self._renderer
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        self._make_renderer(software=True)
 
     def _make_renderer(self, vsync: bool = False, software: bool = False) -> None:
         self.software = software

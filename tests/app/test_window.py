@@ -2,6 +2,7 @@ import os
 
 import pygame
 import pytest
+from pygame._sdl2.video import Renderer
 
 from game.app import window
 from game.app.window import Screen
@@ -13,7 +14,8 @@ from game.view.colours import WHITE
 )
 def test_a_renderer_that_stays_slow_gives_way_to_sdls_software(monkeypatch, seconds, software):
     monkeypatch.setattr(os, "environ", os.environ | {"SDL_RENDER_DRIVER": ""})
-    monkeypatch.setattr(window, "PLAIN_DRIVERS", ["dummy"])
+    monkeypatch.setattr(window, "lacks_graphics_card", lambda _: False)
+    monkeypatch.setattr(window, "Renderer", lambda onto, **_: Renderer(onto, accelerated=0))
     monkeypatch.setattr(Screen, "_seconds_to_draw", lambda _, times=iter(seconds): next(times))  # noqa: B008
     screen = Screen()
     screen.frame.fill(WHITE)
