@@ -1,28 +1,33 @@
-"""Effects and music from assets/sounds/. With no sound card everything here does nothing."""
+"""Effects and music from assets/sounds/, or the game's own. With no sound card all is silent."""
 
+import shutil
 import time
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import mixer
 
+from game.errors import BrokenInstall, SkidError
 from game.files import ASSETS, bundled
+from game.view import skin
 from game.view.quiet import stderr_shut
+from game.view.recordings import (
+    DEFAULT_TUNE,
+    MAX_TUNE_BYTES,
+    find_tune,
+    open_effect,
+    opening,
+    recordings,
+)
 
-DEFAULT_TUNE = "coast"
 PAUSED_VOLUME = 0.25
 BUFFER = 512  # samples: about a step of delay
 # An effect that runs out makes the mixer's thread wait for the GIL, and showing a frame holds the
 # GIL until vsync: the sound would drop out. So each effect has a tail of silence, and the game's
 # own thread stops it there.
 TAIL, STOP_AFTER = 0.4, 0.1  # seconds
-
-
-@cache
-def recordings(folder: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((ASSETS / "sounds" / folder).iterdir())}
 
 
 def with_tail(effect: mixer.Sound) -> mixer.Sound:
@@ -34,9 +39,13 @@ def with_tail(effect: mixer.Sound) -> mixer.Sound:
 class Sound:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
+        self.tell: Callable[[str], None] = lambda message: (
+            None
+        )  # hears of a file that will not play
         self._stop_at: dict[mixer.Sound, float] = {}
         self.tune: Path | None = None
-        self._effects: dict[str, mixer.Sound] = {}
+        self._effects: dict[str, mixer.Sound | None] = {}
+        self._asked: tuple[str | None, Path | None] = None, None
         self._effects_volume = self._music_volume = 1.0
         self._paused = False
         try:
@@ -64,22 +73,61 @@ class Sound:
 
     def effect(self, name: str) -> mixer.Sound | None:
         """Loaded when it is first asked for."""
-        if self.audible and name not in self._effects and name in recordings("effects"):
-            with bundled(path := recordings("effects")[name]):
-                self._effects[name] = with_tail(mixer.Sound(path))
+        if self.audible and name not in self._effects:
+            self._effects[name] = self._load_effect(name)
         return self._effects.get(name)
 
-    def music(self, name: str | None) -> None:
-        """Loop a tune, or stop for None. The tune that is playing is not restarted."""
-        tunes = recordings("music")
-        tune = None if name is None else tunes.get(name, tunes[DEFAULT_TUNE])
+    def _load_effect(self, name: str) -> mixer.Sound | None:
+        try:
+            if own := skin.current().sounds.get(name):
+                return with_tail(open_effect(own))
+        except SkidError as error:
+            self.tell(str(error))
+        if ours := recordings("effects").get(name):
+            with bundled(ours):
+                return with_tail(mixer.Sound(ours))
+        return None
+
+    def music(self, name: str | None, beside: Path | None = None) -> None:
+        """Loop a tune, or a file in the folder `beside`; or stop for None.
+
+        The tune that is playing is not restarted. If one cannot be played, the default is.
+        """
+        self._asked, own = (name, beside), skin.current()
+        folders = [folder for folder in (beside, own.folder) if folder]
+        try:
+            self._loop(None if name is None else find_tune(name, folders, own.sounds))
+        except BrokenInstall:
+            raise
+        except SkidError as error:
+            self.tell(str(error))
+            self._loop(recordings("music")[DEFAULT_TUNE])
+
+    def _loop(self, tune: Path | None) -> None:
         if self.audible and tune != self.tune:
-            mixer.music.stop()
-            if tune:
+            mixer.music.unload()
+            self.tune = None
+            if tune and tune.is_relative_to(ASSETS):
                 with bundled(tune):
                     mixer.music.load(tune)
+            elif tune:
+                with opening(tune, MAX_TUNE_BYTES):
+                    mixer.music.load(self._copy_of(tune))
+            if tune:
                 mixer.music.play(loops=-1)
         self.tune = tune
+
+    def _copy_of(self, tune: Path) -> Path:
+        """Music is read as it plays. Windows would not let its maker save over it meanwhile."""
+        self._copies = TemporaryDirectory(ignore_cleanup_errors=True)  # the last is removed
+        return shutil.copyfile(tune, Path(self._copies.name, tune.name))
+
+    def reload(self, music: bool) -> None:
+        """The game's own sounds have changed. With `music`, so has the file that is playing."""
+        self._effects.clear()
+        if music:
+            self._loop(None)
+        self.music(*self._asked)
 
     def set_volumes(self, effects: float, music: float) -> None:
         self._effects_volume, self._music_volume = effects, music

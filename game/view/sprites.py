@@ -1,4 +1,7 @@
-"""The baked art of assets/sprites/, found by name and loaded when first drawn."""
+"""The baked art of assets/sprites/, found by name and loaded when first drawn.
+
+A game's own art takes its place in menus and the HUD here, and in the world through `draw_own`.
+"""
 
 import json
 from functools import cache, lru_cache
@@ -7,12 +10,14 @@ from typing import NamedTuple
 from pygame import Surface, image, mask, transform
 
 from game.files import ASSETS, bundled
+from game.view import own_art, skin
 from game.view.colours import INK, Rgb
 from game.view.quiet import stderr_shut
 from game.view.scenery.pixels import blank
 
 FOLDER = ASSETS / "sprites"
 PIXEL = 2  # screen pixels to one pixel of art
+LOGO_ROOM = 560, 260
 
 
 class Strip(NamedTuple):
@@ -37,8 +42,17 @@ def sheet(name: str) -> Surface:
     return out
 
 
+def is_own(name: str) -> bool:
+    return name in skin.current().sheets
+
+
 def picture(name: str) -> Surface:
+    """For a menu or the HUD. A game's own art is fitted into the room that ours takes."""
     cycle, _, _ = anchored(name, PIXEL, False)  # in full, as `draw` asks, to share its cache
+    sheets = skin.current().sheets
+    own = sheets.get(name) or (sheets.get("hero") if name == "icon" else None)
+    if own:
+        return own_art.fitted(own.plain.frames[0], LOGO_ROOM if name == "logo" else cycle[0].size)
     return cycle[0]
 
 
@@ -55,7 +69,34 @@ def draw(
 ) -> None:
     """Put the sprite's anchor at `at`. The frame number wraps round. Turns are anticlockwise."""
     cycle, x, y = anchored(name, pixel, mirrored)
-    art = cycle[frame % len(cycle)]
+    _blit(onto, cycle[frame % len(cycle)], at, (x, y), opacity, quarter_turns)
+
+
+def draw_own(
+    onto: Surface,
+    frame: Surface,
+    feet: tuple[int, int],
+    zoom: float,
+    *,
+    mirrored: bool = False,
+    upturned: bool = False,
+    opacity: int = 255,
+    quarter_turns: int = 0,
+) -> None:
+    """One frame of a game's own art, standing on `feet`."""
+    art = own_art.scaled(frame, zoom, mirrored, upturned)
+    _blit(onto, art, feet, (art.width // 2, art.height), opacity, quarter_turns)
+
+
+def _blit(
+    onto: Surface,
+    art: Surface,
+    at: tuple[int, int],
+    anchor: tuple[int, int],
+    opacity: int,
+    quarter_turns: int,
+) -> None:
+    x, y = anchor
     for _ in range(quarter_turns % 4):
         art, x, y = transform.rotate(art, 90), y, art.width - x
     if opacity < 255:

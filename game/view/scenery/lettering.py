@@ -1,11 +1,10 @@
-"""A text object's picture, in pygame's own font, so that it is alike on every machine."""
-
-from functools import lru_cache
+"""A text object's picture, in the game's font or pygame's, so that it is alike on every machine."""
 
 import pygame
 from pygame import Surface
 
 from game.tiled.model import TextStyle
+from game.view import skin
 from game.view.scenery.pixels import WHITE, Size, blank
 from game.view.scenery.stamps import snap
 
@@ -15,7 +14,7 @@ _LARGEST_FONT = 1024  # screen pixels
 _SHARES = {"left": 0, "top": 0, "center": 0.5, "right": 1, "bottom": 1}
 
 
-@lru_cache(maxsize=32)
+@skin.cached(32)
 def lettering(text: str, style: TextStyle, box: Size, zoom: float) -> Surface:
     box = (min(box[0], _LARGEST_BOX[0]), min(box[1], _LARGEST_BOX[1]))
     font = _font(style, zoom)
@@ -52,7 +51,8 @@ def _wrapped(paragraph: str, font: pygame.Font, width: int) -> list[str]:
 
 def _font(style: TextStyle, zoom: float) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(None)
+    typeface = skin.current().typeface
+    font = typeface.font(style.size or 1) if typeface else pygame.Font(None)
     font.point_size = min(max(snap(style.size * zoom), 1), _LARGEST_FONT)
     font.bold, font.italic = style.bold, style.italic
     font.underline, font.strikethrough = style.underline, style.strikeout

@@ -1,0 +1,90 @@
+"""Finding and opening sound files: ours, and a game's own."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import pygame
+from pygame import mixer
+
+from game.errors import SkidError, nearest
+from game.files import ASSETS, MEGABYTE
+from game.view.quiet import stderr_shut
+
+DEFAULT_TUNE = "coast"
+SUFFIXES = ".ogg", ".wav", ".mp3"
+MAX_EFFECT_BYTES, MAX_TUNE_BYTES = 2 * MEGABYTE, 64 * MEGABYTE
+
+
+@cache
+def recordings(folder: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((ASSETS / "sounds" / folder).iterdir())}
+
+
+def find_tune(name: str, folders: list[Path], own: Mapping[str, Path]) -> Path:
+    """What a map's `music` means: a file in one of `folders`, one of a game's `own`, or ours."""
+    name, ours = name.strip() or DEFAULT_TUNE, recordings("music")
+    for folder in folders:
+        if os.path.isfile(path := folder / name.replace("\\", "/")):  # noqa: PTH113
+            return path
+    known = {stem: path for stem, path in own.items() if stem not in recordings("effects")}
+    known = ours | known | {path.name.lower(): path for path in own.values()}
+    if name.lower() in known:
+        return known[name.lower()]
+    meant = nearest(name, known)
+    advice = f'Did you mean "{meant}"?' if meant else f"Name a file, or one of: {', '.join(ours)}."
+    raise SkidError(f'the music "{name[:200]}" does not exist. {advice}')
+
+
+@contextmanager
+def opening(path: Path, limit: int) -> Iterator[None]:
+    """Turns whatever goes wrong with a user's sound file into a message."""
+    try:
+        if path.stat().st_size > limit:
+            raise SkidError(
+                f"{path}: the file is too large; the limit is {limit // MEGABYTE} MB. Shorten it, "
+                "or save it as Ogg Vorbis."
+            )
+        with stderr_shut():
+            yield
+    except (pygame.error, OSError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise SkidError(
+            f"{path}: this cannot be played ({cause}). Export it again as Ogg Vorbis or WAV."
+        ) from None
+
+
+def open_effect(path: Path) -> mixer.Sound:
+    with opening(path, MAX_EFFECT_BYTES):
+        return mixer.Sound(path)
+
+
+def check_effect(path: Path) -> None:
+    with _any_mixer():
+        open_effect(path)
+
+
+def check_tune(path: Path) -> None:
+    """Not for use in play: it takes the place of the tune that is playing."""
+    with _any_mixer(), opening(path, MAX_TUNE_BYTES):
+        mixer.music.load(path)
+        mixer.music.unload()
+
+
+@contextmanager
+def _any_mixer() -> Iterator[None]:
+    """SDL decodes only with a device open. If none is, a silent one will do."""
+    if mixer.get_init():
+        yield
+        return
+    driver = os.environ.get("SDL_AUDIODRIVER", "")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    try:
+        mixer.init()
+        yield
+    finally:
+        mixer.quit()
+        del os.environ["SDL_AUDIODRIVER"]
+        os.environ |= {"SDL_AUDIODRIVER": driver} if driver else {}

@@ -1,0 +1,63 @@
+"""Frames with their durations, and a sheet of them by pose."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from pygame import Surface
+
+FRAME_MS = 100  # Aseprite's default
+
+# What to show for a pose that a sheet lacks, the nearest first. Those in turn have their own.
+NEAR_POSES = {
+    "walk": ["run"],
+    "run": ["walk", "sprint"],
+    "sprint": ["run"],
+    "jump": ["fall"],
+    "fall": ["jump"],
+    "death": ["hurt"],
+    "beaten": ["death"],
+    "climb": ["up"],
+    **{pose: ["jump"] for pose in ("leap", "spring_up", "flip", "air_jump", "kick")},
+    **{pose: ["fall"] for pose in ("hurt", "wall_slide", "dive", "swim")},
+    **{pose: ["walk"] for pose in ("up", "down", "crawl")},
+    **{pose: ["skid"] for pose in ("windup", "slide")},
+    **{pose: ["sprint"] for pose in ("turn", "rev")},
+}
+
+
+class Animation:
+    def __init__(
+        self, frames: Sequence[Surface], durations: Sequence[int] = (), shown: int | None = None
+    ) -> None:
+        """Durations are in ms. With `shown`, it stops after so many frames, and does not loop."""
+        self.frames, self._shown = frames, shown
+        self._ends = list(accumulate(durations or [FRAME_MS] * len(frames)))
+
+    @property
+    def mean_duration(self) -> float:
+        return self._ends[-1] / len(self.frames)
+
+    def at(self, milliseconds: float) -> Surface:
+        rounds, time = divmod(int(milliseconds), self._ends[-1])
+        number = rounds * len(self.frames) + bisect_right(self._ends, time)
+        if self._shown:
+            number = min(number, self._shown - 1)
+        return self.frames[number % len(self.frames)]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    plain: Animation  # for any pose with no near one
+    poses: Mapping[str, Animation] = field(default_factory=dict)
+
+    def nearest(self, pose: str) -> Animation:
+        """A breadth-first search of the near poses. "run_45" is near "run" too."""
+        queue = [pose]
+        for each in queue:
+            if each in self.poses:
+                return self.poses[each]
+            near = NEAR_POSES.get(each) or [each.rpartition("_")[0]]
+            queue += [name for name in near if name not in queue]
+        return self.plain

@@ -1,0 +1,115 @@
+"""A game's own font.ttf, with each script shaped and laid in its own direction."""
+
+import unicodedata
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.errors import SkidError
+from game.files import MEGABYTE, read_bytes
+
+MAX_BYTES = 32 * MEGABYTE
+# Scripts whose letters join or change places, by the first word of their letters' names.
+# HarfBuzz must be told of them by their ISO 15924 codes.
+SHAPED_SCRIPTS = {
+    **{"ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo"},
+    **{"DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr"},
+    **{"ORIYA": "Orya", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "THAI": "Thai"},
+    **{"MALAYALAM": "Mlym", "SINHALA": "Sinh", "LAO": "Laoo", "TIBETAN": "Tibt"},
+    **{"MYANMAR": "Mymr", "KHMER": "Khmr", "MONGOLIAN": "Mong"},
+}
+
+
+class Run(NamedTuple):
+    """A stretch of a line in one script and direction."""
+
+    words: str
+    script: str
+    leftwards: bool
+    covered: bool  # the font has its letters
+
+
+class Typeface:
+    def __init__(self, path: Path) -> None:
+        from pygame import freetype  # only it can tell which letters a font lacks
+
+        self._data = read_bytes(path, MAX_BYTES)  # in memory, so the file can be saved over
+        self._sizes: dict[int, pygame.Font] = {}
+        self._covers: dict[str, bool] = {}
+        pygame.font.init()
+        freetype.init()
+        try:
+            self._face = freetype.Font(BytesIO(self._data), 20)
+            self.render(Run("Ag", "Latn", False, True), 20)
+        except (pygame.error, OSError, ValueError):
+            raise SkidError(
+                f"{path}: this is not a TrueType or OpenType font, or it is damaged. Replace it."
+            ) from None
+
+    def font(self, pixels: int) -> pygame.Font:
+        """A new one, for the caller to style."""
+        return pygame.Font(BytesIO(self._data), pixels)
+
+    def sized(self, pixels: int, run: Run) -> pygame.Font:
+        if pixels not in self._sizes:
+            self._sizes[pixels] = self.font(pixels)
+        font = self._sizes[pixels]
+        font.set_script(run.script)
+        font.set_direction(pygame.DIRECTION_RTL if run.leftwards else pygame.DIRECTION_LTR)
+        return font
+
+    def render(self, run: Run, pixels: int) -> Surface:
+        """White on clear, with the baseline at the font's ascent."""
+        font = self.sized(pixels, run)
+        return font.render(run.words if font.size(run.words)[0] else "", True, "white")
+
+    def covers(self, character: str) -> bool:
+        if character not in self._covers:
+            joiner = character in "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+            self._covers[character] = joiner or (
+                character.isprintable() and self._face.get_metrics(character) != [None]
+            )
+        return self._covers[character]
+
+    def runs(self, line: str) -> list[Run]:
+        """From left to right. This is the heart of Unicode's bidirectional algorithm."""
+        letters = [each for each in line if unicodedata.bidirectional(each) in ("L", "R", "AL")]
+        base = bool(letters) and _leftwards(letters[0]) is True
+        ways = _directions(line, base)
+        script, styles = "Latn", []
+        for character, leftwards in zip(line, ways, strict=True):
+            if character.isalpha():
+                script = SHAPED_SCRIPTS.get(unicodedata.name(character, "").split(" ")[0], "Latn")
+            styles.append((script, leftwards, self.covers(character)))
+        runs = [
+            Run("".join(character for character, _ in group), *style)
+            for style, group in groupby(zip(line, styles, strict=True), key=lambda pair: pair[1])
+        ]
+        stretches = [
+            list(group)[:: -1 if leftwards else 1]
+            for leftwards, group in groupby(runs, key=lambda run: run.leftwards)
+        ]
+        return [run for stretch in (stretches[::-1] if base else stretches) for run in stretch]
+
+
+def _leftwards(character: str) -> bool | None:
+    """None for a space or a mark, which has no direction of its own."""
+    kinds = {"R": True, "AL": True, "L": False, "EN": False, "AN": False}
+    return kinds.get(unicodedata.bidirectional(character))
+
+
+def _directions(line: str, base: bool) -> list[bool]:
+    """What has no direction takes that of its two neighbours, or the line's if they differ."""
+    groups = [(way, list(group)) for way, group in groupby(line, key=_leftwards)]
+    around = [base, *(way for way, _ in groups), base]
+    ways = []
+    for (way, group), before, after in zip(groups, around, around[2:], strict=False):
+        if way is None:
+            is_mark = all(unicodedata.bidirectional(each) == "NSM" for each in group)
+            way = before if before == after or is_mark else base
+        ways += [bool(way)] * len(group)
+    return ways
