@@ -5,12 +5,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.config.values import Allowed
 from game.errors import SkidError
 from game.files import MEGABYTE, read_text
-from game.view.scenery.pixels import blank
 from game.view.skin.animation import FRAME_MS, Animation, Sheet
 
 MAX_BYTES, MAX_FRAMES, MAX_TAGS = 4 * MEGABYTE, 1024, 256
@@ -63,9 +62,8 @@ def _sheet(data: dict[str, Any], picture: Surface, path: Path) -> Sheet:
         animation = Animation([frames[n] for n in order], [durations[n] for n in order], shown)
         poses.setdefault(_pose_name(tag["name"], path.stem), animation)
     # Frames that no tag covers are the plain look, unless a tag is for that.
-    loose = [
-        n for n, frame in enumerate(frames) if not any(frame in a.frames for a in poses.values())
-    ]
+    tagged = {frame for animation in poses.values() for frame in animation.frames}
+    loose = [number for number, frame in enumerate(frames) if frame not in tagged]
     usual = next((poses[name] for name in ("idle", "walk", "run") if name in poses), None)
     if loose and not usual:
         usual = Animation([frames[n] for n in loose], [durations[n] for n in loose])
@@ -88,7 +86,7 @@ def _frame(entry: dict[str, Any], picture: Surface, place: str) -> Surface:
     # "Inner padding" puts a clear border round each frame, which spriteSourceSize leaves out.
     inner = _pair(entry.get("spriteSourceSize", entry["frame"]), "wh", SIDE, place)
     border = max(0, min(cut.width - inner[0], cut.height - inner[1])) // 2
-    frame = blank((max(1, canvas[0]), max(1, canvas[1])))
+    frame = Surface((max(1, canvas[0]), max(1, canvas[1])), SRCALPHA)
     frame.blit(picture, (corner[0] - border, corner[1] - border), cut)
     return frame
 
@@ -113,7 +111,7 @@ def _order(tag: dict[str, Any], count: int, place: str) -> tuple[list[int], int 
 
 
 def _pose_name(tag: str, sprite: str) -> str:
-    """ "Wall Slide", "wallSlide" and "hero_wall-slide" are all "wall_slide"."""
+    """The tags "Wall Slide", "wallSlide" and "hero_wall-slide" all name "wall_slide"."""
     words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", tag).lower())
     name = "_".join(words).removeprefix(f"{sprite.lower()}_")
     return SYNONYMS.get(name, name)
