@@ -1,4 +1,4 @@
-"""Bakes levels/tilesets: `python -m assets.sketch.land`. It needs no display."""
+"""Bakes levels/tilesets and levels/looks: `python -m assets.sketch.land`. It needs no display."""
 
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -9,10 +9,12 @@ from ..palette import LOOKS, Look
 from . import blocks, garden, playground, sheet
 from .backdrop import ABOVE, Vista
 from .decor import decor
+from .look_pictures import fitting_pictures, look_pictures
 from .tsx import save, write_collection, write_sheet
 from .vistas import vista
 
 TILESETS = Path(__file__).parents[3] / "levels" / "tilesets"
+LOOK_FOLDERS = TILESETS.with_name("looks")
 
 
 def bake_backdrop(name: str, layers: Vista) -> None:
@@ -24,6 +26,13 @@ def bake_backdrop(name: str, layers: Vista) -> None:
 
 
 def bake_look(look: Look) -> None:
+    """The pictures only: its look.toml is a source. The others are `like` the first."""
+    pictures = look_pictures(look) | (fitting_pictures() if look is LOOKS[0] else {})
+    for name, art in pictures.items():
+        save(art, LOOK_FOLDERS / look.name / f"{name}.png", zoom=1)
+
+
+def bake_tilesets(look: Look) -> None:
     name = look.name
     terrains = {sheet.TERRAIN: look.turf[2]}
     write_sheet(TILESETS / f"{name}.tsx", sheet.natural(look), sheet.COLUMNS, terrains)
@@ -48,6 +57,7 @@ def bake_sketch() -> None:
 
 def main() -> None:
     jobs: dict[str, Callable[[], None]] = {look.name: partial(bake_look, look) for look in LOOKS}
+    jobs |= {f"{look.name}-tiles": partial(bake_tilesets, look) for look in LOOKS}
     jobs |= {"playground": bake_playground, "garden": bake_garden, "sketch": bake_sketch}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=jobs)

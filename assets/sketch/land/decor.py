@@ -25,18 +25,21 @@ CLEAR_WATER = ramp("2f74cc 4ea3ea 7dcbf4 b4e8f8 f0fcff")
 DARK_WATER = ramp("14406a 1f6c96 35a2bc 7cd8dc d0f8f0")
 
 
-def decor(look: Look) -> list[Tile]:
+def decor_roles(look: Look) -> Roles:
     shade = [INK, look.leaf[0].lerp(INK, 0.3), look.leaf[1].lerp(look.rock[1], 0.4)]
     weathered = [colour.lerp(look.near[2], 0.45) for colour in look.rock]
-    roles = {
+    return {
         **ROLES[look.name](look),
         "stone": [relics.boulders(weathered, size) for size in (6, 10)],
         "fossil": [relics.ammonite(look.rock), relics.fishbones(look.rock)],
         "fern": [flora.fern(shade, size) for size in (46, 58, 72)],
     }
+
+
+def decor(look: Look) -> list[Tile]:
     still = [
         Tile(in_cells(art, hanging=role == "vine"), f"{role}-{i}")
-        for role, pictures in roles.items()
+        for role, pictures in decor_roles(look).items()
         for i, art in enumerate(pictures)
     ]
     return still + water(

@@ -38,7 +38,7 @@ def fittings() -> list[Tile]:
         for end, caps in ends.items()
     ]
     for name, brace in (("left", 1), ("right", -1), ("post", 0)):
-        tiles.append(Tile(_leg(brace), f"leg {name}", solid=False))
+        tiles.append(Tile(leg(brace), f"leg {name}", solid=False))
     spikes = canvas(TILE, TILE)
     spikes.blit(outlined(SPIKES), (0, 1))
     # The tips and the sides are harmless, so a near miss is a miss.
@@ -50,14 +50,14 @@ def fittings() -> list[Tile]:
     ]
     glazed = [Shape(FLOOR, left=left, right=right) for left, right in ends.values()]
     glazed += SLOPES + BENEATH[: len(SLOPES)]
-    return tiles + [Tile(_glaze(shape), "ice", shape, solid=False) for shape in glazed]
+    return tiles + [Tile(glaze(shape), "ice", shape, solid=False) for shape in glazed]
 
 
 def _plank(left: bool, right: bool) -> Surface:
     out = canvas(TILE, TILE)
     for side, post in ((-1, right), (1, left)):
         if post and left != right:
-            out.blit(_leg(0), (0, PLANK))
+            out.blit(leg(0), (0, PLANK))
             draw.line(out, KEY["b"], (7 + side * 2, 15), (7 + side * 8, PLANK), 3)
     out.fill(INK, (0, 0, TILE, PLANK + 1))
     width = TILE - 1 - right
@@ -73,7 +73,7 @@ def _plank(left: bool, right: bool) -> Surface:
     return out
 
 
-def _leg(lean: int) -> Surface:
+def leg(lean: int) -> Surface:
     """No outline, because it does not block. The first below a plank is bound with rope."""
     out = canvas(TILE, TILE)
     out.fill(KEY["b"], (6, 0, 4, TILE))
@@ -84,7 +84,7 @@ def _leg(lean: int) -> Surface:
     return out
 
 
-def _glaze(shape: Shape) -> Surface:
+def glaze(shape: Shape) -> Surface:
     """Goes on a layer above the ground, and hides its turf."""
     assert shape.top
     out = canvas(TILE, TILE)

@@ -34,7 +34,7 @@ def paint(look: Look, shape: Shape, field: Field, turf_seed: int) -> Surface:
     if shape.top:
         for x in range(TILE):
             edge = min(x if shape.left else TILE, TILE - 1 - x if shape.right else TILE)
-            _turf(out, look, shape, x, row_at(shape.top, x), edge, turf_seed)
+            turf_column(out, look, shape, x, row_at(shape.top, x), edge, turf_seed)
     for dx, dy in shape.notches:
         if dy < 0:  # the floor's turf tucks into the foot of the wall
             for i in range(3):
@@ -70,7 +70,9 @@ def _stones(look: Look, shape: Shape, field: Field) -> Surface:
     return out
 
 
-def _turf(onto: Surface, look: Look, shape: Shape, x: int, top: int, edge: int, seed: int) -> None:
+def turf_column(
+    onto: Surface, look: Look, shape: Shape, x: int, top: int, edge: int, seed: int
+) -> None:
     """One column, `edge` pixels from a ledge. Its depth is the same at both ends of every cell."""
     free = math.sin((x + 0.5) / TILE * math.pi)
     sway = (noise(x, 9, seed) - 0.5) * free

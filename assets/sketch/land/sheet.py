@@ -79,6 +79,12 @@ def _exposure(shape: Shape, variant: int) -> tuple[int, ...]:
     return (*(LIT if bare else LIT - 1 for bare in corners), middle)
 
 
+def distant(look: Look) -> Look:
+    """With the rock of a back wall."""
+    dark, plain, light = (colour.lerp(look.rock[2], 0.3) for colour in look.near[:3])
+    return look._replace(rock=[dark, dark, plain, light])
+
+
 def natural(look: Look) -> list[Tile | None]:
     def paint(slot: Slot) -> Surface:
         shape, variant, laid = slot
@@ -89,10 +95,8 @@ def natural(look: Look) -> list[Tile | None]:
         lit = shape._replace(shade=_exposure(shape, variant))
         return ground.paint(look, lit, rock.loose(look.stone, variant), variant)
 
-    dark, plain, light = (colour.lerp(look.rock[2], 0.3) for colour in look.near[:3])
-    distant = look._replace(rock=[dark, dark, plain, light])
     backing = [
-        Tile(ground.paint(distant, shape, rock.laid(look.stone, piece), 0), solid=False)
+        Tile(ground.paint(distant(look), shape, rock.laid(look.stone, piece), 0), solid=False)
         for shape, piece, _ in BACKING
     ]
     return [*tiles([*LOOSE, *LAID], paint), *backing]

@@ -28,11 +28,13 @@ def water(colours: Ramp, cliff: Ramp) -> list[Tile]:
     ]
     deep = canvas(TILE, TILE)
     deep.fill(colours[0])
-    behind = [Tile(_cliff(cliff, crowned), f"cliff-{i}") for i, crowned in enumerate((True, False))]
+    behind = [
+        Tile(cliff_piece(cliff, crowned), f"cliff-{i}") for i, crowned in enumerate((True, False))
+    ]
     return [*tiles, Tile(deep, "water-0"), *behind]
 
 
-def _cliff(colours: Ramp, crowned: bool) -> Surface:
+def cliff_piece(colours: Ramp, crowned: bool) -> Surface:
     """What a waterfall pours over, in the tones of the backdrop. Pieces stack."""
     out, rng = canvas(DROP * 3, DROP * 2), Random(2)
     for y in range(20 * crowned, out.height):

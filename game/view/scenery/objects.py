@@ -11,8 +11,8 @@ from game.view.scenery.lettering import lettering
 from game.view.scenery.pixels import WHITE, Area
 from game.view.scenery.stamps import (
     LARGEST_LOOSE,
-    Look,
     Stamp,
+    Treatment,
     finish_of,
     snap,
     turned_stamp,
@@ -110,4 +110,4 @@ def _stamp(entity: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | 
         first[0] + (size[0] * cos - size[1] * sin) / 2,
         first[1] + (size[0] * sin + size[1] * cos) / 2,
     )
-    return turned_stamp(frames, centre, Look(size, finish, rotation), area)
+    return turned_stamp(frames, centre, Treatment(size, finish, rotation), area)

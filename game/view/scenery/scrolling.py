@@ -6,10 +6,10 @@ from collections.abc import Collection, Hashable, Iterator
 from pygame import Surface
 
 from game.sim.physics.geometry import Point
-from game.tiled.model import DRAWN_BLENDS, Map, MapObject, TileLayer
+from game.tiled.model import Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
 from game.view.scenery.images import ImageStamps
-from game.view.scenery.layers import stamper
+from game.view.scenery.layers import UNDRESSED, Dressing, Plane, planes_by_layer
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 from game.view.scenery.tiles import TileStamps
@@ -29,19 +29,23 @@ class Scenery:
         zoom: float = 1.0,
         omit_tiles: Collection[tuple[TileLayer, int]] = (),
         omit_objects: Collection[MapObject] = (),
+        dressing: Dressing = UNDRESSED,
     ) -> None:
-        self._layers = map.layers
         self._origin = (map.parallax_origin[0] * zoom, map.parallax_origin[1] * zoom)
-        omitted = frozenset(omit_objects)
-        self._stampers = [stamper(map, layer, zoom, omit_tiles, omitted) for layer in map.layers]
+        self._planes = planes_by_layer(map, zoom, omit_tiles, omit_objects, dressing)
+        self._images = [
+            (stamps, parallax)
+            for stamps, parallax, _ in self._planes_of(range(len(map.layers)))
+            if isinstance(stamps, ImageStamps)
+        ]
         self._bands: dict[range, list[Band]] = {}
         self._backdrops: dict[Hashable, Band] = {}  # the image layers' bands, by how they look
         self._last_camera: tuple[int, int] | None = None
 
     def inherit(self, earlier: "Scenery") -> None:
         """Take over what is baked of the image layers that a reload has left as they were."""
-        for stamps in self._stampers:
-            if isinstance(stamps, ImageStamps) and stamps.likeness in earlier._backdrops:
+        for stamps, _ in self._images:
+            if stamps.likeness in earlier._backdrops:
                 self._backdrops[stamps.likeness] = earlier._backdrops[stamps.likeness]
 
     def preparations(
@@ -50,8 +54,8 @@ class Scenery:
         """Piece by piece: bake what lies round the camera, and size every tile for the screen."""
         for band in self._bands_of(layers):
             yield from band.preparations(self._view(camera, onto.size, band.parallax), onto)
-        for index in layers:
-            if isinstance(stamps := self._stampers[index], TileStamps):
+        for stamps, _, _ in self._planes_of(layers):
+            if isinstance(stamps, TileStamps):
                 yield from stamps.preparations()
 
     def draw(
@@ -85,11 +89,8 @@ class Scenery:
     def covers_view(self, camera: tuple[int, int], view_size: Size, parallax: bool = True) -> bool:
         """Whether an opaque image fills the view, so that no background need be drawn."""
         return any(
-            isinstance(stamps, ImageStamps)
-            and stamps.hides(
-                self._view(camera, view_size, layer.parallax if parallax else _NO_PARALLAX)
-            )
-            for layer, stamps in zip(self._layers, self._stampers, strict=True)
+            stamps.hides(self._view(camera, view_size, factor if parallax else _NO_PARALLAX))
+            for stamps, factor in self._images
         )
 
     def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> None:
@@ -127,6 +128,9 @@ class Scenery:
         shift_y = (1 - factor[1]) * (camera[1] + size[1] / 2 - self._origin[1])
         return camera[0] - snap(shift_x), camera[1] - snap(shift_y), *size
 
+    def _planes_of(self, layers: range) -> list[Plane]:
+        return [plane for index in layers for plane in self._planes[index]]
+
     def _bands_of(self, layers: range) -> list[Band]:
         if layers not in self._bands:
             self._bands[layers] = self._group(layers)
@@ -135,19 +139,15 @@ class Scenery:
     def _group(self, indices: range) -> list[Band]:
         bands: list[Band] = []
         joinable = None
-        for index in indices:
-            layer, stamps = self._layers[index], self._stampers[index]
-            if stamps is None:
-                continue
-            blend = layer.blend if layer.blend in DRAWN_BLENDS else "normal"
+        for stamps, parallax, blend in self._planes_of(indices):
             if isinstance(stamps, ImageStamps):
                 periods = (stamps.period(0), stamps.period(1))
-                band = Band([stamps], layer.parallax, blend, periods)
+                band = Band([stamps], parallax, blend, periods)
                 bands.append(self._backdrops.setdefault(stamps.likeness, band))
                 joinable = None
-            elif joinable and blend == "normal" and joinable.parallax == layer.parallax:
+            elif joinable and blend == "normal" and joinable.parallax == parallax:
                 joinable.stampers.append(stamps)
             else:
-                bands.append(Band([stamps], layer.parallax, blend))
+                bands.append(Band([stamps], parallax, blend))
                 joinable = bands[-1] if blend == "normal" else None
         return bands

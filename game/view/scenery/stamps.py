@@ -47,7 +47,7 @@ class Finish(NamedTuple):
     smooth: bool
 
 
-class Look(NamedTuple):
+class Treatment(NamedTuple):
     size: Size  # before it is turned
     finish: Finish
     rotation: float = 0
@@ -67,12 +67,12 @@ class Look(NamedTuple):
 
 
 class Figure:
-    """A still or animated picture with one look."""
+    """A still or animated picture with one treatment."""
 
-    def __init__(self, frames: tuple[Frame, ...], look: Look) -> None:
+    def __init__(self, frames: tuple[Frame, ...], treatment: Treatment) -> None:
         self._frames = frames
-        self._look = look
-        self.whole = look.window is None
+        self._treatment = treatment
+        self.whole = treatment.window is None
         self.animated = len(frames) > 1
         self.first = self._art(frames[0].picture)
         self._latest = (0, self.first)  # many cells ask for the same moment
@@ -83,19 +83,22 @@ class Figure:
         return self._latest[1]
 
     def _art(self, picture: Surface) -> Art:
-        look = self._look
-        if look.window:
-            return look.apply(picture)
-        looks = _made.setdefault(picture, {})
-        if look not in looks:
-            if len(looks) * look.size[0] * look.size[1] > _KEPT_PER_PICTURE or len(looks) > 255:
-                looks.clear()
-            looks[look] = look.apply(picture)
-        return looks[look]
+        treatment = self._treatment
+        if treatment.window:
+            return treatment.apply(picture)
+        treated = _made.setdefault(picture, {})
+        if treatment not in treated:
+            if (
+                len(treated) * treatment.size[0] * treatment.size[1] > _KEPT_PER_PICTURE
+                or len(treated) > 255
+            ):
+                treated.clear()
+            treated[treatment] = treatment.apply(picture)
+        return treated[treatment]
 
 
 # Weak, so that what was made for a map goes when the map does.
-_made: WeakKeyDictionary[Surface, dict[Look, Art]] = WeakKeyDictionary()
+_made: WeakKeyDictionary[Surface, dict[Treatment, Art]] = WeakKeyDictionary()
 
 Stamp: TypeAlias = tuple[Figure, int, int]  # with its top left, from the area's
 Stamper: TypeAlias = Callable[[Area], Iterator[Stamp]]  # a layer's, back to front
@@ -130,27 +133,29 @@ def upright_stamp(frames: tuple[Frame, ...], box: Area, finish: Finish, area: Ar
     if not window:
         return None
     if max(width, height) <= _LARGEST_WHOLE:
-        return Figure(frames, Look((width, height), finish)), left - area[0], top - area[1]
-    figure = Figure(frames, Look((width, height), finish, window=window))
+        return Figure(frames, Treatment((width, height), finish)), left - area[0], top - area[1]
+    figure = Figure(frames, Treatment((width, height), finish, window=window))
     return figure, left + window[0] - area[0], top + window[1] - area[1]
 
 
-def turned_stamp(frames: tuple[Frame, ...], centre: Point, look: Look, area: Area) -> Stamp | None:
+def turned_stamp(
+    frames: tuple[Frame, ...], centre: Point, treatment: Treatment, area: Area
+) -> Stamp | None:
     """`frames` turned about `centre`."""
-    width, height = look.size
+    width, height = treatment.size
     middle = pygame.Vector2(centre) - area[:2]
     if max(width, height) > _LARGEST_WHOLE:
         # The area, as the picture sees it before it is turned, lies within this square.
         reach = math.ceil(math.hypot(area[2], area[3]) / 2) + 1
         half = pygame.Vector2(width / 2, height / 2)
-        x, y = (pygame.Vector2(area[2:]) / 2 - middle).rotate(-look.rotation) + half
-        window = _overlap((snap(x) - reach, snap(y) - reach, 2 * reach, 2 * reach), look.size)
+        x, y = (pygame.Vector2(area[2:]) / 2 - middle).rotate(-treatment.rotation) + half
+        window = _overlap((snap(x) - reach, snap(y) - reach, 2 * reach, 2 * reach), treatment.size)
         if not window:
             return None
-        look = look._replace(window=window)
+        treatment = treatment._replace(window=window)
         window_middle = pygame.Vector2(window[:2]) + pygame.Vector2(window[2:]) / 2
-        middle += (window_middle - half).rotate(look.rotation)
-    figure = Figure(frames, look)
+        middle += (window_middle - half).rotate(treatment.rotation)
+    figure = Figure(frames, treatment)
     turned = figure.first.picture
     return figure, snap(middle.x - turned.width / 2), snap(middle.y - turned.height / 2)
 

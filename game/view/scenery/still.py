@@ -6,27 +6,27 @@ from itertools import product
 import pygame
 from pygame import Surface
 
-from game.tiled.model import DRAWN_BLENDS, Map, ObjectLayer
+from game.tiled.model import Map, ObjectLayer
 from game.view.scenery.blends import DARKENING, blend_passes
-from game.view.scenery.layers import stamper
+from game.view.scenery.layers import UNDRESSED, Dressing, planes_by_layer
 from game.view.scenery.pixels import CLEAR, Area, blank, lay_over, unpremultiplied
 from game.view.scenery.stamps import Stamp
 
 _PIECE = 2048  # pixels along a side, which bounds the memory that a huge object takes
 
 
-def still_picture(map: Map, area: Area, objects: bool, milliseconds: int = 0) -> Surface:
+def still_picture(
+    map: Map, area: Area, objects: bool, milliseconds: int = 0, dressing: Dressing = UNDRESSED
+) -> Surface:
     """`area`, in map pixels, on transparency, at the map's own scale and with no parallax."""
-    layers = [
-        (stamps, layer.blend)
-        for layer in map.layers
-        if (objects or not isinstance(layer, ObjectLayer)) and (stamps := stamper(map, layer, 1))
-    ]
+    groups = [layer for layer in map.layers if isinstance(layer, ObjectLayer) and not objects]
+    omitted = [each for layer in groups for each in layer.objects]
+    planes = [plane for own in planes_by_layer(map, 1, (), omitted, dressing) for plane in own]
     left, top, width, height = area
     picture = blank((width, height))
     for x, y in product(range(0, width, _PIECE), range(0, height, _PIECE)):
         piece = blank((min(width - x, _PIECE), min(height - y, _PIECE)))
-        for stamps, blend in layers:
+        for stamps, _, blend in planes:
             piece = _with_layer(
                 piece, stamps((left + x, top + y, *piece.size)), blend, milliseconds
             )
@@ -38,7 +38,7 @@ def _with_layer(
     picture: Surface, stamps: Iterable[Stamp], blend: str, milliseconds: int
 ) -> Surface:
     placed = ((figure.at(milliseconds), (x, y)) for figure, x, y in stamps)
-    if blend != "normal" and blend in DRAWN_BLENDS:
+    if blend != "normal":
         picture = picture.premul_alpha()
         for art, place in placed:
             _blend(art.premultiplied, picture, place, blend)

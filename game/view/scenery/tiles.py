@@ -11,8 +11,8 @@ from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import (
     LARGEST_LOOSE,
     Figure,
-    Look,
     Stamp,
+    Treatment,
     finish_of,
     snap,
     upright_stamp,
@@ -28,7 +28,7 @@ def tile_picture(
     width, height = (
         min(max(snap(side * zoom), 1), LARGEST_LOOSE) for side in tile.frames[0].picture.size
     )
-    art = Figure(tile.frames, Look((width, height), finish_of(layer, zoom))).at(milliseconds)
+    art = Figure(tile.frames, Treatment((width, height), finish_of(layer, zoom))).at(milliseconds)
     return art.picture, (snap(tile.offset[0] * zoom), snap(tile.offset[1] * zoom))
 
 

@@ -1,0 +1,126 @@
+"""The pictures in a look's folder, by name. The game builds any sketch's ground from these."""
+
+from itertools import product
+from random import Random
+
+from pygame import Color, Surface, draw
+
+from ..palette import INK, KEY, Look
+from ..pixels import TILE, canvas
+from . import flora, ground, rock
+from .decor import decor_roles
+from .fittings import PLANK, glaze, leg
+from .shapes import DEEP, FLOOR, LIT, Shape
+from .sheet import distant
+from .vistas import vista
+from .water import cliff_piece
+
+END = 6  # columns in which a strip finishes at a ledge
+STRIP = 16  # cells before the turf repeats
+ROCK_ROWS = rock.ACROSS * rock.DOWN  # after which the staggered courses line up again
+
+
+def look_pictures(look: Look) -> dict[str, Surface]:
+    roles = {**decor_roles(look), "crag": [_crag(look, tiers) for tiers in CRAGS]}
+    return {
+        "rock": _rock(look, range(LIT, DEEP - 1, -1)),
+        "back-wall": _rock(distant(look), range(2, 3)),
+        "turf": _turf(look, [TILE] * STRIP * TILE),
+        "turf-end": _turf(look, list(range(END))),
+        **{part: layer.art for part, layer in vista(look)._asdict().items()},
+        **{
+            f"{role}-{i}": _cropped(art)
+            for role, pictures in roles.items()
+            for i, art in enumerate(pictures)
+        },
+    }
+
+
+def fitting_pictures() -> dict[str, Surface]:
+    """Wood and ice, which are the same in every look."""
+    brace = canvas(TILE + 4, TILE)
+    draw.line(brace, KEY["b"], (11, 8), (17, 0), 3)
+    brace.blit(leg(0), (2, 0))
+    for y in (10, 12):
+        draw.line(brace, KEY["h"], (7, y + 1), (12, y))
+    return {
+        "ice": glaze(Shape(FLOOR)),
+        "ice-end": glaze(Shape(FLOOR, left=True)).subsurface(0, 0, END, TILE),
+        "plank": _plank(),
+        "plank-end": _plank_end(),
+        "post": leg(0).subsurface(6, 0, 4, TILE),
+        "post-top": brace,
+    }
+
+
+def _cropped(art: Surface) -> Surface:
+    """About the same middle. An outline under a trunk would lift it off the ground."""
+    used = art.get_bounding_rect()
+    half = max(art.width // 2 - used.left, used.right - art.width // 2)
+    out = canvas(half * 2, min(used.bottom, art.height - 1) - used.top)
+    out.blit(art, (half - art.width // 2, -used.top))
+    return out
+
+
+def _rock(look: Look, shades: range) -> Surface:
+    """The same stones in each shade, side by side, with nothing between them."""
+    out = canvas(len(shades) * rock.ACROSS * TILE, ROCK_ROWS * TILE)
+    for (i, shade), piece in product(enumerate(shades), range(rock.PHASES)):
+        field = rock.laid(look.stone, piece)
+        cell = ground.paint(look, Shape(shade=(shade,) * 4), field, 0)
+        for at in ground.CELL:
+            if field[at].crack > rock.CRACK:
+                cell.set_at(at, (0, 0, 0, 0))
+        for column, row in product(range(rock.ACROSS), range(ROCK_ROWS)):
+            if rock.phase(column, row) == piece:
+                out.blit(cell, ((i * rock.ACROSS + column) * TILE, row * TILE))
+    return out
+
+
+def _turf(look: Look, from_ledge: list[int]) -> Surface:
+    """Painted on plain rock, so that the shadow it casts can be told apart and made translucent."""
+    out, plain, shaded = canvas(len(from_ledge), TILE), look.rock[6], look.rock[4]
+    shadow = Color(*look.rock[1][:3], 175)
+    cell = canvas(TILE, TILE)
+    for x, edge in enumerate(from_ledge):
+        cell.fill(plain)
+        ground.turf_column(cell, look, Shape(FLOOR), x % TILE, 0, edge, x // TILE)
+        for y in range(TILE):
+            if (colour := cell.get_at((x % TILE, y))) != plain:
+                out.set_at((x, y), shadow if colour == shaded else colour)
+    return out
+
+
+def _plank() -> Surface:
+    out = canvas(TILE, PLANK + 1)
+    out.fill(INK)
+    for letter, height in (("B", 6), ("h", 4), ("H", 1)):
+        out.fill(KEY[letter], (1, 1, TILE - 1, height))
+    out.fill(KEY["B"], (6, 3, 4, 1))
+    for x in (3, TILE - 3):
+        out.set_at((x, 3), KEY["b"])
+    return out
+
+
+def _plank_end() -> Surface:
+    out = _plank().subsurface(0, 0, 2, PLANK + 1).copy()
+    for y in (0, PLANK):
+        out.set_at((0, y), (0, 0, 0, 0))
+    return out
+
+
+# Each piece of a crag as its left and its height, the farthest first.
+CRAGS = (((44, 112), (0, 76), (92, 88)), ((0, 92), (52, 64)), ((50, 104), (4, 60)))
+
+
+def _crag(look: Look, tiers: tuple[tuple[int, int], ...]) -> Surface:
+    """An outcrop just behind the way, in the tones of the backdrop, with scrub at its foot."""
+    crown, trunk = (cliff_piece(look.near, crowned) for crowned in (True, False))
+    width = max(left for left, _ in tiers) + crown.width
+    out, rng = canvas(width + 48, max(height for _, height in tiers)), Random(width)
+    for left, height in tiers:
+        top = out.height - height
+        out.blits([(trunk, (left + 24, top + crown.height)), (crown, (left + 24, top))])
+    for x, up in ((30, 18), (18, 6), (38, 4), (width + 16, 20), (width + 28, 6), (width + 6, 4)):
+        flora.clump(out, look.near, x, out.height - up, rng.uniform(12, 15), rng)
+    return out

@@ -1,0 +1,237 @@
+"""Finding a look's folder, and reading its look.toml and its pictures."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pygame import Color, Surface
+
+from game.config.layers import read_toml
+from game.config.values import Allowed, spell
+from game.errors import SkidError, nearest
+from game.files import LEVELS, MEGABYTE, read_bytes
+from game.loading.look import (
+    LARGEST_DECORATION,
+    LARGEST_END,
+    LARGEST_STRIP,
+    PLACES,
+    BackdropLayer,
+    Decoration,
+    Look,
+    Masonry,
+    Strip,
+)
+from game.tiled.findings import Findings
+from game.tiled.model import Map
+from game.tiled.reader.faults import ReadError
+from game.tiled.reader.image_sizes import image_size
+from game.tiled.reader.images import Image
+
+LOOKS_FOLDER, LOOK_FILE = "looks", "look.toml"
+BUNDLED = LEVELS / LOOKS_FOLDER
+KEYS = "like", "music", "sky", "outline", "mortar", "back_mortar", "backdrop", "decoration"
+SYNTAX_ADVICE = 'Write each key once, as in like = "coast" or sky = "#3f8fe0".'
+TEXT = Allowed(str)
+# The keys of each entry in a list, with their defaults.
+BACKDROP_KEYS = {
+    "picture": (TEXT, None),
+    "top": (Allowed(int, -2048, 2048), 0),
+    "parallax_x": (Allowed(float, 0, 1), 0),
+    "parallax_y": (Allowed(float, 0, 1), 0),
+}
+DECORATION_KEYS = {
+    "pictures": (TEXT, None),
+    "place": (Allowed(str, words=PLACES), "floor"),
+    "spacing": (Allowed(int, 4, 4096), 64),
+    "share": (Allowed(float, 0, 1), 0.5),
+}
+MAX_ENTRIES = {"mortar": 8, "backdrop": 8, "decoration": 32}
+MAX_VARIANTS = 32  # pictures of one decoration
+MAX_PICTURE_BYTES = 16 * MEGABYTE
+LARGEST_MASONRY, LARGEST_BACKDROP, LARGEST_POST = (2048, 512), (2048, 1024), (32, 32)
+
+
+class ChosenLook(NamedTuple):
+    look: Look | None = None
+    files: tuple[Path, ...] = ()  # a change to one of these could change it, or mend it
+
+
+def choose_look(tiled: Map, game_folder: Path | None, findings: Findings) -> ChosenLook:
+    """What the map's property `look` names: the game's own look of that name, else Skid's."""
+    name = str(tiled.properties.get("look", "")).strip().lower()
+    if not name:
+        return ChosenLook()
+    own = (game_folder or tiled.path.parent) / LOOKS_FOLDER
+    known = looks_in(BUNDLED) | looks_in(own)
+    if name not in known:
+        findings.warnings.append(
+            f"the map: there is no look {spell(name[:60])}, so it is drawn as Tiled shows it. "
+            f"{_choices(name, known)}"
+        )
+        return ChosenLook(None, (own,))
+    reader = LookReader()
+    try:
+        look = reader.read(known[name])
+    except SkidError as error:
+        findings.errors.append(f"its look cannot be used. {error}")
+        look = None
+    return ChosenLook(look, tuple(dict.fromkeys(reader.files)))
+
+
+def looks_in(folder: Path) -> dict[str, Path]:
+    return {name: path for name, path in _listing(folder).items() if path.is_dir()}
+
+
+class LookReader:
+    """What a look leaves out, key or picture, comes from the bundled look that it is `like`."""
+
+    def __init__(self) -> None:
+        self.files: list[Path] = []
+        self._values: dict[str, tuple[Any, Path]] = {}  # each with the file that gave it
+        self._listings: list[dict[str, Path]] = []  # of its own folder first
+        self._folder = Path()
+
+    def read(self, folder: Path) -> Look:
+        self._folder = folder
+        self._gather(folder)
+        mortar = tuple(_colour(*entry) for entry in self._list("mortar", required=True))
+        return Look(
+            music=str(TEXT.check(*self._value("music"))) if "music" in self._values else "",
+            sky=_colour(*self._value("sky")),
+            outline=_colour(*self._value("outline")),
+            rock=self._masonry("rock", mortar),
+            back_wall=self._masonry("back-wall", (_colour(*self._value("back_mortar")),)),
+            turf=self._strip("turf"),
+            ice=self._strip("ice"),
+            plank=self._strip("plank"),
+            post=self._picture("post", LARGEST_POST),
+            post_top=self._picture("post-top", LARGEST_POST),
+            backdrop=tuple(self._backdrop_layer(*entry) for entry in self._list("backdrop")),
+            decoration=tuple(self._decoration(*entry) for entry in self._list("decoration")),
+        )
+
+    def _gather(self, folder: Path) -> None:
+        path = folder / LOOK_FILE
+        self.files += folder, path
+        table = read_toml(path, SYNTAX_ADVICE)
+        _refuse_unknown(table, KEYS, str(path))
+        self._values = {key: (value, path) for key, value in table.items()} | self._values
+        self._listings.append(_listing(folder))
+        if "like" in table:
+            name = str(TEXT.check(table["like"], f"{path}: like")).strip().lower()
+            bases = {key: base for key, base in looks_in(BUNDLED).items() if base not in self.files}
+            if name not in bases:
+                raise SkidError(
+                    f"{path}: like is {spell(name[:60])}, which is not one of Skid's other looks. "
+                    f"{_choices(name, bases)}"
+                )
+            self._gather(bases[name])
+
+    def _value(self, key: str) -> tuple[Any, str]:
+        """With its place, for a message."""
+        if key not in self._values:
+            raise SkidError(
+                f'{self._folder / LOOK_FILE}: {key} is missing. Add it, or add like = "coast".'
+            )
+        value, path = self._values[key]
+        return value, f"{path}: {key}"
+
+    def _list(self, key: str, required: bool = False) -> Iterator[tuple[Any, str]]:
+        if key not in self._values and not required:
+            return
+        entries, place = self._value(key)
+        fewest, most = int(required), MAX_ENTRIES[key]
+        if not (isinstance(entries, list) and fewest <= len(entries) <= most):
+            raise SkidError(f"{place} must be a list in [ ], with {fewest} to {most} entries.")
+        for number, entry in enumerate(entries, 1):
+            yield entry, f"{place}, entry {number}"
+
+    def _masonry(self, name: str, mortar: tuple[Color, ...]) -> Masonry:
+        picture = self._picture(name, LARGEST_MASONRY)
+        if picture.width % len(mortar):
+            raise SkidError(
+                f"{self._find(name)[0]}: is {picture.width} px wide, which does not divide into "
+                f"{len(mortar)} shades. Give mortar one colour for each shade in the picture."
+            )
+        return Masonry(picture, mortar)
+
+    def _strip(self, name: str) -> Strip:
+        return Strip(self._picture(name, LARGEST_STRIP), self._picture(f"{name}-end", LARGEST_END))
+
+    def _backdrop_layer(self, entry: object, place: str) -> BackdropLayer:
+        name, top, across, down = _fields(entry, BACKDROP_KEYS, place)
+        return BackdropLayer(self._picture(name, LARGEST_BACKDROP), top, (across, down))
+
+    def _decoration(self, entry: object, place: str) -> Decoration:
+        name, where, spacing, share = _fields(entry, DECORATION_KEYS, place)
+        paths = self._find(name, numbered=True)
+        if len(paths) > MAX_VARIANTS:
+            raise SkidError(f"{place}: has {len(paths)} pictures; the limit is {MAX_VARIANTS}.")
+        pictures = tuple(self._load(path, LARGEST_DECORATION) for path in paths)
+        return Decoration(name, pictures, where, spacing, share)
+
+    def _picture(self, name: str, largest: tuple[int, int]) -> Surface:
+        return self._load(self._find(name)[0], largest)
+
+    def _find(self, name: str, numbered: bool = False) -> list[Path]:
+        """NAME.png, and if `numbered` NAME-1.png and so on, from the first folder that has any."""
+        stem = name.lower().removesuffix(".png")
+        pattern = re.compile(re.escape(stem) + (r"(-\d+)?" if numbered else "") + r"\.png")
+        for listing in self._listings:
+            if found := [path for file, path in listing.items() if pattern.fullmatch(file)]:
+                return found
+        advice = "Add it" if len(self._listings) > 1 else 'Add it, or add like = "coast"'
+        raise SkidError(f"{self._folder}: there is no picture {stem[:60]}.png. {advice}.")
+
+    def _load(self, path: Path, largest: tuple[int, int]) -> Surface:
+        self.files.append(path)
+        data = read_bytes(path, MAX_PICTURE_BYTES)
+        try:
+            width, height = image_size(data)
+            if width > largest[0] or height > largest[1]:
+                raise ReadError(
+                    f"is {width} x {height} px, and the limit is {largest[0]} x {largest[1]}. "
+                    "A look is drawn at 16 px to a tile."
+                )
+            return Image(path, data, None).picture
+        except ReadError as error:
+            raise SkidError(f"{path}: {error.cause}") from None
+
+
+def _listing(folder: Path) -> dict[str, Path]:
+    """By names in lower case, so that a look reads alike on every system."""
+    try:
+        return {path.name.lower(): path for path in sorted(folder.iterdir())}
+    except OSError:
+        return {}
+
+
+def _choices(name: str, known: Collection[str]) -> str:
+    meant = nearest(name, known)
+    return f'Did you mean "{meant}"?' if meant else f"Choose from {', '.join(sorted(known))}."
+
+
+def _refuse_unknown(table: Mapping[str, object], keys: Collection[str], place: str) -> None:
+    for key in table:
+        if key not in keys:
+            raise SkidError(f"{place}: there is no key {key[:60]}. {_choices(key, keys)}")
+
+
+def _fields(entry: object, keys: Mapping[str, tuple[Allowed, object]], place: str) -> list[Any]:
+    needed = next(iter(keys))
+    if not isinstance(entry, dict):
+        raise SkidError(f'{place} must be a table, as in {{ {needed} = "name" }}.')
+    _refuse_unknown(entry, keys, place)
+    if needed not in entry:
+        raise SkidError(f"{place}: {needed} is missing. Give the file's name.")
+    return [
+        allowed.check(entry.get(key, default), f"{place}: {key}")
+        for key, (allowed, default) in keys.items()
+    ]
+
+
+def _colour(value: object, place: str) -> Color:
+    if isinstance(value, str) and (found := re.fullmatch(r"#?([0-9a-fA-F]{6})", value.strip())):
+        return Color(f"#{found[1]}")
+    raise SkidError(f'{place} is {spell(value)[:60]}, but must be a colour such as "#3f8fe0".')

@@ -1,0 +1,111 @@
+"""Finding the floors in a mask, and laying a strip of turf, ice or plank along one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Mask, Rect, Surface, transform
+
+from game.loading.look import Strip
+from game.view.dressing.masks import set_bits, without
+
+STEEPEST = 3  # pixels up or down for one across; anything steeper is a wall
+SHORTEST = 3  # pixels
+
+
+class Run(NamedTuple):
+    """A level stretch of the topmost pixels. A slope is a staircase of them."""
+
+    left: int
+    right: int  # not included
+    y: int
+
+
+@dataclass
+class Floor:
+    runs: list[Run]  # from left to right
+    ledges: tuple[bool, bool] = (False, False)  # whether it drops away at its left and right ends
+
+    @property
+    def left(self) -> int:
+        return self.runs[0].left
+
+    @property
+    def right(self) -> int:
+        return self.runs[-1].right
+
+    def between(self, left: int, right: int) -> Iterator[Run]:
+        for run in self.runs:
+            if run.left >= right:
+                break
+            if run.right > left:
+                yield Run(max(run.left, left), min(run.right, right), run.y)
+
+    def y_at(self, x: int) -> int:
+        return next(run.y for run in self.runs if x < run.right)
+
+
+def top_pixels(solid: Mask) -> Mask:
+    """Those with air above. Nothing is known of what lies above the first row."""
+    tops = without(solid, solid, (0, 1))
+    tops.erase(Mask((solid.get_size()[0], 1), fill=True), (0, 0))
+    return tops
+
+
+def find_floors(solid: Mask, area: Rect) -> list[Floor]:
+    """The mask shows that area. An end at the area's edge is taken for no ledge."""
+    floors: list[Floor] = []
+    by_end: dict[tuple[int, int], Floor] = {}
+    for run in sorted(_runs(top_pixels(solid), area)):
+        ends = ((run.left, run.y + dy) for dy in range(-STEEPEST, STEEPEST + 1))
+        if floor := next((by_end.pop(end) for end in ends if end in by_end), None):
+            floor.runs.append(run)
+        else:
+            floors.append(floor := Floor([run]))
+        by_end[run.right, run.y] = floor
+
+    def is_air(x: int, y: int) -> bool:
+        return area.collidepoint(x, y) and not solid.get_at((x - area.x, y - area.y))
+
+    for floor in floors:
+        first, last = floor.runs[0], floor.runs[-1]
+        floor.ledges = is_air(first.left - 1, first.y), is_air(last.right, last.y)
+    return [floor for floor in floors if floor.right - floor.left >= SHORTEST]
+
+
+def _runs(tops: Mask, area: Rect) -> Iterator[Run]:
+    starts, ends = (
+        sorted((y, x) for x, y in set_bits(without(tops, tops, (side, 0)))) for side in (1, -1)
+    )
+    for (y, first), (_, last) in zip(starts, ends, strict=True):
+        yield Run(area.x + first, area.x + last + 1, area.y + y)
+
+
+class StripLayer:
+    """Lays a strip. Each column hangs from the floor's own height there, so any slope will do."""
+
+    def __init__(self, strip: Strip) -> None:
+        self._middle = strip.middle
+        self._ends = strip.end, transform.flip(strip.end, True, False)
+        self.height = max(strip.middle.height, strip.end.height)
+
+    def lay(self, onto: Surface, corner: tuple[int, int], floor: Floor) -> None:
+        """`corner` is where the surface's top left lies."""
+        (x0, y0), width = corner, self._middle.width
+        reach = min(self._ends[0].width, (floor.right - floor.left) // 2)
+        left, right = floor.left + reach * floor.ledges[0], floor.right - reach * floor.ledges[1]
+        pieces = []
+        for start, end, y in floor.between(max(left, x0), min(right, x0 + onto.width)):
+            while start < end:
+                length = min(end - start, width - start % width)
+                part = start % width, 0, length, self.height
+                pieces.append((self._middle, (start - x0, y - y0), part))
+                start += length
+        for picture, picture_left, span in (
+            (self._ends[0], floor.left, (floor.left, left)),
+            (self._ends[1], floor.right - self._ends[1].width, (right, floor.right)),
+        ):
+            for start, end, y in floor.between(*span):
+                part = start - picture_left, 0, end - start, self.height
+                pieces.append((picture, (start - x0, y - y0), part))
+        onto.blits(pieces, doreturn=False)

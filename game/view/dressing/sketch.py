@@ -1,0 +1,134 @@
+"""What a look replaces in a map, sorted by what it is made of."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import Rect
+
+from game.loading.loader import LoadedLevel
+from game.sim.level import Shape, TileGrid
+from game.sim.physics.geometry import Box, Outline, convex_pieces
+from game.sim.physics.spatial_hash import SpatialHash
+from game.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
+from game.tiled.solids import switch
+from game.tiled.words import words
+from game.view.dressing.raster import Outlines, Raster, first_pixel
+from game.view.sprites import PIXEL
+
+DRESSED = "solid", "one_way"  # danger is the same in every look
+
+
+def is_back_wall(each: Tile | MapObject) -> bool:
+    return words(each.class_name) == ("back", "wall")
+
+
+def is_clearing(each: Tile | MapObject) -> bool:
+    return words(each.class_name) == ("clearing",)
+
+
+def is_ice(each: Tile | MapObject) -> bool:
+    return bool(switch(each.properties, "ice"))
+
+
+class Sketch:
+    def __init__(self, loaded: LoadedLevel) -> None:
+        self._loaded, self._level = loaded, loaded.stage.level
+        self.pixel = PIXEL * loaded.config.scale  # map pixels to one of art
+        self.bounds = self._in_art(self._level.bounds)
+        self.bounds.size = max(self.bounds.width, 1), max(self.bounds.height, 1)
+        self.decorated = switch(loaded.map.properties, "decoration") is not False
+
+        self.ground = self._raster(self._terrain("solid"))
+        self.planks = self._raster(self._terrain("one_way"))
+        self.ice = self._raster(self._marked(is_ice))
+        self.back_walls = self._raster(self._marked(is_back_wall))
+        self.clearings = self._raster(self._marked(is_clearing))
+
+        layers, contents = loaded.map.layers, loaded.contents
+        back_tiles, back_objects = self._tiles(is_back_wall), self._objects(is_back_wall)
+        self.tiles = {(layer, number) for layer in back_tiles for number in back_tiles[layer]} | {
+            (layer, number)
+            for layer, grid in contents.grids.items()
+            for number, shapes in grid.shapes.items()
+            if shapes[0].material in DRESSED
+        }
+        self.objects = [
+            *(each for _, each in back_objects),
+            *(each for each, material in contents.terrain_objects.items() if material in DRESSED),
+        ]
+        # Each is drawn just beneath the layer of this index, and never in front of the player.
+        self.ground_layer = min(
+            max(map(layers.index, loaded.solid_layers), default=len(layers) - 1),
+            max(loaded.player_layer, 0),
+        )
+        holders: list[Layer] = [*back_tiles, *(layer for layer, _ in back_objects)]
+        self.back_wall_layer = (
+            min(self.ground_layer, *map(layers.index, holders)) if holders else None
+        )
+
+    def hazards(self, area: Rect) -> Iterator[Rect]:
+        for outline in self._terrain("hazard")(self._in_map(area)):
+            yield self._in_art(Box.around(outline))
+
+    def entities(self, area: Rect) -> Iterator[Rect]:
+        """Where those that can be seen were placed."""
+        sources = self._loaded.contents.sources
+        for entity in self._loaded.stage.entities_within(self._in_map(area)):
+            source = sources.get(entity.id)
+            if source and (source.map_object is None or source.map_object.visible):
+                yield self._in_art(entity.box)
+
+    def _raster(self, outlines: Outlines) -> Raster:
+        return Raster(outlines, self.pixel, self.bounds)
+
+    def _terrain(self, material: str) -> Outlines:
+        shapes = self._level.shapes_within
+        return lambda box: [shape.outline for shape in shapes(box) if shape.material == material]
+
+    def _marked(self, wanted: Callable[[Tile | MapObject], bool]) -> Outlines:
+        """The tiles and the objects that pass a test."""
+        tiled = self._loaded.map
+        cell = Box(0, 0, *tiled.tile_size).corners()
+        grids = [
+            TileGrid(
+                layer.cells,
+                layer.offset,
+                tiled.tile_size,
+                {n: _pieces(tiled.tiles[n].collision or (cell,)) for n in numbers},
+            )
+            for layer, numbers in self._tiles(wanted).items()
+        ]
+        loose = SpatialHash(
+            (Box.around(shape.outline), shape)
+            for _, each in self._objects(wanted)
+            for shape in _pieces(each.collision)
+        )
+        return lambda box: [s.outline for source in (*grids, loose) for s in source.within(box)]
+
+    def _tiles(self, wanted: Callable[[Tile], bool]) -> dict[TileLayer, set[int]]:
+        tiled = self._loaded.map
+        numbers = {number for number, tile in tiled.tiles.items() if wanted(tile)}
+        return {
+            layer: used
+            for layer in self._layers()
+            if isinstance(layer, TileLayer) and (used := numbers & layer.cells.numbers())
+        }
+
+    def _objects(self, wanted: Callable[[MapObject], bool]) -> list[tuple[Layer, MapObject]]:
+        layers = (layer for layer in self._layers() if isinstance(layer, ObjectLayer))
+        return [(layer, each) for layer in layers for each in layer.objects if wanted(each)]
+
+    def _layers(self) -> Iterator[Layer]:
+        for layer in self._loaded.map.layers:
+            if layer in self._loaded.solid_layers or (layer.visible and layer.parallax == (1, 1)):
+                yield layer
+
+    def _in_art(self, box: Box) -> Rect:
+        left, top, right, bottom = (first_pixel(edge / self.pixel) for edge in box)
+        return Rect(left, top, right - left, bottom - top)
+
+    def _in_map(self, area: Rect) -> Box:
+        return Box(*(edge * self.pixel for edge in (*area.topleft, *area.bottomright)))
+
+
+def _pieces(outlines: tuple[Outline, ...]) -> tuple[Shape, ...]:
+    return tuple(Shape(piece) for outline in outlines for piece in convex_pieces(outline))
