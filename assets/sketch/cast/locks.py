@@ -124,6 +124,7 @@ def dial(frame: int, ramp: str) -> Surface:
 
 def sprites() -> dict[str, Sprite]:
     drawn = {
+        "gate_fill": centred([gate().subsurface(8, 8, 16, 16)]),
         "dial": centred(dial(i, "WL") for i in range(DIAL_FRAMES)),
         "dial_late": centred(dial(i, "pR") for i in range(DIAL_FRAMES)),
     }

@@ -130,32 +130,24 @@ def warp(age: int) -> Surface:
     return plot(24, 64, letter)
 
 
-def landing_pad(frame: int) -> Surface:
-    """Where a teleport leads. It has no outline, because it cannot be touched."""
-
-    def letter(x: int, y: int) -> str:
-        if 0.6 < math.hypot((x - 10.5) / 11, (y - 21) / 3) <= 1:
-            return "TC"[y > 20]
-        return "C" * (x % 5 == 3 and y < 20 and (y + frame * 2 + x * 7) % 16 < 2)
-
-    return plot(22, 24, letter)
-
-
 def sprites() -> dict[str, Sprite]:
     carrot, thin = outlined(CARROT), [clod.subsurface(0, 0, 15, 7) for clod in CLODS]
     clods = [canvas(17, 16) for _ in CLODS]
     for frame, clod in zip(clods, CLODS, strict=True):
         frame.blit(outlined(clod))
+    packed = plot(16, 16, lambda x, y: "b")
+    packed.blit(clods[0])
     return {
         "carrot": centred(glinting(carrot)),
         "empty_carrot": centred([recoloured(carrot, "EeGgyYOoRr", "ssddsssddd")]),
         "crumble": Sprite(clods, (0, 0)),
         "crumble_thin": Sprite([outlined(clod) for clod in thin], (0, 0)),
+        "crumble_fill": centred([packed]),
+        "clod": centred(clods),
         "pebble": centred(outlined(transform.rotate(PEBBLE, 90 * i)) for i in range(4)),
         "conveyor": centred(conveyor(i) for i in range(BELT_FRAMES)),
         "belt_arrow": centred(belt_arrow(lit) for lit in (True, False, False)),
-        "casing": centred([plot(16, 16, casing)]),
+        "conveyor_fill": centred([plot(16, 16, casing)]),
         "teleport": standing(teleport(i) for i in range(8)),
-        "landing_pad": standing(landing_pad(i) for i in range(8)),
         "warp": centred(warp(age) for age in range(6)),
     }

@@ -119,7 +119,7 @@ def sprites() -> dict[str, Sprite]:
     bites = ((1, 6), (3, 8), (5, 5), (3, 8))
     return {
         "flyer": centred(flyer(beat) for beat in (0, 1, 2, 3, 2, 1)),
-        "flyer_beaten": centred(upturned(flyer(beat, CROSSED)) for beat in (2, 3)),
+        "flyer_dazed": centred(flyer(beat, CROSSED) for beat in (2, 2, 3, 3)),
         "spiky": standing(spiky(step) for step in range(4)),
         "spiky_beaten": centred(upturned(spiky(step, CROSSED)) for step in (0, 2)),
         "chaser": centred(chaser(gape, ANGRY, thrust) for gape, thrust in bites),

@@ -6,7 +6,7 @@ from pygame import Surface, Vector2, draw, transform
 
 from ..palette import KEY
 from ..pixels import canvas, disc, flat, grids, outlined
-from .shading import ball, flame, stack
+from .shading import ball, flame, recoloured, stack
 from .sprite import Sprite, centred, plot, slab, standing
 from .tortoise import CROSS, DAZED, LAUGHING, SMUG, head, plated
 
@@ -173,7 +173,7 @@ def grin(x: int, y: int) -> str:
     return "WL"[y > bite]
 
 
-def pursuer(frame: int) -> Surface:
+def pursuer(frame: int, wrecked: bool = False) -> Surface:
     """A shell as tall as a house, with three drills before it and rockets behind."""
     shell = plated(104, 96, SHELL, "v", 19)
     shell.blits([(glare(), (48, 17)), (plot(62, 26, grin), (40, 56))])
@@ -184,18 +184,36 @@ def pursuer(frame: int) -> Surface:
         chimney = plot(8, 20, lambda x, _: "LWLSSSsd"[x])
         parts += [(puff, x + 1 - frame * 4, y - 5 - frame * 3), (chimney, x, y)]
         parts += [(gold_rim(10), x - 1, y)]
-    parts += [(cockpit(LAUGHING), 76, 3 + frame // 2), (shell, 36, 26)]
+    parts += [
+        (cockpit(DAZED if wrecked else LAUGHING, wrecked), 76, 3 + frame // 2),
+        (shell, 36, 26),
+    ]
     parts += [(gold_rim(104), 34, 73)]
     for x, y, length, height in ((128, 26, 38, 26), (128, 96, 38, 26), (138, 53, 52, 42)):
         parts += [(slab(16, height - 8, "dsSL"), x - 18, y + 3)] * (height < 30)
         parts += [(drill(length, height, frame), x, y)]
         parts += [(transform.rotate(gold_rim(height + 4), 90), x - 5, y - 2)]
     out = canvas(192, 128)
-    for i, y in enumerate((39, 65, 91)):
+    for i, y in enumerate(() if wrecked else (39, 65, 91)):
         length = 18 + (frame + i) % 3 * 4
         out.blit(flame(length, 16), (26 - length, y))
     out.blit(stack(192, 128, *parts))
+    # A wreck is harmless, so it loses the colours of danger.
+    return recoloured(out, "vVmqrRpW", "dsSddssS") if wrecked else out
+
+
+def marker(frame: int) -> Surface:
+    """At the screen's left edge, while he is beyond it."""
+    arrow = plot(6, 11, lambda x, y: "RW"[frame] * (abs(y - 5) <= x))
+    out = stack(32, 25, (arrow, 1, 7), (ball(23, 23, "vvVm"), 8, 1))
+    out.blit(outlined(CROSS), (10, 6))
     return out
+
+
+def shell(ramp: str, rim: str) -> Surface:
+    """In the HUD, one for each hit that he can take."""
+    dome = plated(20, 24, ramp, ramp[0], 7).subsurface(0, 0, 20, 12)
+    return stack(24, 18, (dome, 2, 1), (recoloured(gold_rim(22), "oOYy", rim), 1, 12))
 
 
 def sprites() -> dict[str, Sprite]:
@@ -212,6 +230,10 @@ def sprites() -> dict[str, Sprite]:
         "ground_wave": standing(ground_wave(frame) for frame in range(3)),
         "landing_mark": standing(landing_mark(frame) for frame in range(3)),
         "weak_spot": standing([outlined(POINTER)]),
+        "tortoise_marker": centred(marker(frame) for frame in range(2)),
+        "shell": centred([shell(SHELL, "oOYy")]),
+        "empty_shell": centred([shell("ddss", "ddss")]),
+        "pursuer_wrecked": Sprite([pursuer(0, wrecked=True)], (108, 72)),
         "blast": centred(blast(age) for age in range(6)),
         "pursuer": Sprite([pursuer(frame) for frame in range(4)], (108, 72)),
     }
