@@ -5,10 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from pygame import Surface
+
 from ..palette import LOOKS, Look
-from . import blocks, garden, playground, sheet
+from . import blocks, garden, meadow, playground, sheet, works
 from .backdrop import ABOVE, Vista
 from .decor import decor
+from .landmarks import landmarks
 from .look_pictures import fitting_pictures, look_pictures
 from .tsx import save, write_collection, write_sheet
 from .vistas import vista
@@ -27,9 +30,12 @@ def bake_backdrop(name: str, layers: Vista) -> None:
 
 def bake_look(look: Look) -> None:
     """The pictures only: its look.toml is a source. The others are `like` the first."""
-    pictures = look_pictures(look) | (fitting_pictures() if look is LOOKS[0] else {})
+    save_look(look.name, look_pictures(look) | (fitting_pictures() if look is LOOKS[0] else {}))
+
+
+def save_look(folder: str, pictures: dict[str, Surface]) -> None:
     for name, art in pictures.items():
-        save(art, LOOK_FOLDERS / look.name / f"{name}.png", zoom=1)
+        save(art, LOOK_FOLDERS / folder / f"{name}.png", zoom=1)
 
 
 def bake_tilesets(look: Look) -> None:
@@ -59,6 +65,11 @@ def main() -> None:
     jobs: dict[str, Callable[[], None]] = {look.name: partial(bake_look, look) for look in LOOKS}
     jobs |= {f"{look.name}-tiles": partial(bake_tilesets, look) for look in LOOKS}
     jobs |= {"playground": bake_playground, "garden": bake_garden, "sketch": bake_sketch}
+    jobs |= {
+        "meadow": lambda: save_look("meadow", meadow.pictures()),
+        "works": lambda: save_look("works", works.pictures()),
+        "landmarks": lambda: write_collection(TILESETS / "landmarks.tsx", "landmarks", landmarks()),
+    }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=jobs)
     only = parser.parse_args().only

@@ -8,7 +8,8 @@ from pygame import Color, Surface, draw
 from ..palette import INK, KEY, Look
 from ..pixels import TILE, canvas
 from . import flora, ground, rock
-from .decor import decor_roles
+from .backdrop import Vista
+from .decor import Roles, decor_roles
 from .fittings import PLANK, glaze, leg
 from .shapes import DEEP, FLOOR, LIT, Shape
 from .sheet import distant
@@ -22,12 +23,21 @@ ROCK_ROWS = rock.ACROSS * rock.DOWN  # after which the staggered courses line up
 
 def look_pictures(look: Look) -> dict[str, Surface]:
     roles = {**decor_roles(look), "crag": [_crag(look, tiers) for tiers in CRAGS]}
+    return ground_pictures(look) | scenery_pictures(vista(look), roles)
+
+
+def ground_pictures(look: Look) -> dict[str, Surface]:
     return {
         "rock": _rock(look, range(LIT, DEEP - 1, -1)),
         "back-wall": _rock(distant(look), range(2, 3)),
         "turf": _turf(look, [TILE] * STRIP * TILE),
         "turf-end": _turf(look, list(range(END))),
-        **{part: layer.art for part, layer in vista(look)._asdict().items()},
+    }
+
+
+def scenery_pictures(layers: Vista, roles: Roles) -> dict[str, Surface]:
+    return {
+        **{part: layer.art for part, layer in layers._asdict().items()},
         **{
             f"{role}-{i}": _cropped(art)
             for role, pictures in roles.items()
@@ -80,7 +90,7 @@ def _rock(look: Look, shades: range) -> Surface:
 def _turf(look: Look, from_ledge: list[int]) -> Surface:
     """Painted on plain rock, so that the shadow it casts can be told apart and made translucent."""
     out, plain, shaded = canvas(len(from_ledge), TILE), look.rock[6], look.rock[4]
-    shadow = Color(*look.rock[1][:3], 175)
+    shadow = Color(look.rock[1].r, look.rock[1].g, look.rock[1].b, 175)
     cell = canvas(TILE, TILE)
     for x, edge in enumerate(from_ledge):
         cell.fill(plain)
