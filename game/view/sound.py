@@ -12,6 +12,7 @@ from pygame import mixer
 from game.errors import BrokenInstall, SkidError
 from game.files import ASSETS, bundled
 from game.view import skin
+from game.view.chain import Chain, pitches
 from game.view.quiet import stderr_shut
 from game.view.recordings import (
     DEFAULT_TUNE,
@@ -44,7 +45,8 @@ class Sound:
         )  # hears of a file that will not play
         self._stop_at: dict[mixer.Sound, float] = {}
         self.tune: Path | None = None
-        self._effects: dict[str, mixer.Sound | None] = {}
+        self._effects: dict[str, list[mixer.Sound]] = {}  # at each pitch that it can have
+        self._chain = Chain()
         self._asked: tuple[str | None, Path | None] = None, None
         self._effects_volume = self._music_volume = 1.0
         self._paused = False
@@ -59,8 +61,11 @@ class Sound:
 
     def play(self, name: str) -> None:
         """A name with no sound is passed over, so any event may be handed in."""
-        if effect := self.effect(name):
-            effect.stop()  # a row of rings would otherwise pile up and clip
+        if self.effect(name):
+            scale = self._effects[name]
+            for each in scale:
+                each.stop()  # a row of rings would otherwise pile up and clip
+            effect = scale[self._chain.extend(self._now()) if len(scale) > 1 else 0]
             effect.set_volume(self._effects_volume)
             effect.play()
             self._stop_at[effect] = self._now() + effect.get_length() - TAIL + STOP_AFTER
@@ -74,18 +79,19 @@ class Sound:
     def effect(self, name: str) -> mixer.Sound | None:
         """Loaded when it is first asked for."""
         if self.audible and name not in self._effects:
-            self._effects[name] = self._load_effect(name)
-        return self._effects.get(name)
+            loaded = self._load_effect(name)
+            self._effects[name] = list(map(with_tail, pitches(name, loaded))) if loaded else []
+        return next(iter(self._effects.get(name, ())), None)
 
     def _load_effect(self, name: str) -> mixer.Sound | None:
         try:
             if own := skin.current().sounds.get(name):
-                return with_tail(open_effect(own))
+                return open_effect(own)
         except SkidError as error:
             self.tell(str(error))
         if ours := recordings("effects").get(name):
             with bundled(ours):
-                return with_tail(mixer.Sound(ours))
+                return mixer.Sound(ours)
         return None
 
     def music(self, name: str | None, beside: Path | None = None) -> None:
