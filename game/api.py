@@ -8,7 +8,14 @@ from game.config.layers import read_flags
 from game.errors import SkidError
 from game.loading.loader import Options, load
 from game.sim.keys import Input
-from game.sim.motion import Motion, lengthdir_x, lengthdir_y, orbit, point_direction, point_distance
+from game.sim.physics.motion import (
+    Motion,
+    lengthdir_x,
+    lengthdir_y,
+    orbit,
+    point_direction,
+    point_distance,
+)
 from game.sim.world import World
 
 __all__ = [

@@ -4,19 +4,37 @@
  <objecttype name="solid" color="#9ca2c4" />
  <objecttype name="one_way" color="#c2834f" />
  <objecttype name="hazard" color="#f5483f" />
- <objecttype name="goal" color="#ffcb35" />
- <objecttype name="checkpoint" color="#ffcb35" />
- <objecttype name="ring" color="#ffcb35" />
- <objecttype name="sign" color="#ffcb35">
-  <property name="text" type="string" default="" />
- </objecttype>
- <objecttype name="spring" color="#ffcb35">
-  <property name="speed" type="float" default="12" />
-  <property name="direction" type="float" default="90" />
- </objecttype>
  <objecttype name="booster" color="#ffcb35">
   <property name="speed" type="float" default="30" />
   <property name="direction" type="float" default="0" />
+ </objecttype>
+ <objecttype name="breakable" color="#ffcb35">
+  <property name="speed" type="float" default="-1" />
+ </objecttype>
+ <objecttype name="cannon" color="#ffcb35">
+  <property name="period" type="int" default="120" />
+  <property name="delay" type="int" default="0" />
+  <property name="speed" type="float" default="5" />
+  <property name="direction" type="float" default="180" />
+  <property name="gravity" type="float" default="0" />
+  <property name="friction" type="float" default="0" />
+ </objecttype>
+ <objecttype name="carrot" color="#ffcb35" />
+ <objecttype name="checkpoint" color="#ffcb35" />
+ <objecttype name="conveyor" color="#ffcb35">
+  <property name="speed" type="float" default="3" />
+ </objecttype>
+ <objecttype name="crumble" color="#ffcb35">
+  <property name="delay" type="int" default="30" />
+  <property name="steps" type="int" default="180" />
+ </objecttype>
+ <objecttype name="gate" color="#ffcb35">
+  <property name="signal" type="string" default="" />
+  <property name="inverted" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="goal" color="#ffcb35" />
+ <objecttype name="key" color="#ffcb35">
+  <property name="signal" type="string" default="" />
  </objecttype>
  <objecttype name="platform" color="#ffcb35">
   <property name="path" type="object" default="0" />
@@ -27,21 +45,27 @@
   <property name="phase" type="float" default="0" />
   <property name="one_way" type="bool" default="false" />
  </objecttype>
- <objecttype name="breakable" color="#ffcb35">
-  <property name="speed" type="float" default="-1" />
+ <objecttype name="ring" color="#ffcb35" />
+ <objecttype name="sign" color="#ffcb35">
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="spring" color="#ffcb35">
+  <property name="speed" type="float" default="12" />
+  <property name="direction" type="float" default="90" />
+  <property name="keep" type="float" default="1" />
+ </objecttype>
+ <objecttype name="switch" color="#ffcb35">
+  <property name="signal" type="string" default="" />
+  <property name="steps" type="int" default="0" />
+  <property name="toggle" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="teleport" color="#ffcb35">
+  <property name="to" type="object" default="0" />
  </objecttype>
  <objecttype name="walker" color="#ffcb35">
   <property name="speed" type="float" default="1" />
   <property name="direction" type="float" default="180" />
   <property name="range" type="float" default="256" />
- </objecttype>
- <objecttype name="cannon" color="#ffcb35">
-  <property name="period" type="int" default="120" />
-  <property name="delay" type="int" default="0" />
-  <property name="speed" type="float" default="5" />
-  <property name="direction" type="float" default="180" />
-  <property name="gravity" type="float" default="0" />
-  <property name="friction" type="float" default="0" />
  </objecttype>
  <objecttype name="zone" color="#2ba3c4">
   <property name="run.model" type="string" default="momentum" />

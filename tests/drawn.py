@@ -5,9 +5,10 @@ from textwrap import dedent
 
 from game.config.layers import read_flags, resolve
 from game.replay import parse_inputs
-from game.sim.level import EntityDef, Level, Shape, TileGrid
+from game.sim.level import EntityDef, Level
 from game.sim.physics.cells import Cells
 from game.sim.physics.geometry import Box
+from game.sim.physics.shapes import Shape, TileGrid
 from game.sim.stage import Stage
 from game.sim.world import World
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game import api
-from game.sim.world import EVENTS
+from game.sim.world import all_events
 from game.tools.measure.figures import FIGURES
 from game.tools.project import with_class_table
 
@@ -38,7 +38,7 @@ def test_the_manuals_commands_work_in_their_order(skid, page):
 
 def test_the_manual_is_in_step_with_the_code():
     assert with_class_table(PAGES["levels.md"]) == PAGES["levels.md"]
-    assert " ".join(EVENTS) in PAGES["commands.md"]
+    assert " ".join(all_events()) in " ".join(PAGES["levels.md"].split())
     assert [name for name in FIGURES if f"`{name}`" not in PAGES["tuning.md"]] == []
     tests = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests/sim").glob("*.py"))
     named = re.findall(r"`(test_\w+)`", PAGES["movement.md"])

@@ -7,11 +7,11 @@ import pytest
 
 from bench.soak.judge import FaultError, Judge
 from bench.soak.trial import Trial
-from game.sim import placing
 from game.sim.keys import Input
-from game.sim.level import TileGrid
+from game.sim.physics import placing
 from game.sim.physics.geometry import Box
 from game.sim.physics.hull import grow
+from game.sim.physics.shapes import TileGrid
 from game.sim.world import World
 from tests import drawn
 

@@ -10,12 +10,12 @@ from game.config.layers import ConfigLayer, defaults, presets
 from game.config.schema import KEYS
 from game.config.values import Allowed, Value
 from game.sim.entities import KINDS
-from game.sim.entities.entity import properties_of
+from game.sim.entities.properties import properties_of
 from game.sim.keys import Input
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.world import World
 from game.tiled.contents import MATERIALS
-from game.tiled.entities import ZONE_KEYS
+from game.tiled.entities import zone_keys
 
 TILE_SIZES = [(32, 32)] * 4 + [(16, 16), (8, 8), (18, 18), (64, 64), (70, 70), (32, 16), (24, 40)]
 HELD_SHARES = (0.4, 0.55, 0.3, 0.15, 0.4, 0.1, 0.002)  # for each key of Input
@@ -77,9 +77,8 @@ def write_random_map(chance: Random, path: Path) -> str:
     objects = [Object("spawn", (((start + 0.5) * width, 4 * height),))]
     for kind in chance.choices(kinds, k=chance.choice([0, 8, 25, 60])):
         outline = _random_outline(chance, somewhere(), height)
-        track = tuple(
-            somewhere() for _ in range(chance.choice([0, 2, 2, 4]) * (kind == "platform"))
-        )
+        has_link = kind in KINDS and KINDS[kind].link is not None
+        track = tuple(somewhere() for _ in range(chance.choice([0, 2, 2, 4]) * has_link))
         objects.append(Object(kind, outline, _random_properties(chance, kind), track))
     return write_map(path, ["".join(row) for row in zip(*cells, strict=True)], objects, tile)
 
@@ -94,8 +93,8 @@ def _random_outline(chance: Random, at: Point, tile: float) -> Outline:
 
 
 def _random_properties(chance: Random, kind: str) -> dict[str, Value]:
-    if kind == "zone":
-        return _random_settings(chance, ZONE_KEYS, 0.2)
+    if kind in KINDS and KINDS[kind].sets_rules:
+        return _random_settings(chance, zone_keys(), 0.2)
     known = properties_of(KINDS[kind]) if kind in KINDS else {}
     return {
         name: random_value(chance, allowed, 90 if name.startswith("radius") else default)

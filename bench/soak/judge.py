@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from game.sim.entities.blocks import Breakable, Platform
-from game.sim.level import Level, Shape
+from game.sim.level import Level
 from game.sim.physics.geometry import Box, Outline, Point, convex_hull, shifted
+from game.sim.physics.shapes import Shape
 from game.sim.world import World
 from tests.overlap import TOLERANCE, depth
 
@@ -19,11 +19,10 @@ class FaultError(Exception):
 
 class Judge:
     def __init__(self, world: World) -> None:
-        self._world, self._body = world, world.stage.config.body
+        self._world, self._body = world, world.rules.body
         self._buckets: dict[tuple[int, int], list[tuple[Box, Outline]]] = {}
         entities = world.stage.entities.values()
-        self._breakables = [each for each in entities if isinstance(each, Breakable)]
-        self._platforms = [each for each in entities if isinstance(each, Platform)]
+        self._blocks = [each for each in entities if each.blocks and not each.one_way]
         self._last_way: list[Point] = []
 
     def check(self) -> None:
@@ -32,7 +31,7 @@ class Judge:
         numbers += [ring.motion.x + ring.motion.y for ring in world.loose_rings]
         if not math.isfinite(sum(numbers)):
             raise FaultError(f"a number is not finite: {player}")
-        here = player.x, player.y
+        here, self._body = (player.x, player.y), world.rules.body
         # The world's path may go on past a spring or a hit that turned the player back.
         cut_short = world.path[-1] != here
         way = [here] if cut_short or "respawn" in world.events else world.path
@@ -58,16 +57,12 @@ class Judge:
 
     def _check_entities(self, here: Point) -> None:
         world, body = self._world, self._swept(here, here)
-        for wall in self._breakables:
-            if wall.box.overlaps(body) and wall.id not in world.gone:
-                self._check_clear(here, here, convex_hull(wall.outline), f"breakable {wall.id}")
-        for platform in self._platforms:
-            offset = platform.offset_at(world.steps)
-            if platform.box.moved(*offset).overlaps(body) and not (
-                platform.one_way or world.finished
-            ):
-                outline = convex_hull(shifted(platform.outline, *offset))
-                self._check_clear(here, here, outline, f"platform {platform.id}")
+        for block in self._blocks:
+            offset = block.displacement(world)[:2]
+            passable = world.is_removed(block) or (world.finished and not block.fixed)
+            if block.box.moved(*offset).overlaps(body) and not passable and block.is_solid(world):
+                outline = convex_hull(shifted(block.outline, *offset))
+                self._check_clear(here, here, outline, f"{block.kind} {block.id}")
 
     def _check_clear(self, start: Point, end: Point, outline: Outline, what: str) -> None:
         if (deep := depth(start, end, self._body, outline)) > TOLERANCE:

@@ -74,7 +74,7 @@ def _verdict(loaded: LoadedLevel, outcome: Outcome) -> str:
             f"the route was found in {outcome.seconds:.1f} s"
         )
     failed = f"no route found in {outcome.seconds:.1f} s."
-    if not loaded.stage.level.goals:
+    if not loaded.stage.goals:
         return f'{failed} The map has no goal: add an object of class "goal".'
     x, y = outcome.nearest
     return (

@@ -19,7 +19,7 @@ from game.tiled.findings import Findings, object_place
 from game.tiled.model import Layer, Map
 from game.tiled.reader import read_map
 from game.tiled.solids import solid_layers
-from game.tiled.spawn import Marker, check_checkpoints, checked_start, find_marker
+from game.tiled.spawn import Marker, checked_start, find_marker
 
 
 @dataclass(frozen=True)
@@ -172,7 +172,9 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
     spawn = checked_start(stage, wanted, start_from, findings)
     stage.level = replace(stage.level, spawn=spawn or wanted or bounds.feet)
     start_from = spawn and (start_from or "the leftmost place to stand")
-    check_checkpoints(stage, contents, findings)
+    for entity in stage.entities.values():
+        for error in entity.errors(stage):
+            findings.errors.append(f"{contents.sources[entity.id].place}: {error}")
     return LoadedLevel(
         name,
         options,

@@ -1,12 +1,14 @@
-"""Short names for what a run depends on, to tell later whether any of it has changed."""
+"""A hash of all in a level that a run depends on, to tell later whether any of it has changed."""
 
 from array import array
 from hashlib import sha256
 
+from game.config.values import Value
 from game.sim.entities import KINDS
-from game.sim.entities.entity import properties_of
-from game.sim.level import Level, Shape
+from game.sim.entities.properties import properties_of
+from game.sim.level import EntityDef, Level
 from game.sim.physics.geometry import Outline
+from game.sim.physics.shapes import Shape
 
 
 def level_hash(level: Level) -> str:
@@ -24,17 +26,25 @@ def level_hash(level: Level) -> str:
                 digest.update(f"{column},{row}".encode() + ranked.tobytes())
     digest.update(repr([*map(_shape, level.shapes)]).encode())
     for entity in level.entities:
-        if entity.kind != "sign":
-            known = properties_of(KINDS[entity.kind])
-            values = {name: each.default for name, each in known.items()} | dict(entity.properties)
-            facts = (
-                entity.kind,
-                _rounded(entity.outline),
-                _rounded(entity.path),
-                sorted(values.items()),
-            )
+        if not KINDS[entity.kind].cosmetic:
+            facts = entity.kind, _rounded(entity.outline), _rounded(entity.path), _values(entity)
             digest.update(repr(facts).encode())
     return digest.hexdigest()[:16]
+
+
+def _values(entity: EntityDef) -> list[tuple[str, Value]]:
+    """Only what differs from the defaults, so that a new property changes no level's hash.
+
+    Saves and replays hold hashes that also cover the defaults of each kind's `always_hashed`.
+    """
+    kind = KINDS[entity.kind]
+    defaults = {name: each.default for name, each in properties_of(kind).items()}
+    values = defaults | dict(entity.properties)
+    return sorted(
+        (name, value)
+        for name, value in values.items()
+        if name in kind.always_hashed or value != defaults.get(name)
+    )
 
 
 def _shape(shape: Shape) -> tuple[str, Outline]:

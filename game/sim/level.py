@@ -3,76 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.config.values import Value
-from game.sim.physics.cells import Cells
-from game.sim.physics.geometry import Box, Outline, Point, shifted
+from game.sim.physics.geometry import Box, Outline, Point
+from game.sim.physics.shapes import Shape, TileGrid
 from game.sim.physics.spatial_hash import SpatialHash
-
-Material: TypeAlias = Literal["solid", "one_way", "hazard"]
-
-
-class Shape(NamedTuple):
-    outline: Outline  # convex
-    material: Material = "solid"
-
-
-@dataclass(frozen=True, eq=False)
-class TileGrid:
-    """Terrain on a tile layer. Shapes are made only where they are asked for."""
-
-    cells: Cells
-    origin: Point
-    tile_size: Point
-    shapes: Mapping[int, tuple[Shape, ...]]  # by tile number, from the cell's top left
-
-    @cached_property
-    def whole_cell(self) -> Shape:
-        return Shape(Box(0, 0, *self.tile_size).corners())
-
-    @cached_property
-    def whole(self) -> frozenset[int]:
-        return frozenset(n for n, shapes in self.shapes.items() if shapes == (self.whole_cell,))
-
-    @cached_property
-    def overhang(self) -> Box:
-        """Round every shape of every tile: an oversized tile reaches beyond its cell."""
-        points = [p for shapes in self.shapes.values() for shape in shapes for p in shape.outline]
-        return Box.around([*points, (0, 0), self.tile_size])
-
-    def within(self, area: Box) -> Iterator[Shape]:
-        (width, height), (x0, y0), overhang = self.tile_size, self.origin, self.overhang
-        first = int((area.left - x0 - overhang.right) // width)
-        last = int((area.right - x0 - overhang.left) // width)
-        first_row = int((area.top - y0 - overhang.bottom) // height)
-        last_row = int((area.bottom - y0 - overhang.top) // height)
-        for block in self.cells.blocks(range(first, last + 1), range(first_row, last_row + 1)):
-            yield from self._shapes_in(*block)
-
-    def _shapes_in(self, columns: range, rows: range) -> Iterator[Shape]:
-        """Whole solid cells come merged into boxes, which makes for far fewer to test."""
-        (width, height), (x0, y0), first = self.tile_size, self.origin, columns.start
-        growing: dict[tuple[int, int], int] = {}  # columns from and to: the row where they began
-        for row in range(rows.start, rows.stop + 1):
-            numbers = self.cells.row(row, first, columns.stop - 1) if row < rows.stop else ()
-            runs, column = {}, first
-            for whole, group in groupby(numbers, self.whole.__contains__):
-                run = list(group)
-                if whole:
-                    span = column, column + len(run)
-                    runs[span] = growing.pop(span, row)
-                elif any(run):
-                    for at, number in enumerate(run, column):
-                        for outline, material in self.shapes.get(number, ()):
-                            place = x0 + at * width, y0 + row * height
-                            yield Shape(shifted(outline, *place), material)
-                column += len(run)
-            for (start, end), top in growing.items():
-                box = Box(start * width, top * height, end * width, row * height)
-                yield Shape(box.moved(x0, y0).corners())
-            growing = runs
 
 
 class EntityDef(NamedTuple):
@@ -82,7 +18,7 @@ class EntityDef(NamedTuple):
     kind: str
     outline: Outline  # one point, or round the object
     properties: Mapping[str, Value] = {}  # checked, and for 32 px tiles
-    path: Outline = ()  # a closed one ends where it starts
+    path: Outline = ()  # its line, or what it links to. A closed one ends where it starts
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,10 +28,6 @@ class Level:
     grids: tuple[TileGrid, ...] = ()
     shapes: tuple[Shape, ...] = ()
     entities: tuple[EntityDef, ...] = field(default=(), repr=False)
-
-    @property
-    def goals(self) -> list[int]:
-        return [entity.id for entity in self.entities if entity.kind == "goal"]
 
     @cached_property
     def _shape_index(self) -> SpatialHash[Shape]:

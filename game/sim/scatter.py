@@ -4,9 +4,11 @@ from copy import copy
 from typing import NamedTuple
 
 from game.config.schema import Config
-from game.sim.motion import Motion
 from game.sim.physics.collision import move_straight
+from game.sim.physics.motion import Motion
 from game.sim.terrain import Terrain
+
+CAUGHT = "ring"  # the event when one is caught again
 
 
 class LooseRing(NamedTuple):
@@ -18,8 +20,8 @@ class LooseRing(NamedTuple):
 
 def scatter(count: int, x: float, y: float, config: Config) -> tuple[LooseRing, ...]:
     """In pairs to left and right, every other pair at less speed."""
-    rules, above = config.rings, config.world.top_down
-    spread = 360 if above else 150
+    rules, top_down = config.rings, config.world.top_down
+    spread = 360 if top_down else 150
     rings = []
     for number in range(min(count, rules.scatter_count)):
         pair, side = divmod(number, 2)
@@ -29,8 +31,8 @@ def scatter(count: int, x: float, y: float, config: Config) -> tuple[LooseRing, 
             y,
             speed=rules.scatter_speed / (1 + pair % 2 / 2),
             direction=90 + (off_upright if side else -off_upright),
-            gravity=0 if above else rules.gravity,
-            friction=rules.gravity / 2 if above else 0,
+            gravity=0 if top_down else rules.gravity,
+            friction=rules.gravity / 2 if top_down else 0,
         )
         rings.append(LooseRing(motion))
     return tuple(rings)

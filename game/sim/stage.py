@@ -1,111 +1,156 @@
 """A level under one set of constants: all that worlds share, with what is worked out from it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
-from typing import TypeAlias
+from typing import Any
 
 from game.config.schema import TILE, Config
+from game.sim import footing
+from game.sim.colliders import Colliders
 from game.sim.entities import KINDS
-from game.sim.entities.blocks import Breakable, Platform
-from game.sim.entities.entity import Entity
-from game.sim.entities.markers import Zone
+from game.sim.entities.entity import Entity, Result, StageAccess, WallsNear
 from game.sim.level import Level
-from game.sim.physics.chunk_cache import ChunkCache
-from game.sim.physics.geometry import Box, Point, convex_hull
-from game.sim.physics.hull import Hull, grow
+from game.sim.physics.geometry import Box, Point
+from game.sim.physics.hull import grow
 from game.sim.physics.placing import free_place
 from game.sim.physics.spatial_hash import SpatialHash
+from game.sim.player.abilities import ABILITIES
+from game.sim.player.ability import Abilities, Ability
 from game.sim.terrain import Terrain
 
-WallsNear: TypeAlias = Callable[[float, float, float], list[Hull]]  # within a reach of x and y
 
-
-@dataclass(slots=True)
-class Nearby:
-    walls: list[Hull]
-    hazards: list[Hull]
-    zones: list[Zone] = field(default_factory=list)
-    platforms: list[Platform] = field(default_factory=list)
-    breakables: list[Breakable] = field(default_factory=list)
-    triggers: list[Entity] = field(default_factory=list)
-
-
-class Stage(ChunkCache[Nearby]):
+class Stage:
     def __init__(self, level: Level, config: Config) -> None:
-        super().__init__(config.scale)
         self.level, self.config = level, config
-        terrain = partial(Terrain, level, boxed=config.world.top_down)
-        self._terrain_for = lru_cache(maxsize=8)(terrain)  # by the size of a body
-        self.terrain = self._terrain_for(config.body.width, config.body.height, config.scale)
         self.entities = {p.id: KINDS[p.kind].of(p, config.scale) for p in level.entities}
-        self._index = SpatialHash(
-            (entity.reach(config), entity) for entity in self.entities.values()
+        self._index = SpatialHash((each.reach(config), each) for each in self.entities.values())
+        # Caches, each of what is made when it is first needed.
+        self._terrain_for = lru_cache(maxsize=8)(
+            partial(Terrain, level, boxed=config.world.top_down)
         )
-        self._hulls: dict[int, Hull] = {}
-        self._courses: dict[int, list[Point]] = {}
-        self._zoned: dict[tuple[Zone, ...], Config] = {}
+        self.colliders_for = lru_cache(maxsize=8)(self._colliders_for)
+        self.with_height = lru_cache(maxsize=64)(_with_height)
+        self.abilities = lru_cache(maxsize=64)(self._abilities)
+        self._by_entity: dict[int, Any] = {}
+        self._zoned: dict[tuple[Entity, ...], Config] = {}
+        self._respawn_points: dict[int, Point | None] = {}
+
+        self.colliders = self.colliders_for(config.body.height)  # for the body when it stands
+        self.terrain, self.near = self.colliders.terrain, self.colliders.near
+
+    def _colliders_for(self, height: float) -> Colliders:
+        terrain = self._terrain_for(self.config.body.width, height, self.config.scale)
+        return Colliders(terrain, self._index, _with_height(self.config, height))
 
     @cached_property
     def ring_terrain(self) -> Terrain:
         """A scattered ring is no larger than the body that it starts in."""
-        body, size = self.config.body, self.config.rings.size
-        return self._terrain_for(min(size, body.width), min(size, body.height), self.config.scale)
+        width, size = self.config.body.width, self.config.rings.size
+        return self._terrain_for(min(size, width), min(size, self.lowest_body), self.config.scale)
+
+    # Its entities.
+
+    @cached_property
+    def goals(self) -> list[Entity]:
+        return [each for each in self.entities.values() if each.finishes]
+
+    @cached_property
+    def checkpoints(self) -> list[Entity]:
+        return [each for each in self.entities.values() if each.respawns]
+
+    @cached_property
+    def carrots(self) -> frozenset[int]:
+        """The ids of its prizes."""
+        return frozenset(each.id for each in self.entities.values() if each.prize)
 
     def entities_within(self, area: Box) -> list[Entity]:
-        """All that can ever be in the area, in the map's order."""
         return self._index.within(area)
 
-    def within(self, feet: Box) -> Nearby:
-        body, nearby = self.config.body, Nearby(*self.terrain.within(feet))
-        area = feet.padded(body.width / 2, 0)._replace(top=feet.top - body.height)
-        for entity in self._index.within(area):
-            if isinstance(entity, Zone):
-                nearby.zones.append(entity)
-            elif isinstance(entity, Platform):
-                nearby.platforms.append(entity)
-            elif isinstance(entity, Breakable):
-                nearby.breakables.append(entity)
-            else:
-                nearby.triggers.append(entity)
-        return nearby
+    def raisers_of(self, signal: str) -> Sequence[Entity]:
+        return self.raisers.get(signal, ())
 
-    def hull(self, entity: Platform | Breakable) -> Hull:
-        """Where it was placed, grown by the player's body."""
-        if entity.id not in self._hulls:
-            body, one_way = self.config.body, isinstance(entity, Platform) and entity.one_way
-            outline = convex_hull(entity.outline)
-            self._hulls[entity.id] = grow(outline, body.width, body.height, one_way, entity.id)
-        return self._hulls[entity.id]
+    def listeners_of(self, signal: str) -> Sequence[Entity]:
+        return [each for each in self.entities.values() if signal in each.listens()]
 
-    def course(self, entity: Entity, plot: Callable[["Stage"], list[Point]]) -> list[Point]:
-        """An entity's way through the terrain, plotted when it is first needed."""
-        if entity.id not in self._courses:
-            self._courses[entity.id] = plot(self)
-        return self._courses[entity.id]
+    @cached_property
+    def raisers(self) -> dict[str, list[Entity]]:
+        """By signal."""
+        raisers = defaultdict(list)
+        for entity in self.entities.values():
+            for signal in entity.raises():
+                raisers[signal].append(entity)
+        return dict(raisers)
+
+    def cached(self, entity: Entity, work_out: Callable[[StageAccess], Result]) -> Result:
+        if entity.id not in self._by_entity:
+            self._by_entity[entity.id] = work_out(self)
+        result: Result = self._by_entity[entity.id]
+        return result
 
     def walls_for(self, width: float, height: float, area: Box) -> WallsNear:
-        """What stops an enemy of this size: the terrain, and the area's breakables as if whole."""
-        # Patches to suit its size, or a small slow shot would test half a scaled map at each step.
+        # Chunks to suit its size, or a small slow shot would test half a scaled map at each step.
         terrain = self._terrain_for(width, height, max(width / TILE, height / TILE, 1))
-        breakables = [t for t in self.entities_within(area) if isinstance(t, Breakable)]
-        whole = [grow(entity.outline, width, height) for entity in breakables]
+        blocks = (each for each in self.entities_within(area) if each.blocks and each.fixed)
+        whole = [grow(each.outline, width, height, each.one_way) for each in blocks]
         return lambda x, y, reach: terrain.near(x, y, reach).walls + whole
 
-    def rules_at(self, zones: list[Zone], x: float, y: float) -> Config:
+    # Its rules.
+
+    def rules_at(self, zones: list[Entity], x: float, y: float) -> Config:
         """The constants for feet that are here. Where zones set the same key, the later wins."""
         middle = y - self.config.body.height / 2
         inside = tuple([zone for zone in zones if zone.contains(x, middle)])
         if inside not in self._zoned:
             values = {key: value for zone in inside for key, value in zone.settings.items()}
-            self._zoned[inside] = self.config.changed(values)
+            self._zoned[inside] = self.config.changed(values) if values else self.config
         return self._zoned[inside]
+
+    @cached_property
+    def _all_rules(self) -> list[Config]:
+        """The level's constants, and those in each different zone."""
+        zones = {tuple(each.settings.items()) for each in self.entities.values() if each.sets_rules}
+        return [self.config, *(self.config.changed(dict(settings)) for settings in zones)]
+
+    @cached_property
+    def _ability_kinds(self) -> list[type[Ability]]:
+        """Those that can be used anywhere in the level. The rest cost a step nothing."""
+        afforded = {"", *(each.affords for each in self.entities.values())}
+        usable = [
+            kind
+            for kind in sorted(ABILITIES.values(), key=lambda kind: kind.order)
+            if kind.needs in afforded and any(kind(rules).is_on() for rules in self._all_rules)
+        ]
+        return [kind for kind in usable if kind.exclusive] or usable
+
+    def _abilities(self, rules: Config) -> Abilities:
+        return Abilities([kind(rules) for kind in self._ability_kinds])
+
+    def _every_ability(self) -> list[Ability]:
+        made = (kind(rules) for kind in self._ability_kinds for rules in self._all_rules)
+        return [ability for ability in made if ability.is_on()]
+
+    def top_speed(self) -> float:
+        running = [rules.run.top_speed for rules in self._all_rules]
+        moves = [ability.top_speed() for ability in self._every_ability()]
+        return max(*running, *moves, *(each.launch_speed for each in self.entities.values()), 0)
+
+    @cached_property
+    def lowest_body(self) -> float:
+        """The height of the lowest passage that the player can get through."""
+        return min(
+            [self.config.body.height, *(each.lowest_body() for each in self._every_ability())]
+        )
+
+    # Room for the player.
 
     def room_near(self, x: float, y: float, within: float | None = None) -> Point | None:
         """The nearest place where the body fits, by default less than a tile away."""
         within = within or TILE * self.config.scale
         nearby = self.near(x, y, within)
-        return free_place([*nearby.walls, *map(self.hull, nearby.breakables)], x, y, within)
+        blocks = (each for each in (*nearby.blocks, *nearby.movers) if each.fixed)
+        return free_place([*nearby.walls, *map(self.colliders.hull, blocks)], x, y, within)
 
     def any_room_near(self, x: float, y: float) -> Point:
         """As `room_near`, but looking ever farther, and at last settling for the start."""
@@ -114,3 +159,21 @@ class Stage(ChunkCache[Nearby]):
             if place and place[1] <= max(y, self.level.bounds.bottom):
                 return place
         return self.level.spawn
+
+    def is_safe_start(self, x: float, y: float) -> bool:
+        return footing.is_safe_start(self.colliders, x, y)
+
+    def respawn_point(self, checkpoint: int | None) -> Point:
+        """At the entity with this id, or on safe ground near it, or else at the start."""
+        if checkpoint is None or checkpoint not in self.entities:
+            return self.level.spawn
+        if checkpoint not in self._respawn_points:
+            place = self.room_near(*self.entities[checkpoint].box.feet)
+            if place and not self.is_safe_start(*place):
+                place = footing.safe_ground_near(self.colliders, *place)
+            self._respawn_points[checkpoint] = place
+        return self._respawn_points[checkpoint] or self.level.spawn
+
+
+def _with_height(rules: Config, height: float) -> Config:
+    return replace(rules, body=replace(rules.body, height=height))

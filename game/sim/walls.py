@@ -2,42 +2,60 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.sim.entities.blocks import Breakable, Platform
-from game.sim.id_set import IdSet
-from game.sim.physics.exact import quantize
+from game.sim.colliders import Colliders, Nearby
+from game.sim.entities.entity import Displacement, Entity, WorldAccess
 from game.sim.physics.hull import Hull
-from game.sim.riding import Mover
-from game.sim.stage import Nearby, Stage
+
+
+class Mover(NamedTuple):
+    """A moving block where it ends this step, and how far it came."""
+
+    hull: Hull
+    dx: float
+    dy: float
+    belt: float
 
 
 class Walls:
-    __slots__ = ("_stage", "broken", "fixed", "hulls", "movers")
+    """Of what is nearby: the terrain, and the entities that are solid in this step."""
 
-    def __init__(self, stage: Stage, nearby: Nearby, gone: IdSet, step: int) -> None:
-        """Of what is nearby: the terrain, the unbroken walls, and the platforms at this step."""
-        self._stage = stage
+    __slots__ = ("_world", "fixed", "hits", "hulls", "movers", "nearby")
+
+    def __init__(self, world: WorldAccess, colliders: Colliders, nearby: Nearby) -> None:
+        self._world, self.nearby = world, nearby
         self.hulls = self.fixed = nearby.walls
         self.movers: Sequence[Mover] = ()
-        self.broken: tuple[Breakable, ...] = ()
-        if nearby.breakables:
-            whole = [stage.hull(each) for each in nearby.breakables if each.id not in gone]
-            self.hulls = self.fixed = self.fixed + whole
-        if nearby.platforms:
-            self.movers = [_mover(each, stage.hull(each), step) for each in nearby.platforms]
+        self.hits: tuple[tuple[Entity, float], ...] = ()  # what was run into, and at what speed
+        if nearby.blocks:
+            solid = [colliders.hull(each) for each in nearby.blocks if _is_solid(each, world)]
+            self.hulls = self.fixed = self.fixed + solid
+        if nearby.movers:
+            self.movers = [
+                _mover(colliders.hull(each), each.displacement(world))
+                for each in nearby.movers
+                if _is_solid(each, world)
+            ]
             self.hulls = self.fixed + [mover.hull for mover in self.movers]
 
-    def gives_way(self, wall: Hull, speed: float, fast_threshold: float) -> bool:
-        """Break the wall, if it is one that breaks at this speed."""
-        entity = None if wall.owner is None else self._stage.entities[wall.owner]
-        if not (isinstance(entity, Breakable) and entity.gives_way(speed, fast_threshold)):
+    def gives_way(self, wall: Hull, speed: float) -> bool:
+        """The body has met this wall. True if it passes through, and the wall is out of its way."""
+        if wall.owner is None:
+            return False
+        entity = next(e for e in (*self.nearby.blocks, *self.nearby.movers) if e.id == wall.owner)
+        self.hits += ((entity, speed),)
+        if not entity.gives_way(self._world, speed):
             return False
         self.hulls.remove(wall)
-        self.broken += (entity,)
         return True
 
 
+def _is_solid(entity: Entity, world: WorldAccess) -> bool:
+    dropping = entity.id == world.player.dropped_through
+    return not (dropping or world.is_removed(entity)) and entity.is_solid(world)
+
+
 @lru_cache(maxsize=256)  # a step asks twice: to be carried, and to move
-def _mover(platform: Platform, placed: Hull, step: int) -> Mover:
-    (x0, y0), (x1, y1) = platform.offset_at(step - 1), platform.offset_at(step)
-    return Mover(placed.moved(x1, y1), quantize(x1 - x0), quantize(y1 - y0))
+def _mover(placed: Hull, moved: Displacement) -> Mover:
+    return Mover(placed.moved(moved.x, moved.y), moved.dx, moved.dy, moved.belt)

@@ -7,13 +7,15 @@ from typing import NamedTuple, cast
 
 from game.errors import nearest
 from game.sim.entities import KINDS
-from game.sim.level import EntityDef, Material, Shape, TileGrid
+from game.sim.level import EntityDef
 from game.sim.physics.geometry import Box, Outline, Point, convex_pieces, shifted
+from game.sim.physics.shapes import Material, Shape, TileGrid
 from game.tiled import entities
 from game.tiled.findings import Findings, cell_place, object_place
 from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Properties, Tile, TileLayer
+from game.tiled.painted import painted_boxes
 from game.tiled.solids import layer_kind, switch
-from game.tiled.words import CLASSES, object_kind, tile_kind
+from game.tiled.words import class_names, object_kind, tile_kind
 
 MAX_PAINTED_ENTITIES = 100_000
 MATERIALS = "solid", "one_way", "hazard"
@@ -27,6 +29,7 @@ class Source(NamedTuple):
     tile: Tile | None
     map_object: MapObject | None = None
     corner: Point = (0, 0)  # the top left of its cell, if it is painted on a tile layer
+    is_scenery: bool = False  # its tiles are drawn with the rest of their layer
 
 
 class MapContents:
@@ -45,8 +48,7 @@ class MapContents:
         object_layers = [layer for layer in tiled.layers if isinstance(layer, ObjectLayer)]
         objects = [each for layer in object_layers for each in layer.objects]
         self._by_id = {each.id: each for each in objects}
-        platforms = [each for each in objects if kind_of(each) == "platform"]
-        markers = {start, *(entities.path_of(each, self._by_id) for each in platforms)}
+        markers = {start, *map(self._path_of, objects)}
         for layer in tiled.layers:
             if isinstance(layer, TileLayer):
                 self._add_tiles(layer, layer in solid)
@@ -54,6 +56,11 @@ class MapContents:
                 for each in layer.objects:
                     if each not in markers:
                         self._add_object(layer, each, layer in solid)
+
+    def _path_of(self, source: MapObject) -> MapObject | None:
+        kind = KINDS.get(kind_of(source) or "")
+        link = kind.link if kind else None
+        return entities.linked(source, link, self._by_id) if link and link.is_path else None
 
     def _add_tiles(self, layer: TileLayer, solid: bool) -> None:
         by_layer = layer_kind(layer)
@@ -79,28 +86,28 @@ class MapContents:
     def _add_painted_entities(self, layer: TileLayer, kinds: dict[int, str]) -> None:
         (width, height), (x0, y0) = self._map.tile_size, layer.offset
         depth = self._map.layers.index(layer) + 1
-        self.live_tiles.update((layer, number) for number in kinds)
-        for first, row, numbers in layer.cells.strips():
-            if kinds.keys().isdisjoint(numbers):
-                continue
-            for column, number in enumerate(numbers, first):
-                if number not in kinds:
-                    continue
-                place, tile = cell_place(layer, column, row), self._map.tiles[number]
-                if len(self.entities) >= MAX_PAINTED_ENTITIES:
-                    self._findings.errors.append(
-                        f"{place}: too many things; the limit is {MAX_PAINTED_ENTITIES:,}. "
-                        "Paint fewer, or rename the layer."
-                    )
-                    return
-                corner = x0 + column * width, y0 + row * height
-                box = Box(0, 0, *tile.frames[0].picture.size).moved(*tile.offset)
-                values = entities.read_properties(kinds[number], tile.properties, place, Findings())
-                # An id made of its place stays the same when the map is edited elsewhere.
-                cell_id = -((depth << 64) + (column << 32) + row)
-                entity = EntityDef(cell_id, kinds[number], shifted(box.corners(), *corner), values)
-                self.entities.append(entity)
-                self.sources[entity.id] = Source(layer, place, tile, None, corner)
+        merging = {number: kind for number, kind in kinds.items() if KINDS[kind].merges}
+        # Another tileset's ladder or water stays part of the scenery, which draws it.
+        as_scenery = {n for n in merging if not switch(self._map.tiles[n].properties, "sprite")}
+        self.live_tiles.update((layer, number) for number in kinds.keys() - as_scenery)
+        for column, row, columns, rows, number in painted_boxes(layer.cells, kinds, merging):
+            place, tile = cell_place(layer, column, row), self._map.tiles[number]
+            if len(self.entities) >= MAX_PAINTED_ENTITIES:
+                self._findings.errors.append(
+                    f"{place}: too many things; the limit is {MAX_PAINTED_ENTITIES:,}. "
+                    "Paint fewer, or rename the layer."
+                )
+                return
+            corner = x0 + column * width, y0 + row * height
+            box = Box(0, 0, *tile.frames[0].picture.size).moved(*tile.offset)
+            if number in merging:
+                box = Box(0, 0, columns * width, rows * height)
+            values = entities.read_properties(kinds[number], tile.properties, place, Findings())
+            # An id made of its place stays the same when the map is edited elsewhere.
+            cell_id = -((depth << 64) + (column << 32) + row)
+            entity = EntityDef(cell_id, kinds[number], shifted(box.corners(), *corner), values)
+            self.entities.append(entity)
+            self.sources[entity.id] = Source(layer, place, tile, None, corner, number in as_scenery)
 
     def _add_object(self, layer: ObjectLayer, source: MapObject, solid: bool) -> None:
         place, kind = object_place(layer, source), kind_of(source)
@@ -140,7 +147,7 @@ class MapContents:
         return [Shape(piece, material) for outline in outlines for piece in self._pieces(outline)]
 
     def _doubt_class(self, name: str, place: str) -> None:
-        if name and not object_kind(name) and (meant := nearest(name, CLASSES)):
+        if name and not object_kind(name) and (meant := nearest(name, class_names())):
             self._findings.warnings.append(
                 f'{place}: the class "{name}" is unknown. Did you mean "{meant}"?'
             )
@@ -151,10 +158,12 @@ def kind_of(source: MapObject) -> str | None:
     if source.class_name:
         by_word = tile_kind(source.class_name) if source.tile else None
         return object_kind(source.class_name) or by_word
-    return None if source.form == "polyline" else object_kind(source.name)
+    named = None if source.form == "polyline" else object_kind(source.name)
+    return named if named not in KINDS or KINDS[named].found_by_name else None
 
 
 def _painted_kind(tile: Tile) -> str | None:
-    """Of other games' classes only four count here: their "platform" tiles are just ground."""
-    own = object_kind(tile.class_name) if switch(tile.properties, "sprite") else None
-    return own or tile_kind(tile.class_name)
+    """Of other games' classes only a few count here: their "platform" tiles are just ground."""
+    own = object_kind(tile.class_name)
+    counts = switch(tile.properties, "sprite") or (own in KINDS and KINDS[own].merges)
+    return own if own and counts else tile_kind(tile.class_name)

@@ -1,21 +1,26 @@
 """From an object in Tiled to an entity in the level, with its properties checked."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from game.config.layers import flatten, nearest_key
 from game.config.schema import KEYS
 from game.config.values import Allowed, Value
 from game.errors import SkidError, nearest
 from game.sim.entities import KINDS
-from game.sim.entities.entity import properties_of
+from game.sim.entities.properties import Link, properties_of
 from game.sim.level import EntityDef
 from game.sim.physics.exact import quantize
 from game.sim.physics.geometry import Box, Outline, convex_hull
 from game.tiled.findings import Findings
 from game.tiled.model import MapObject, Properties
 
-ZONE_KEYS = {key: KEYS[key] for key in KEYS if key.partition(".")[0] in ("run", "jump", "air")}
+# These sections describe the body or the whole level, so they cannot change from place to place.
+LEVEL_WIDE = "body", "hurt", "rings", "enemies", "world", "camera"
+
+
+def zone_keys() -> dict[str, Allowed]:
+    return {key: KEYS[key] for key in KEYS if key.partition(".")[0] not in LEVEL_WIDE}
 
 
 def read_properties(
@@ -34,20 +39,24 @@ def read_properties(
     return values
 
 
-@cache
 def _known(kind: str) -> Mapping[str, Allowed]:
-    if kind == "zone":
-        return ZONE_KEYS
+    if KINDS[kind].sets_rules:
+        return zone_keys()
     return {name: each.allowed for name, each in properties_of(KINDS[kind]).items()}
 
 
 @lru_cache(maxsize=256)  # every object of a tile has that tile's properties
 def _hint(kind: str, name: str) -> str | None:
     known = _known(kind)
-    if kind == "zone":
+    if KINDS[kind].sets_rules:
         meant = nearest_key(name)
-        return f"Did you mean {meant}?" if meant in known else "A zone sets run, jump and air keys."
-    meant = nearest(name, [*known, *["path"] * (kind == "platform")], 0.7)
+        return (
+            f"Did you mean {meant}?"
+            if meant in known
+            else "A zone sets the keys of movement, such as air.gravity."
+        )
+    link = KINDS[kind].link
+    meant = nearest(name, [*known, link.name] if link else known, 0.7)
     return f'Did you mean "{meant}"?' if meant not in (None, name) else None
 
 
@@ -65,14 +74,18 @@ def placed(
     if aim and source.properties.get("direction") == inherited:
         direction = float(values.get("direction", aim.default))
         values["direction"] = turned(direction, *source.flipped, source.rotation)
-    if kind == "sign" and source.text:
+    if "text" in properties_of(KINDS[kind]) and source.text:
         values.setdefault("text", source.text)
     outline = source.points
     if source.form in ("ellipse", "capsule") and source.collision:
         outline = source.collision[0]
     if len(convex_hull(outline)) < 3:  # a point or a line takes the kind's own size
         outline = (Box.around(outline).feet,)
-    path = _path(source, values, by_id, place, findings) if kind == "platform" else ()
+    path: Outline = ()
+    if KINDS[kind].is_line:
+        outline = path = _line(source)
+    elif link := KINDS[kind].link:
+        path = _linked_points(source, link, by_id, place, findings)
     return EntityDef(number, kind, outline, values, path)
 
 
@@ -82,36 +95,40 @@ def turned(direction: float, mirrored: bool, upended: bool, clockwise: float = 0
     return quantize(((-direction if upended else direction) - clockwise) % 360)
 
 
-def path_of(source: MapObject, by_id: Mapping[int, MapObject]) -> MapObject | None:
-    """The object that the property `path` refers to, by id or by name."""
-    wanted = str(source.properties.get("path", "")).strip()
+def linked(source: MapObject, link: Link, by_id: Mapping[int, MapObject]) -> MapObject | None:
+    """The object that the property refers to, by id or by name."""
+    wanted = str(source.properties.get(link.name, "")).strip()
     if wanted.isdecimal() and len(wanted) < 12:
         return by_id.get(int(wanted))
     return next((each for each in by_id.values() if each.name == wanted), None) if wanted else None
 
 
-def _path(
-    source: MapObject,
-    values: Mapping[str, Value],
-    by_id: Mapping[int, MapObject],
-    place: str,
-    findings: Findings,
+def _linked_points(
+    source: MapObject, link: Link, by_id: Mapping[int, MapObject], place: str, findings: Findings
 ) -> Outline:
-    advice = "Draw a polyline, and pick it in the platform's object property path."
-    wanted = source.properties.get("path")
+    wanted = source.properties.get(link.name)
     if wanted in (None, "", 0):  # Tiled saves an unset object property as 0
-        if not (values.get("radius_x") or values.get("radius_y")):
-            findings.warnings.append(f"{place}: its path is missing, so it stands still. {advice}")
         return ()
-    track = path_of(source, by_id)
-    if track is None:
-        findings.errors.append(f"{place}: its path, object {wanted}, is missing. {advice}")
+    advice = f"{'Draw a polyline' if link.is_path else 'Place a point'}, and pick it in the "
+    advice += f"object property {link.name}."
+    target = linked(source, link, by_id)
+    if target is None:
+        findings.errors.append(f"{place}: its {link.name}, object {wanted}, is missing. {advice}")
         return ()
-    box = Box.around(track.points)
+    box = Box.around(target.points)
+    if not link.is_path:
+        return (box.feet,)
     if max(box.width, box.height) < 0.01:
-        findings.errors.append(f"{place}: its path, object {track.id}, has no length. {advice}")
+        findings.errors.append(
+            f"{place}: its {link.name}, object {target.id}, has no length. {advice}"
+        )
         return ()
-    if track.form == "polyline":
-        return track.points
-    loop = track.collision[0] if track.form == "ellipse" and track.collision else track.points
+    return _line(target)
+
+
+def _line(source: MapObject) -> Outline:
+    """A closed shape ends where it starts."""
+    if source.form == "polyline":
+        return source.points
+    loop = source.collision[0] if source.form == "ellipse" and source.collision else source.points
     return (*loop, loop[0])

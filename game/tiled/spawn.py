@@ -1,13 +1,14 @@
-"""Where play starts, and where it resumes."""
+"""Where play starts."""
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from game.sim.footing import standing_spots
 from game.sim.physics.exact import quantize
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
-from game.tiled.contents import MapContents, kind_of
+from game.tiled.contents import kind_of
 from game.tiled.findings import Findings, object_place
 from game.tiled.model import Map, MapObject, ObjectLayer
 from game.tiled.words import WORDS, words
@@ -50,7 +51,7 @@ def checked_start(
 ) -> Point | None:
     level = stage.level
     painted = (shape for grid in level.grids for shapes in grid.shapes.values() for shape in shapes)
-    blocking = any(entity.kind in ("platform", "breakable") for entity in level.entities)
+    blocking = any(entity.blocks for entity in stage.entities.values())
     if not blocking and all(shape.material == "hazard" for shape in (*painted, *level.shapes)):
         findings.errors.append(
             'nothing is solid. Paint the ground on a tile layer named "solid", '
@@ -74,15 +75,6 @@ def checked_start(
         f"{place}: the spawn at {at} is {cause or 'outside the map'}. Move it to open space."
     )
     return None
-
-
-def check_checkpoints(stage: Stage, contents: MapContents, findings: Findings) -> None:
-    for entity in stage.entities.values():
-        if entity.kind == "checkpoint" and stage.room_near(*entity.box.feet) is None:
-            findings.errors.append(
-                f"{contents.sources[entity.id].place}: the checkpoint is inside a solid wall, "
-                "where play cannot resume. Move it to open space."
-            )
 
 
 def _leftmost_footing(stage: Stage) -> Point | None:
@@ -109,16 +101,9 @@ def _stretches(stage: Stage) -> Iterator[Box]:
 
 
 def _footings(stage: Stage, stretch: Box) -> Iterator[Point]:
-    """Along each floor, from where all of the body is on it."""
-    width, bounds = stage.config.body.width, stage.level.bounds
-    for hull in stage.terrain.within(stretch).walls:
-        for x0, y0, x1, _, slope, _ in hull.floors:
-            x = max(x0 + min(width, (x1 - x0) / 2), bounds.left + width / 2, stretch.left)
-            for _ in range(256):
-                if x >= min(x1 - width / 4, stretch.right + width):
-                    break
-                yield quantize(x), quantize(y0 + (x - x0) * slope)
-                x += width / 2
+    width = stage.config.body.width
+    area = stretch._replace(left=max(stretch.left, stage.level.bounds.left + width / 2))
+    return standing_spots(stage.terrain.within(stretch).walls, area, width)
 
 
 def _safe(stage: Stage, x: float, y: float) -> bool:

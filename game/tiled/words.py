@@ -15,11 +15,7 @@ WORDS = {
     "start": ("player", "hero", "start", "spawn"),
     "one_way": ("oneway",),
     "hazard": ("hazard", "danger", "spike", "lava"),
-    "ring": ("ring", "coin"),
-    "goal": ("goal", "exit"),
 }
-TILE_KINDS = "one_way", "hazard", "ring", "goal"
-CLASSES = (*PLAIN_KINDS, *KINDS)
 
 _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
@@ -31,20 +27,45 @@ def words(name: str) -> tuple[str, ...]:
     return tuple(word.removesuffix("s") for word in spaced.replace("one way", "oneway").split())
 
 
+def class_names() -> list[str]:
+    return [*PLAIN_KINDS, *KINDS]
+
+
 def says(meaning: str, *names: str) -> bool:
     return any(word in WORDS[meaning] for name in names for word in words(name))
 
 
-@lru_cache(maxsize=1024)
 def tile_kind(*names: str) -> str | None:
     """What the first of these names that has a telling word makes of a tile."""
-    return next((kind for name in names for kind in TILE_KINDS if says(kind, name)), None)
+    return _tile_kind(names, tuple(KINDS))
+
+
+def object_kind(name: str) -> str | None:
+    """The class that the whole of this name stands for. A "ring path" is no ring."""
+    return _object_kind(name, tuple(KINDS))
+
+
+# The kinds are arguments, so that these caches notice a new one.
 
 
 @lru_cache(maxsize=1024)
-def object_kind(name: str) -> str | None:
-    """The class that the whole of this name stands for. A "ring path" is no ring."""
+def _tile_kind(names: tuple[str, ...], kinds: tuple[str, ...]) -> str | None:
+    telling = {kind: WORDS[kind] for kind in ("one_way", "hazard")}
+    # "Exit coins" are coins: what ends the run is the last guess.
+    for kind in sorted(kinds, key=lambda kind: KINDS[kind].finishes):
+        telling[kind] = KINDS[kind].aliases
+    for name in names:
+        for kind, aliases in telling.items():
+            if not set(aliases).isdisjoint(words(name)):
+                return kind
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _object_kind(name: str, kinds: tuple[str, ...]) -> str | None:
+    if name in kinds:
+        return name
     if len(words(name)) == 1 and (kind := tile_kind(name)):
         return kind
     joined = "".join(words(name))
-    return joined if joined in CLASSES else None
+    return next((kind for kind in (*PLAIN_KINDS, *kinds) if "".join(words(kind)) == joined), None)

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from game.config.values import spell
 from game.errors import SkidError
 from game.loading.loader import LoadedLevel, Options, survey
-from game.sim.level import TileGrid
 from game.sim.physics.geometry import Point
 from game.sim.terrain import Terrain
-from game.tiled.findings import cell_place
+from game.tools.passages import low_passages
 from game.view.entities import is_visible
 
 
@@ -55,9 +54,10 @@ def check(name: str, options: Options) -> Report:
         [
             *loaded.findings.warnings,
             *_no_goal(loaded),
+            *_entity_warnings(loaded),
             *_buried(loaded, probe),
             *_invisible_enemies(loaded),
-            *_low_passages(loaded, probe),
+            *low_passages(loaded, probe),
         ],
         [layer.name for layer in loaded.solid_layers],
         loaded.stage.level.spawn if loaded.start_from else None,
@@ -66,14 +66,23 @@ def check(name: str, options: Options) -> Report:
 
 
 def _no_goal(loaded: LoadedLevel) -> Iterator[str]:
-    if not loaded.stage.level.goals:
+    if not loaded.stage.goals:
         yield 'there is no goal, so the level cannot be finished. Add an object of class "goal".'
+
+
+def _entity_warnings(loaded: LoadedLevel) -> Iterator[str]:
+    for entity in loaded.stage.entities.values():
+        place = loaded.contents.sources[entity.id].place
+        for warning in entity.warnings(loaded.stage):
+            # One with an error was not read whole, so would only be warned of again.
+            if not any(error.startswith(f"{place}:") for error in loaded.findings.errors):
+                yield f"{place}: {warning}"
 
 
 def _buried(loaded: LoadedLevel, probe: Terrain) -> Iterator[str]:
     for entity in loaded.stage.entities.values():
-        if entity.kind in ("checkpoint", "zone", "platform"):
-            continue  # the first is an error already, and the others may lie in a wall on purpose
+        if entity.may_be_buried:
+            continue
         left, top, _, _ = box = entity.box
         shares = 0.05, 0.5, 0.95
         spots = ((left + box.width * x, top + box.height * y) for x in shares for y in shares)
@@ -85,34 +94,5 @@ def _buried(loaded: LoadedLevel, probe: Terrain) -> Iterator[str]:
 def _invisible_enemies(loaded: LoadedLevel) -> Iterator[str]:
     for entity in loaded.stage.entities.values():
         source = loaded.contents.sources[entity.id]
-        if entity.kind in ("walker", "cannon") and not is_visible(source):
+        if entity.harmful and not is_visible(source):
             yield f"{source.place}: is hidden, but still hurts. Show it, or delete it."
-
-
-def _low_passages(loaded: LoadedLevel, probe: Terrain) -> Iterator[str]:
-    height = loaded.config.body.height
-    for layer, grid in loaded.contents.grids.items():
-        if height > grid.tile_size[1]:
-            for column, row in _slot_mouths(grid, probe):
-                yield (
-                    f"{cell_place(layer, column, row)}: this passage is one tile high, and the "
-                    f"body cannot enter: body.height makes it {height:g} px. Open it to two tiles."
-                )
-
-
-def _slot_mouths(grid: TileGrid, probe: Terrain) -> Iterator[tuple[int, int]]:
-    """The first cell of each run of free cells that has whole ones above and below."""
-    (width, height), (x0, y0), whole = grid.tile_size, grid.origin, grid.whole
-    previous = None
-    for first, row, above in grid.cells.strips():
-        last = first + len(above) - 1
-        middle = grid.cells.row(row + 1, first, last)
-        if whole.issuperset(middle):
-            continue
-        cells = zip(above, middle, grid.cells.row(row + 2, first, last), strict=True)
-        for column, (roof, between, floor) in enumerate(cells, first):
-            if roof in whole and floor in whole and between not in grid.shapes:
-                centre = x0 + (column + 0.5) * width, y0 + (row + 1.5) * height
-                if previous != (column - 1, row) and not probe.blocked(*centre):
-                    yield column, row + 1
-                previous = column, row

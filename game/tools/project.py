@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from textwrap import wrap
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -10,13 +11,14 @@ from game.config.layers import defaults
 from game.config.values import Value, spell, unquoted
 from game.files import LEVELS
 from game.sim.entities import KINDS, PLAIN_KINDS
-from game.sim.entities.entity import properties_of
-from game.tiled.entities import ZONE_KEYS
-from game.tiled.words import CLASSES
+from game.sim.entities.properties import properties_of
+from game.sim.world import all_events
+from game.tiled.entities import zone_keys
+from game.tiled.words import class_names
 
 TILED_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
-COLOURS = {"hazard": "#f5483f", "zone": "#2ba3c4", "solid": "#9ca2c4", "one_way": "#c2834f"}
-COLOUR = "#ffcb35"
+COLOURS = {"hazard": "#f5483f", "solid": "#9ca2c4", "one_way": "#c2834f"}
+COLOUR, REGION_COLOUR = "#ffcb35", "#2ba3c4"
 COMMANDS = {"Play": "F5", "Check": "F6", "Solve": "F7"}
 # In the repository no interpreter has a path that holds on every machine, so uv finds it.
 PORTABLE_PYTHON = "uv", "run", "python"
@@ -29,16 +31,28 @@ def project_files(python: Sequence[str]) -> dict[str, bytes]:
         "objecttypes.xml": _xml(_object_types()),
     }
     tileset = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
-    return files | {f"templates/{kind}.tx": _xml(_template(kind, tileset)) for kind in CLASSES}
+    return files | {
+        f"templates/{kind}.tx": _xml(_template(kind, tileset)) for kind in class_names()
+    }
 
 
 def members(kind: str) -> list[tuple[str, str, Value]]:
     """Each property's name, type in Tiled and default."""
-    if kind == "zone":
-        return [(key, TILED_TYPES[each.kind], defaults()[key]) for key, each in ZONE_KEYS.items()]
-    known = properties_of(KINDS[kind]) if kind in KINDS else {}
+    if kind not in KINDS:
+        return []
+    if KINDS[kind].sets_rules:
+        return [(key, TILED_TYPES[each.kind], defaults()[key]) for key, each in zone_keys().items()]
+    known, link = properties_of(KINDS[kind]), KINDS[kind].link
     typed = [(name, TILED_TYPES[each.allowed.kind], each.default) for name, each in known.items()]
-    return [("path", "object", 0), *typed] if kind == "platform" else typed
+    return [(link.name, "object", 0), *typed] if link else typed
+
+
+def _is_region(kind: str) -> bool:
+    return kind in KINDS and bool(KINDS[kind].sets_rules or KINDS[kind].affords)
+
+
+def _colour(kind: str) -> str:
+    return REGION_COLOUR if _is_region(kind) else COLOURS.get(kind, COLOUR)
 
 
 def _project(python: Sequence[str]) -> dict[str, object]:
@@ -61,11 +75,11 @@ def _project(python: Sequence[str]) -> dict[str, object]:
             "id": number,
             "name": kind,
             "type": "class",
-            "color": COLOURS.get(kind, COLOUR),
+            "color": _colour(kind),
             "useAs": ["object", "tile", "layer"],
             "members": [{"name": n, "type": t, "value": value} for n, t, value in members(kind)],
         }
-        for number, kind in enumerate(CLASSES, 1)
+        for number, kind in enumerate(class_names(), 1)
     ]
     return {
         "folders": ["."],
@@ -77,8 +91,8 @@ def _project(python: Sequence[str]) -> dict[str, object]:
 
 def _object_types() -> Element:
     root = Element("objecttypes")
-    for kind in CLASSES:
-        entry = SubElement(root, "objecttype", name=kind, color=COLOURS.get(kind, COLOUR))
+    for kind in class_names():
+        entry = SubElement(root, "objecttype", name=kind, color=_colour(kind))
         for name, type_name, value in members(kind):
             SubElement(entry, "property", name=name, type=type_name, default=unquoted(value))
     return root
@@ -90,7 +104,9 @@ def _template(kind: str, tileset: Element) -> Element:
     tile = tileset.find(f"tile[@type='{kind}']")
     image = None if tile is None else tile.find("image")
     if tile is None or image is None:
-        SubElement(root, "object", type=kind, width="128", height="128" if kind == "zone" else "32")
+        SubElement(
+            root, "object", type=kind, width="128", height="128" if _is_region(kind) else "32"
+        )
     else:
         SubElement(root, "tileset", firstgid="1", source="../tilesets/things.tsx")
         size = {side: image.attrib[side] for side in ("width", "height")}
@@ -109,10 +125,15 @@ def with_class_table(page: str) -> str:
     rows = ["| class | is | properties, with their defaults |", "| --- | --- | --- |"]
     rows += [f"| `{kind}` | {meaning} | |" for kind, meaning in PLAIN_KINDS.items()]
     for kind, entity in KINDS.items():
-        listed = ["`path`: a polyline or polygon object"] * (kind == "platform")
+        listed = [f"`{entity.link.name}`: {entity.link.meaning}"] if entity.link else []
         for name, (_, meaning, default) in properties_of(entity).items():
             listed.append(f"`{name} = {spell(default)}`: {meaning}")
         rows.append(f"| `{kind}` | {entity.__doc__} | {'<br>'.join(listed)} |")
+    rows += [
+        "",
+        "A step reports what happened as events, whose names are also those of the sounds:",
+    ]
+    rows += wrap(f"`{' '.join(all_events())}`", 100)
     table = r"(<!-- classes.*?\n).*?(<!-- end)"
     return re.sub(table, lambda m: m[1] + "\n".join(["", *rows, "", m[2]]), page, flags=re.DOTALL)
 

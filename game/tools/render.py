@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from game.errors import SkidError
 from game.files import write_whole
 from game.loading.loader import LoadedLevel
-from game.sim.entities.blocks import Breakable, Platform
 from game.sim.physics.geometry import Box, Outline, convex_hull, span_at
 from game.view.entities import draw_entities
 from game.view.scenery import still_picture
@@ -54,7 +53,7 @@ def solids_picture(loaded: LoadedLevel, area: Rect) -> Surface:
         if material != "hazard":
             fill_convex(picture, "white", outline, area)
     for entity in stage.entities_within(box):
-        if isinstance(entity, Breakable | Platform):
+        if entity.blocks:
             fill_convex(picture, "white", convex_hull(entity.outline), area)
     return picture
 

@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from game.loading.loader import LoadedLevel
-from game.sim.level import Level, Shape
+from game.sim.level import Level
 from game.sim.physics.geometry import Box, Outline, encloses
+from game.sim.physics.shapes import Shape
 from game.tiled.contents import kind_of
 from game.tiled.model import MapObject, ObjectLayer, Tile
 from game.tiled.solids import switch

@@ -8,14 +8,15 @@ from random import Random
 from pygame import Rect, Surface, Vector2
 
 from game.sim.physics.geometry import Box, Point
+from game.sim.scatter import CAUGHT
 from game.sim.world import World
 from game.view import covers, sprites
 from game.view.camera import Viewpoint
-from game.view.colours import RAMPS, WHITE
+from game.view.colours import RAMPS, WHITE, Rgb
 
 MAX_PARTICLES = 200
-SHAKES = {"hurt": 8, "die": 10, "break": 9, "bowl": 5, "stomp": 3}  # screen pixels
-FLASHES = {"hurt": RAMPS["red"][1], "die": WHITE, "goal": WHITE}
+SHAKES = {"hurt": 8, "die": 10}  # screen pixels
+FLASHES = {"hurt": RAMPS["red"][1], "die": WHITE}
 FLASH_STEPS, FLASH_OPACITY = 6, 90
 CLOSING_STEPS, OPENING_STEPS = 13, 13  # of the curtain round a respawn
 
@@ -53,18 +54,28 @@ class Effects:
     def open_curtain(self) -> None:
         self._opening_steps_left = OPENING_STEPS
 
+    def jolt(self, pixels: float) -> None:
+        if not self.calm:
+            self._tremor = max(self._tremor, pixels)
+
+    def flash(self, colour: Rgb) -> None:
+        if not self.calm:
+            self._flash, self._flash_steps_left = colour, FLASH_STEPS
+
+    def shock_wave(self, world: World) -> None:
+        """Round a player who has just gained speed."""
+        player = world.player
+        self.add("shock_wave", world.player_box.centre, 15, (player.vx / self.scale * 0.55, 0))
+
     def update(self, world: World, events: Sequence[str], sink: float) -> None:
         """`sink` is how far below the body the hero's feet are drawn."""
         self._age()
         feet = world.player.x, world.player.y + sink
         for event in events:
             self._from_player(event, world, feet)
-            if not self.calm:
-                self._tremor = max(self._tremor, SHAKES.get(event, 0))
-                if event in FLASHES:
-                    self._flash, self._flash_steps_left = FLASHES[event], FLASH_STEPS
-        for event, entity in world.affected:
-            self._from_entity(event, entity.box_at(world.stage, world.steps), world)
+            self.jolt(SHAKES.get(event, 0))
+            if event in FLASHES:
+                self.flash(FLASHES[event])
         self._from_running(world, feet)
         self.shake = (0, 0)
         if reach := int(self._tremor):
@@ -100,7 +111,7 @@ class Effects:
             vx, vy = kick.rotate(self._chance.uniform(0, 360)) + velocity
             self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored))
 
-    def _somewhere_in(self, box: Box) -> Point:
+    def somewhere_in(self, box: Box) -> Point:
         return self._chance.uniform(box.left, box.right), self._chance.uniform(box.top, box.bottom)
 
     def _from_player(self, event: str, world: World, feet: Point) -> None:
@@ -116,57 +127,12 @@ class Effects:
             self.add("dust_small", wall, 18, spread=3, count=5, drag=0.88)
             if abs(world.impact_velocity[0]) >= world.rules.run.fast_threshold:
                 self.add("impact", wall, 12)
-        elif event in ("sprint", "boost") and vx:
-            self.add("shock_wave", chest, 15, (player.vx / self.scale * 0.55, 0))
+        elif event == "sprint" and vx:
+            self.shock_wave(world)
         elif event in ("hurt", "die"):
             self.add("impact", chest, 15)
-        elif event == "ring" and all(name != "ring" for name, _ in world.affected):
+        elif event == CAUGHT and not any(each == CAUGHT and each.entity for each in world.events):
             self.add("sparkle", chest, 18, (0, -1), spread=1)  # a scattered one, caught again
-
-    def _from_entity(self, event: str, box: Box, world: World) -> None:
-        vx = world.impact_velocity[0] / self.scale
-        if event == "ring":
-            self.add("sparkle", box.centre, 20, (vx / 4, -1), drag=0.9)
-            self.add("sparkle", box.centre, 13, (vx / 3, 0), spread=3.5, count=2, drag=0.9)
-        elif event in ("stomp", "bowl"):
-            thrown = (vx * 1.1, -9) if event == "bowl" else (vx / 4, -3)
-            self.add("walker_beaten", box.centre, 70, thrown, gravity=0.45, mirrored=vx > 0)
-            self.add("dust", box.centre, 20, spread=3, count=4, drag=0.88)
-            self.add("impact", box.centre, 15)
-        elif event == "break":
-            player = world.player
-            near = Box(player.x, player.y, player.x, player.y).padded(*(160 * self.scale,) * 2)
-            seen = Box(*map(max, box[:2], near[:2]), *map(min, box[2:], near[2:]))
-            for _ in range(9):
-                self.add("dust", self._somewhere_in(seen), 26, (vx / 4, 0), spread=2, drag=0.9)
-                self.add(
-                    "debris",
-                    self._somewhere_in(seen),
-                    60,
-                    (vx * 0.8, -4),
-                    spread=5,
-                    count=2,
-                    gravity=0.45,
-                    drag=0.99,
-                )
-        elif event == "spring":
-            self.add("dust_small", box.centre, 16, spread=3, count=4, drag=0.88)
-        elif event == "checkpoint":
-            lamp = box.feet[0], box.bottom - 88 * self.scale
-            self.add("sparkle", lamp, 30, (vx / 3, 0), spread=5, count=8, drag=0.92)
-        elif event == "goal":
-            banner = box.feet[0], box.bottom - 120 * self.scale
-            for colour in ("red", "gold", "blue"):
-                self.add(
-                    f"confetti_{colour}",
-                    banner,
-                    130,
-                    (vx * 0.7, -6),
-                    spread=13,
-                    count=22,
-                    gravity=0.11,
-                    drag=0.94,
-                )
 
     def _from_running(self, world: World, feet: Point) -> None:
         player, rules = world.player, world.rules
@@ -185,7 +151,7 @@ class Effects:
             vy = (player.vy + player.slope * player.vx * player.on_ground) / self.scale
             if world.steps % 2 or abs(player.vx) >= rules.run.top_speed:
                 self.add(
-                    "trail", self._somewhere_in(lane), 12, (vx * 0.6, vy * 0.6), mirrored=vx < 0
+                    "trail", self.somewhere_in(lane), 12, (vx * 0.6, vy * 0.6), mirrored=vx < 0
                 )
             if player.on_ground and world.steps % 4 == 0:
                 self.add("dust_small", feet, 16, (vx * 0.3, -0.8), spread=0.4, drag=0.92)

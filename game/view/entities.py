@@ -6,9 +6,7 @@ from functools import cache
 from pygame import Surface
 
 from game.loading.loader import LoadedLevel
-from game.sim.entities.enemies import Cannon
 from game.sim.entities.entity import Entity
-from game.sim.id_set import IdSet
 from game.sim.physics.geometry import Box
 from game.sim.world import World
 from game.tiled.contents import Source, kind_of
@@ -16,7 +14,8 @@ from game.tiled.model import MapObject, ObjectLayer
 from game.view.bare_terrain import stretched_spikes, terrain_fills, wants_sprite
 from game.view.brush import Brush
 from game.view.camera import Viewpoint
-from game.view.looks import DEPTH, LOOKS, draw_loose_rings, draw_shots
+from game.view.looks import look_of
+from game.view.looks.ring import draw_loose_rings
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
 
@@ -39,14 +38,14 @@ class EntityView:
         self._near: list[tuple[Entity, Box]] = []  # back to front, each with all that it can cover
 
     def draw(self, brush: Brush) -> None:
-        gone, area = brush.world.gone, brush.view.area(*brush.onto.size)
+        is_removed, area = brush.world.is_removed, brush.view.area(*brush.onto.size)
         if not self._surveyed.contains(area):
             self._survey(area.padded(area.width / 4, area.height / 4))
         for fill in self._terrain:
             fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
         left, top, right, bottom = area
         for entity, (x0, y0, x1, y1) in self._near:
-            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1 and entity.id not in gone:
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1 and not is_removed(entity):
                 self._draw_one(brush, entity)
         draw_loose_rings(brush)
 
@@ -54,41 +53,52 @@ class EntityView:
         """Draw one entity after another, which plots its way and paints its fill."""
         brush = Brush(onto, Viewpoint(zoom), world, {})
         for entity in self._stage.entities.values():
-            if entity.kind != "ring" and is_visible(self._sources[entity.id]):
-                left, top, _, _ = entity.box_at(self._stage, world.steps)
+            if look_of(entity).is_costly and is_drawn(self._sources[entity.id]):
+                left, top, _, _ = world.box_of(entity)
                 brush.view = Viewpoint(zoom, *Viewpoint(zoom).to_screen(left, top))
                 self._draw_one(brush, entity)
                 yield entity
         for fill in self._terrain:
             yield from fill.paint_ahead(brush.pixel)
 
+    def draw_in_front(self, brush: Brush) -> None:
+        """What covers the hero."""
+        for entity, _ in self._near:
+            if look_of(entity).has_front and not brush.world.is_removed(entity):
+                look_of(entity).draw_in_front(brush, entity)
+
     def _draw_one(self, brush: Brush, entity: Entity) -> None:
-        source, box = self._sources[entity.id], entity.box_at(self._stage, brush.world.steps)
+        source, box, look = self._sources[entity.id], entity.where(brush.world), look_of(entity)
         if self._wants_sprite(source.tile):
-            LOOKS[entity.kind](brush, entity, box)
-        else:
-            brush.own_tile(entity, source, box)
-        if isinstance(entity, Cannon):
-            draw_shots(brush, entity)
+            look.draw(brush, entity, box)
+        elif not entity.blocks or entity.is_solid(brush.world):
+            brush.own_tile(entity, source, box, look.is_tile_mirrored(brush, entity))
+        look.draw_parts(brush, entity)
 
     def _survey(self, area: Box) -> None:
         """List what may show in this area, which serves until the view leaves it."""
         config = self._stage.config
         spare = OVERHANG * config.scale
         near = self._stage.entities_within(area.padded(spare, spare))
-        shown = (entity for entity in near if is_visible(self._sources[entity.id]))
+        shown = (entity for entity in near if is_drawn(self._sources[entity.id]))
         self._surveyed = area
         self._near = [
             (entity, entity.reach(config).padded(spare, spare))
-            for entity in sorted(shown, key=lambda entity: DEPTH[entity.kind])
+            for entity in sorted(shown, key=lambda entity: look_of(entity).depth)
         ]
 
 
 def draw_entities(onto: Surface, loaded: LoadedLevel, area: tuple[int, int, int, int]) -> None:
     """Those with no tile to show, as at step 0. `area` is left, top, width and height."""
     world = World(loaded.stage)
-    world.gone = IdSet(id for id, source in loaded.contents.sources.items() if source.tile)
+    for id, source in loaded.contents.sources.items():
+        if source.tile and not (source.map_object is None and loaded.stage.entities[id].merges):
+            world.remove(loaded.stage.entities[id])
     EntityView(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), world, {}))
+
+
+def is_drawn(source: Source) -> bool:
+    return is_visible(source) and not source.is_scenery
 
 
 def is_visible(source: Source) -> bool:

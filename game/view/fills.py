@@ -10,7 +10,7 @@ from pygame import RLEACCEL, Surface, transform
 
 from game.sim.physics.geometry import Box, Outline, shifted
 from game.sim.physics.spatial_hash import SpatialHash, cells_under
-from game.view.patterns import REACH, is_upright_box, paint
+from game.view.patterns import REACH, Painter, is_upright_box, paint
 from game.view.scenery.pixels import blank
 
 PIECE = 128  # pixels of art
@@ -25,8 +25,16 @@ class Piece(NamedTuple):
 class Fill:
     """Shapes of one kind. Those that touch are painted as one, with no seam."""
 
-    def __init__(self, kind: str, outlines: Iterable[Outline], art_per_map_pixel: float) -> None:
-        self.kind = kind
+    def __init__(
+        self,
+        kind: str,
+        outlines: Iterable[Outline],
+        art_per_map_pixel: float,
+        painter: Painter = paint,
+        uniform: bool = False,
+    ) -> None:
+        """A `uniform` pattern is alike in every piece, which makes a vast object cheap."""
+        self.kind, self.painter, self.uniform = kind, painter, uniform
         shapes = [
             tuple((round(x * art_per_map_pixel), round(y * art_per_map_pixel)) for x, y in outline)
             for outline in outlines
@@ -65,9 +73,9 @@ def _piece(fill: Fill, column: int, row: int, pixel: float) -> Piece | None:
     if not shapes:
         return None
     x, y = math.floor((left + REACH) * pixel), math.floor((top + REACH) * pixel)
-    if fill.kind == "zone":  # which may be vast, and whose pattern is alike in every piece
+    if fill.uniform:
         shapes, left, top = [_cropped(shape, side) for shape in shapes], -REACH, -REACH
-    picture, (dx, dy) = _painted(fill.kind, tuple(shapes), (left, top), pixel)
+    picture, (dx, dy) = _painted(fill.painter, fill.kind, tuple(shapes), (left, top), pixel)
     return Piece(picture, (x + dx, y + dy))
 
 
@@ -79,10 +87,10 @@ def _cropped(shape: Outline, side: int) -> Outline:
 
 @lru_cache(maxsize=32)
 def _painted(
-    kind: str, shapes: tuple[Outline, ...], corner: tuple[int, int], pixel: float
+    painter: Painter, kind: str, shapes: tuple[Outline, ...], corner: tuple[int, int], pixel: float
 ) -> Piece:
     art = blank((PIECE + 2 * REACH, PIECE + 2 * REACH))
-    paint(art, kind, list(shapes), corner)
+    painter(art, kind, list(shapes), corner)
     kept = art.get_bounding_rect().clip(REACH, REACH, PIECE, PIECE)
     size = math.ceil(kept.width * pixel), math.ceil(kept.height * pixel)
     picture = transform.scale(art.subsurface(kept), size)

@@ -42,10 +42,10 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
     for shape in stage.level.shapes_within(area.padded(8, 8)):
         outline(shape.outline, COLOURS[shape.material])
     for entity in stage.entities_within(area):
-        if entity.id not in world.gone:
+        if not world.is_removed(entity):
             for box in {
-                entity.box_at(stage, world.steps),
-                *entity.touchable(stage, world.steps, area),
+                entity.where(world),
+                *entity.hitboxes(world, area),
             }:
                 outline(box.corners(), "gold")
     body((player.x, player.y), "white")

@@ -1,12 +1,13 @@
-"""How each kind of untiled object is painted. Lengths are in pixels of art."""
+"""How untiled objects are painted. Lengths are in pixels of art."""
 
+from collections.abc import Callable
 from itertools import product
 
 from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, mask, transform
 
 from game.sim.physics.geometry import Box, Outline, edges
 from game.view.colours import INK, RAMPS, WHITE
-from game.view.panels import repeat, stretch
+from game.view.panels import repeat
 from game.view.scenery.pixels import CLEAR, blank
 from game.view.sprites import outlined, sheet
 
@@ -14,72 +15,49 @@ REACH = 16  # how far an edge affects the paint
 TOOTH = 8
 DEPTH_SHADE = (190, 180, 205)
 COPING = ((5, RAMPS["slate"][1]), (4, RAMPS["white"][2]), (2, RAMPS["white"][1]))  # rows deep
-GLOW = (  # down to each depth
-    (1, (*RAMPS["blue"][0], 170)),
-    (5, (*RAMPS["blue"][1], 90)),
-    (10, (*RAMPS["blue"][1], 60)),
-    (REACH, (*RAMPS["blue"][1], 30)),
-)
-DECK = 12  # the height of a platform's own picture
+
+
+Painter = Callable[[Surface, str, list[Outline], tuple[int, int]], None]  # as `paint`
 
 
 def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
     """Onto clear `art`. Its top left lies at `corner` in the pattern."""
     if kind in ("spikes", "hanging_spikes"):
-        for whole in map(_rect, shapes):
+        for whole in map(rect_of, shapes):
             spikes = transform.scale(sheet("hazard"), (2 * TOOTH, whole.height))
             repeat(art, transform.flip(spikes, False, kind != "spikes"), whole)
         return
-    inside = _stencil(art.size, shapes)
-    if kind == "platform" and is_upright_box(shapes[0]):
-        deck = _rect(shapes[0])
-        if deck.height > DECK * 1.5:
-            inside.erase(Mask(art.size, fill=True), (0, deck.top + DECK // 2 - art.height))
-            _paint_block(art, kind, inside, corner)
-            deck.height = DECK
-        stretch(art, sheet("platform"), deck, (8, 5))
-    elif kind == "hazard":
-        _paint_block(art, kind, _core(inside, TOOTH // 2), corner)
+    inside = stencil_of(art.size, shapes)
+    if kind == "hazard":
+        paint_block(art, kind, core(inside, TOOTH // 2), corner)
         _paint_teeth(art, shapes, inside)
     elif kind == "one_way":
-        _paint_pattern(art, kind, inside, corner)
+        paint_pattern(art, kind, inside, corner)
         _paint_planks(art, inside, corner[0])
-    elif kind == "zone":
-        _paint_zone(art, inside, corner)
     else:
-        _paint_block(art, kind, inside, corner)
+        paint_block(art, kind, inside, corner)
 
 
-def _paint_pattern(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
+def paint_pattern(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
     pattern = sheet(f"{kind}_fill")
     x, y = corner[0] % pattern.width, corner[1] % pattern.height
     repeat(art, pattern, Rect(-x, -y, art.width + x, art.height + y))
     art.blit(inside.to_surface(unsetcolor=CLEAR), special_flags=BLEND_RGBA_MULT)
 
 
-def _paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
+def paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
     """Like the ground in our tilesets, it is brightest at the edge that is stood on."""
-    _paint_pattern(art, kind, inside, corner)
+    paint_pattern(art, kind, inside, corner)
     if kind == "solid":
         for depth in (REACH // 2, REACH):
-            shade = _core(inside, depth).to_surface(setcolor=DEPTH_SHADE, unsetcolor="white")
+            shade = core(inside, depth).to_surface(setcolor=DEPTH_SHADE, unsetcolor="white")
             art.blit(shade, special_flags=BLEND_RGBA_MULT)
         for rows, colour in COPING:
-            _colour(art, _rim(inside, inside, (0, rows)), colour)
-    _colour(art, _rim(inside, _core(inside, 1)), INK)
+            paint_colour(art, rim(inside, inside, (0, rows)), colour)
+    paint_colour(art, rim(inside, core(inside, 1)), INK)
 
 
-def _paint_zone(art: Surface, inside: Mask, corner: tuple[int, int]) -> None:
-    """Glints, and a wash that fades inwards: over a whole screen it would dull the level."""
-    _paint_pattern(art, "zone", inside, corner)
-    outer = inside
-    for depth, colour in GLOW:
-        inner = _core(inside, depth)
-        _colour(art, _rim(outer, inner), colour)
-        outer = inner
-
-
-def _colour(art: Surface, where: Mask, colour: tuple[int, ...]) -> None:
+def paint_colour(art: Surface, where: Mask, colour: tuple[int, ...]) -> None:
     where.to_surface(art, setcolor=colour, unsetcolor=None)
 
 
@@ -87,12 +65,12 @@ def is_upright_box(outline: Outline) -> bool:
     return set(outline) == set(Box.around(outline).corners())
 
 
-def _rect(shape: Outline) -> Rect:
+def rect_of(shape: Outline) -> Rect:
     box = Box.around(shape)
     return Rect(box.left, box.top, max(1, box.width), max(1, box.height))
 
 
-def _stencil(size: tuple[int, int], shapes: list[Outline]) -> Mask:
+def stencil_of(size: tuple[int, int], shapes: list[Outline]) -> Mask:
     """By pixel centres. pygame's polygon takes in its far edges, and visits rows out of sight."""
     stencil = blank(size)
     for shape in shapes:
@@ -115,14 +93,14 @@ def _stencil(size: tuple[int, int], shapes: list[Outline]) -> Mask:
     return mask.from_surface(stencil)
 
 
-def _core(shape: Mask, depth: int) -> Mask:
+def core(shape: Mask, depth: int) -> Mask:
     core = shape
     for offset in ((depth, 0), (-depth, 0), (0, depth), (0, -depth)):
         core = core.overlap_mask(shape, offset)
     return core
 
 
-def _rim(shape: Mask, without: Mask, offset: tuple[int, int] = (0, 0)) -> Mask:
+def rim(shape: Mask, without: Mask, offset: tuple[int, int] = (0, 0)) -> Mask:
     rim = shape.copy()
     rim.erase(without, offset)
     return rim
@@ -130,7 +108,7 @@ def _rim(shape: Mask, without: Mask, offset: tuple[int, int] = (0, 0)) -> Mask:
 
 def _paint_planks(art: Surface, inside: Mask, left: int) -> None:
     """A column at a time, so that they follow a slope."""
-    plank, tops = sheet("one_way"), _rim(inside, inside, (0, 1))
+    plank, tops = sheet("one_way"), rim(inside, inside, (0, 1))
     for part in tops.get_bounding_rects():
         for x, y in product(range(part.left, part.right), range(max(1, part.top), part.bottom)):
             if tops.get_at((x, y)):
@@ -158,5 +136,5 @@ def _paint_teeth(art: Surface, shapes: list[Outline], inside: Mask) -> None:
                 tip, root = tip - outward, tip - outward * 6
                 draw.polygon(teeth, RAMPS["white"][2], (tip, root, root + along * 3))
                 draw.polygon(teeth, WHITE, (tip, root, root - along * 3))
-    teeth.blit(_core(inside, 1).to_surface(unsetcolor=CLEAR), special_flags=BLEND_RGBA_MULT)
+    teeth.blit(core(inside, 1).to_surface(unsetcolor=CLEAR), special_flags=BLEND_RGBA_MULT)
     art.blit(outlined(teeth), (-1, -1))

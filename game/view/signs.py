@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.sim.entities.markers import Sign
+from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box
 from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.stage import Stage
@@ -24,7 +24,7 @@ WIDEST, MAX_LINES, LONGEST = 640, 6, 600
 TOP, MARGIN = 104, 20
 
 
-def sign_in_reach(world: World, signs: SpatialHash[Sign]) -> Sign | None:
+def sign_in_reach(world: World, signs: SpatialHash[Entity]) -> Entity | None:
     """The nearest, looking further ahead the faster the player goes."""
     player, config = world.player, world.stage.config
     here = Box(player.x, player.y, player.x, player.y)
@@ -56,14 +56,14 @@ def bubble(words: str) -> Surface:
 
 class Signs:
     def __init__(self, stage: Stage, sources: Mapping[int, Source]) -> None:
-        signs = (each for each in stage.entities.values() if isinstance(each, Sign))
+        signs = stage.entities.values()
         self.worded = [each for each in signs if each.text.strip()]
         self._index = SpatialHash((each.box, each) for each in self.worded)
         self._sources = sources
         self.reset()
 
     def reset(self) -> None:
-        self.showing: Sign | None = None
+        self.showing: Entity | None = None
         self._steps_shown = self._steps_left = 0
 
     def update(self, world: World) -> None:

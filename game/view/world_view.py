@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from pygame import Surface
 
 from game.loading.loader import LoadedLevel
-from game.sim.entities.enemies import Cannon
 from game.sim.physics.spatial_hash import SpatialHash
-from game.sim.world import EVENTS, World
+from game.sim.scatter import CAUGHT
+from game.sim.world import World, all_events
 from game.view import sprites
 from game.view.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.brush import Brush, milliseconds
@@ -16,6 +16,7 @@ from game.view.effects import Effects
 from game.view.entities import EntityView, replaced_objects
 from game.view.hero import Hero
 from game.view.hud import Hud
+from game.view.looks import look_of
 from game.view.scenery import Scenery
 from game.view.signs import Signs, bubble
 from game.view.sound import Sound
@@ -29,7 +30,7 @@ class WorldView:
         self.camera = Camera(start)
         self.effects = Effects(loaded.config.scale, calm)
         self._hud = Hud()
-        self._sprung_at: dict[int, int] = {}
+        self._event_steps: dict[tuple[int, str], int] = {}  # of the latest, by id and name
         self._ghost_step = -1
         self._show(loaded, None)
         self.snap(start)
@@ -44,9 +45,7 @@ class WorldView:
         self._behind = range(loaded.player_layer + 1)
         self._in_front = range(loaded.player_layer + 1, len(loaded.map.layers))
         entities = loaded.stage.entities.values()
-        self._cannons = SpatialHash(
-            (each.box, each) for each in entities if isinstance(each, Cannon)
-        )
+        self._watched = SpatialHash((each.box, each) for each in entities if look_of(each).watches)
         self._scenery: Scenery = scenery or Scenery(
             loaded.map, self.camera.zoom, loaded.contents.live_tiles, replaced_objects(loaded)
         )
@@ -69,7 +68,7 @@ class WorldView:
         It scribbles on the frame, since SDL encodes a picture for the surface that it is drawn on.
         """
         yield from (sprites.picture(name) for name in sprites.strips() if name not in BACKGROUNDS)
-        yield from map(self.sound.effect, EVENTS) if self.sound else ()
+        yield from map(self.sound.effect, all_events()) if self.sound else ()
         yield from self._entities.warm_cache(onto, world, self.camera.zoom)
         yield from (bubble(sign.text.strip()) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
@@ -81,21 +80,23 @@ class WorldView:
         self.camera.snap(world)
         for part in (self.effects, self.hero, self.signs, self._hud):
             part.reset()
-        self._sprung_at.clear()
+        self._event_steps.clear()
         self.hero.follow(world, ())
 
     def update(self, world: World, events: Sequence[str]) -> None:
         if "respawn" in events or "restart" in events:
             self.snap(world)
             self.effects.open_curtain()
+        elif world.warped:
+            self.camera.snap(world)
         self.hero.follow(world, events)
+        sounds = self._react(world)
         self.effects.update(world, events, self.hero.sink)
         self.camera.follow(world, self.effects.shake)
         self.signs.update(world)
-        self._hud.update("ring" in events)
-        self._sprung_at |= {t.id: world.steps for event, t in world.affected if event == "spring"}
+        self._hud.update(CAUGHT in events)
         if self.sound:
-            for name in dict.fromkeys([*events, *["shot"] * self._cannon_fires(world)]):
+            for name in dict.fromkeys([*events, *sounds]):
                 self.sound.play(name)
 
     def show_split(self, steps_ahead: int) -> None:
@@ -117,12 +118,14 @@ class WorldView:
             draw_background(onto, camera, self.loaded)
         scenery.draw(onto, corner, time, self._behind)
         draw_surround(onto, camera, world.stage.level.bounds)
-        self._entities.draw(Brush(onto, camera, world, self._sprung_at))
+        brush = Brush(onto, camera, world, self._event_steps)
+        self._entities.draw(brush)
         if ghost:
             self._draw_ghost(onto, ghost)
         self.effects.draw_particles(onto, camera)
         if not world.player.dead:
             self.hero.draw(onto, camera, world)
+        self._entities.draw_in_front(brush)
         scenery.draw(onto, corner, time, self._in_front)
         if world.player.dead:  # the fall is in front of everything
             self.hero.draw(onto, camera, world)
@@ -141,9 +144,13 @@ class WorldView:
         if not ghost.player.dead:
             self._ghost.draw(onto, self.camera, ghost, ghost=True)
 
-    def _cannon_fires(self, world: World) -> bool:
-        """Only one that is in view is heard."""
-        return any(
-            0 in entity.shot_ages(world.stage, world.steps)
-            for entity in self._cannons.within(self.camera.area())
-        )
+    def _react(self, world: World) -> list[str]:
+        """Let the looks make their effects. Returns the sounds that they add."""
+        for event in world.events:
+            if entity := event.entity:
+                self._event_steps[entity.id, event.name] = world.steps
+                look_of(entity).react(self.effects, event, entity, world)
+        in_view = self._watched.within(self.camera.area())
+        return [
+            sound for each in in_view for sound in look_of(each).watch(self.effects, each, world)
+        ]

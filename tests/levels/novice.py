@@ -16,11 +16,11 @@ from collections import deque
 from typing import NamedTuple
 
 from game.sim.keys import Input
-from game.sim.motion import lengthdir_x
 from game.sim.physics.collision import move_x
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box
 from game.sim.physics.hull import cast
+from game.sim.physics.motion import lengthdir_x
 from game.sim.world import World
 from game.view.camera import Camera
 
@@ -77,8 +77,10 @@ class Novice:
         world, player = screen.world, screen.world.player
         if "respawn" in world.events:
             self.forward, self.back_until = 1, 0
-        for event, entity in world.affected:
-            if event in ("boost", "spring") and (way := sign(lengthdir_x(1, entity.direction))):
+        for event in world.events:
+            if event in ("boost", "spring") and (
+                way := sign(lengthdir_x(1, event.entity.direction))
+            ):
                 self.forward, self.back_until = way, 0
 
         x, y = self.last_place
@@ -136,7 +138,7 @@ def _enemies(screen):
     return [
         box
         for entity in world.stage.entities_within(area)
-        if entity.kind in feared and entity.id not in world.gone
-        for box in entity.touchable(world.stage, world.steps, area)
+        if entity.kind in feared and not world.is_removed(entity)
+        for box in entity.hitboxes(world, area)
         if box.overlaps(area)
     ]

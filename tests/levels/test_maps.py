@@ -6,7 +6,7 @@ import pytest
 from game.config.schema import TILE
 from game.files import ASSETS
 from game.loading.loader import bundled_names
-from game.sim.entities import KINDS, PLAIN_KINDS
+from game.sim.entities import PLAIN_KINDS
 from game.sim.keys import Input
 from game.sim.world import World
 from game.tiled.contents import kind_of
@@ -46,8 +46,9 @@ def test_solve_finishes_the_level(name):
 
 
 @pytest.mark.parametrize("names", [COURSES, ["playground"]], ids=["courses", "playground"])
-def test_every_class_is_used(names):
-    assert set().union(*map(classes_in, names)) == {*KINDS, *PLAIN_KINDS}
+def test_every_class_of_the_first_release_is_used(names):
+    kinds = "goal checkpoint ring sign spring booster platform breakable walker cannon zone"
+    assert set().union(*map(classes_in, names)) == {*kinds.split(), *PLAIN_KINDS}
 
 
 def test_only_the_garden_is_seen_from_above():

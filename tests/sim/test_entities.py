@@ -56,11 +56,11 @@ def test_scattered_rings_bounce_can_be_caught_again_and_do_not_last():
     box = ["#####", "#   #", "#   #", "#   #", "# S #", "#####"]
     level = world(box, {"hurt.knockback_speed": 0})
     level.rings = 5
-    level.hurt(level.stage.level.bounds)
+    level.hurt(None, level.stage.level.bounds)
     rows = play(level, "29; 50 left; 80 right; 80 left")
     assert (rows[28].rings, rows[-1].rings) == (0, 5)
     level.player.safe_steps_left = 0
-    level.hurt(level.stage.level.bounds)
+    level.hurt(None, level.stage.level.bounds)
     level.put_player(80, -3000)
     level.player.vy = -900
     rises = set()
@@ -76,7 +76,7 @@ def test_scattered_rings_bounce_can_be_caught_again_and_do_not_last():
 def test_scattered_rings_are_capped():
     level = world(road("S"))
     level.rings = 500
-    level.hurt(level.stage.level.bounds)
+    level.hurt(None, level.stage.level.bounds)
     assert len(level.loose_rings) == 16
 
 
@@ -107,16 +107,17 @@ def test_a_walker_turns_at_a_wall_and_at_a_ledge_and_follows_a_slope():
 
 @pytest.mark.parametrize("speed", [0.0, 1.0, 7.5, 200.0])
 def test_a_walker_can_be_touched_at_its_very_ends_wherever_it_has_got_to(speed):
-    stage = world(road("S" + " " * 20 + "W"), walker={"speed": speed}).stage
-    for step in range(1, 600):
-        left, top, right, bottom = stage.entities[1].box_at(stage, step)
+    level = world(road("S" + " " * 20 + "W"), walker={"speed": speed})
+    walker = level.stage.entities[1]
+    for level.steps in range(1, 600):
+        left, top, right, bottom = walker.where(level)
         for x in (left, right):
-            assert stage.entities[1].touchable(stage, step, Box(x, top, x, bottom))
+            assert walker.hitboxes(level, Box(x, top, x, bottom))
 
 
 def test_a_walker_is_not_plotted_until_it_could_have_reached_the_player():
     level = world(road("S       W"))
-    with patch.object(level.stage, "course", wraps=level.stage.course) as plotting:
+    with patch.object(level.stage, "cached", wraps=level.stage.cached) as plotting:
         play(level, "100")
         assert not plotting.called
         assert events(play(level, "130"), "die") == ["die"]
@@ -216,7 +217,11 @@ def test_a_step_and_a_copy_meet_only_what_is_near():
     assert [near.id for near in level.stage.near(16, 128).triggers] == [1]
     play(level, "30 right")
     twin = level.copy()
-    assert (twin.gone, twin.gone is level.gone, twin.stage is level.stage) == ({1}, True, True)
+    assert (set(twin.states.current), twin.states is level.states, twin.stage is level.stage) == (
+        {1},
+        True,
+        True,
+    )
 
 
 def test_a_vast_area_costs_only_the_cells_that_are_there():

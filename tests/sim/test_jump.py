@@ -1,8 +1,8 @@
 import pytest
 from pytest import approx  # noqa: PT013
 
-from game.sim.level import Shape
 from game.sim.physics.geometry import Box
+from game.sim.physics.shapes import Shape
 from tests.drawn import events, first, play, world
 
 FLAT = ["", "", "", "", "", "   S", "########"]

@@ -1,7 +1,14 @@
 import pytest
 from pytest import approx  # noqa: PT013
 
-from game.sim.motion import Motion, lengthdir_x, lengthdir_y, orbit, point_direction, point_distance
+from game.sim.physics.motion import (
+    Motion,
+    lengthdir_x,
+    lengthdir_y,
+    orbit,
+    point_direction,
+    point_distance,
+)
 
 
 def places(motion, steps):

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.sim.keys import Input
-from game.sim.level import Shape
 from game.sim.physics.geometry import Box, convex_hull, shifted
+from game.sim.physics.shapes import Shape
 from game.sim.stage import Stage
 from game.sim.world import World
 from tests import drawn

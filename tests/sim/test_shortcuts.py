@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.sim import moves
-from game.sim.id_set import IdSet
-from game.sim.level import TileGrid
 from game.sim.physics.exact import quantize
+from game.sim.physics.shapes import TileGrid
+from game.sim.player import movement
 from game.sim.stage import Stage
 from game.sim.world import World
 from tests import drawn
@@ -18,19 +17,8 @@ from tests.sim.test_properties import cave, random_keys, seeds, tuning
 
 
 @given(value=st.floats(-2e6, 2e6))
-def test_tidy_rounds_to_nine_places_and_leaves_no_negative_zero(value):
+def test_quantize_rounds_to_nine_places_and_leaves_no_negative_zero(value):
     assert repr(quantize(value)) == repr(round(value * 1e9) / 1e9)
-
-
-@given(choices=st.lists(st.tuples(st.integers(0, 99), st.integers(-3, 6))))
-def test_a_tally_is_a_set_that_no_later_tally_changes(choices):
-    tallies, sets = [IdSet()], [set()]
-    for which, new in choices:
-        tallies.append(tallies[which % len(sets)].plus(new))
-        sets.append(sets[which % len(sets)] | {new})
-    for tally, expected in zip(tallies, sets, strict=True):
-        assert sorted(tally) == sorted(expected)
-        assert {each for each in range(-3, 7) if each in tally} == expected
 
 
 @pytest.mark.parametrize("letters", ["#", "###/`abcd_|--^XJ"])
@@ -43,7 +31,7 @@ def test_moving_freely_ends_where_the_full_moves_do(letters, seed):
         world = World(stage)
         return [(world.step(each), world.player.copy()) for each in keys]
 
-    with patch.object(moves, "move_freely", return_value=False):
+    with patch.object(movement, "move_freely", return_value=False):
         in_full = played()
     assert played() == in_full
 

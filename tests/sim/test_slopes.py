@@ -3,8 +3,8 @@ import math
 import pytest
 from pytest import approx  # noqa: PT013
 
-from game.sim.level import Shape
 from game.sim.physics.geometry import convex_pieces, encloses
+from game.sim.physics.shapes import Shape
 from tests.drawn import events, first, play, world
 
 STEADY = {"run.acceleration": 200, "run.fast_acceleration": 0, "run.slope_pull": 0}

@@ -5,8 +5,8 @@ import pygame
 import pytest
 from pytest import approx  # noqa: PT013
 
-from game.sim.level import Shape
 from game.sim.physics.geometry import Box
+from game.sim.physics.shapes import Shape
 from tests.drawn import events, play, world
 
 

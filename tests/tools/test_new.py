@@ -13,7 +13,7 @@ from game.config.layers import defaults, read_file
 from game.files import LEVELS
 from game.loading.catalogue import route_path
 from game.loading.loader import bundled_names, find_map, load
-from game.tiled.words import CLASSES
+from game.tiled.words import class_names
 from game.tools.project import PORTABLE_PYTHON, project_files
 
 FOLDER = Path("my levels")
@@ -43,13 +43,13 @@ def test_each_class_has_a_template_that_places_it(skid):
     skid("new", FOLDER)
     path = FOLDER / "level.tmx"
     placed = [
-        f'<object id="{900 + n}" template="templates/{kind}.tx" x="{2300 + 9 * n}" y="200"/>'
-        for n, kind in enumerate(CLASSES)
+        f'<object id="{900 + n}" template="templates/{kind}.tx" x="160" y="{-200 * n}"/>'
+        for n, kind in enumerate(class_names())
     ]
     path.write_text(
         path.read_text().replace("</map>", f"<objectgroup>{''.join(placed)}</objectgroup></map>")
     )
-    assert tuple(each.class_name for each in load(str(path)).map.layers[-1].objects) == CLASSES
+    assert [each.class_name for each in load(str(path)).map.layers[-1].objects] == class_names()
 
 
 def test_it_never_overwrites_and_a_failure_leaves_nothing(skid):
@@ -73,7 +73,7 @@ def test_the_defaults_that_tiled_does_not_save_never_change():
     now = {c["name"]: {m["name"]: m["value"] for m in c["members"]} for c in classes}
     released = {
         "sign": {"text": ""},
-        "spring": {"speed": 12, "direction": 90},
+        "spring": {"speed": 12, "direction": 90, "keep": 1},
         "booster": {"speed": 30, "direction": 0},
         "platform": {
             "speed": 2,

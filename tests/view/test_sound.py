@@ -8,7 +8,7 @@ from pygame import mixer
 from assets.synth.band import BAR, melody_notes
 from assets.synth.campaign import CAMPAIGN_TUNES
 from assets.synth.tunes import TUNES
-from game.sim.world import EVENTS
+from game.sim.world import all_events
 from game.view.sound import Sound, recordings
 from tests.view.parade import Show
 
@@ -22,7 +22,7 @@ def closed_mixer():
     mixer.quit()
 
 
-@pytest.mark.parametrize("name", [*EVENTS, *OTHER_SOUNDS])
+@pytest.mark.parametrize("name", [*all_events(), *OTHER_SOUNDS])
 def test_every_event_has_a_sound_that_neither_clips_nor_clicks(name):
     with wave.open(str(recordings("effects")[name])) as file:
         samples = array("h", file.readframes(file.getnframes()))

@@ -27,7 +27,7 @@ def test_watching_a_run_never_changes_it():
         if events or show.world.steps % 20 == 0:
             show.frame(ghost=show.world)
         seen.update(unwatched.step(Input(right=True)))
-        for name in ("player", "steps", "rings", "gone", "passed", "events", "finished_at"):
+        for name in ("player", "steps", "rings", "states", "events", "finished_at"):
             assert getattr(show.world, name) == getattr(unwatched, name)
     assert seen >= {"ring", "checkpoint", "bowl", "break", "boost", "spring", "hurt", "goal"}
 
@@ -90,7 +90,7 @@ def test_our_own_tiles_give_way_to_sprites(tmp_path):
             FLOOR + '<object id="1" type="ring" x="16100" y="1968" width="32" height="32"/>',
         )
     )
-    tileset = f'<tileset firstgid="1" source="{(LEVELS / "tilesets/entities.tsx").as_posix()}"/>'
+    tileset = f'<tileset firstgid="1" source="{(LEVELS / "tilesets/things.tsx").as_posix()}"/>'
     ring = '<object id="1" gid="4" x="16100" y="2000" width="32" height="32"/>'
     tiled = Show(open_ground(tmp_path, FLOOR + ring, head=tileset))
     assert pixels(tiled.frame()) == pixels(plain.frame())

@@ -7,13 +7,13 @@ from game.sim.physics.exact import EPSILON, quantize
 from game.sim.physics.geometry import Point
 from game.sim.physics.hull import SKIN, STEEPEST, WALKABLE, Floor, Hit, Hull, cast
 
-TURNS = range(2000)  # faces met in one move; far more than any real terrain has
+MAX_FACES = 2000  # met in one move; far more than any real terrain has
 PROBE = 0.001  # px: far enough past a corner to tell what is there
 
 # Where a move ends, as x and y, and what stopped it. A plain tuple is far quicker than a named one.
 End: TypeAlias = tuple[float, float, Hull | None]
 # The same, then the floor that it ended on, and the rise per px of any ground that it ran off.
-EndAcross: TypeAlias = tuple[float, float, Hull | None, Floor | None, float]
+SweepEnd: TypeAlias = tuple[float, float, Hull | None, Floor | None, float]
 
 
 def floor_ahead(hulls: Sequence[Hull], x: float, y: float, way: float) -> Floor | None:
@@ -36,7 +36,7 @@ def _rank(floor: Floor, way: float) -> tuple[float, float, float]:
     return quantize(floor.slope * way), quantize(-end * way), -floor.ramp * way
 
 
-def move_x(
+def sweep_x(
     hulls: Sequence[Hull],
     x: float,
     y: float,
@@ -46,11 +46,11 @@ def move_x(
     on_ground: bool,
     step_up: float = 0,
     step_down: float = 0,
-) -> EndAcross:
+) -> SweepEnd:
     """Follow the floor face by face, or fly level until one is met. Corners go on `path`."""
     way, goal = (1.0 if dx > 0.0 else -1.0), x + dx
     floor, ramp, x0, y0 = None, 0.0, x, y
-    for _ in TURNS:
+    for _ in range(MAX_FACES):
         if on_ground:
             left_behind, floor = floor, floor_ahead(hulls, x, y, way)
             if floor is None:
@@ -98,13 +98,13 @@ def _seam_down(hulls: Sequence[Hull], x: float, y: float, way: float, depth: flo
     return None
 
 
-def _ledge(hulls: Sequence[Hull], x: float, y: float, way: float, most: float) -> float | None:
+def _ledge(hulls: Sequence[Hull], x: float, y: float, way: float, limit: float) -> float | None:
     """The height of the top of the wall ahead, if it is within reach and there is room on it."""
     ledges = []
     for hull in hulls:
         if hull.top < y and hull.floors and not hull.one_way:
             edge, top = hull.floors[0][:2] if way > 0.0 else hull.floors[-1][2:4]
-            if hull.left < x + way * PROBE < hull.right and EPSILON < y - top <= most + EPSILON:
+            if hull.left < x + way * PROBE < hull.right and EPSILON < y - top <= limit + EPSILON:
                 ledges.append((top, edge * way))
     for top, edge in sorted(ledges, reverse=True):
         if not cast(hulls, x, y, 0.0, -1.0, y - top - EPSILON):
@@ -117,7 +117,7 @@ def _ledge(hulls: Sequence[Hull], x: float, y: float, way: float, most: float) -
 def move_down(hulls: Sequence[Hull], x: float, y: float, dy: float, path: list[Point]) -> End:
     """Fall, sliding off what is too steep to stand on. Just reaching a floor is a landing."""
     goal = y + dy
-    for _ in TURNS:
+    for _ in range(MAX_FACES):
         hit = cast(hulls, x, y, 0.0, 1.0, goal - y + EPSILON)
         y = y + hit.after if hit else goal
         path.append((x, y))
@@ -163,14 +163,14 @@ def move_up(
     return quantize(x), quantize(y), hit.hull if hit else None
 
 
-def _past_corner(hulls: Sequence[Hull], x: float, y: float, most: float) -> float | None:
+def _past_corner(hulls: Sequence[Hull], x: float, y: float, limit: float) -> float | None:
     """The shortest shift sideways that frees the head. Between two equal ones there is none."""
     shifts = {
         quantize(side - x)
         for hull in hulls
         if not hull.one_way and hull.top < y and hull.bottom > y - SKIN
         for side in (hull.left, hull.right)
-        if EPSILON < abs(side - x) <= most + EPSILON
+        if EPSILON < abs(side - x) <= limit + EPSILON
     }
     free = [
         shift
@@ -190,7 +190,7 @@ def move_straight(
         return x, y, None
     ux, uy = dx / length, dy / length
     hit = cast(hulls, x, y, ux, uy, length - EPSILON)
-    gone = hit.after if hit else length
-    x, y = quantize(x + ux * gone), quantize(y + uy * gone)
+    travelled = hit.after if hit else length
+    x, y = quantize(x + ux * travelled), quantize(y + uy * travelled)
     path.append((x, y))
     return x, y, hit.hull if hit else None

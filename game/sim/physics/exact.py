@@ -1,5 +1,7 @@
 """Arithmetic that comes out the same on every machine."""
 
+from math import sqrt
+
 EPSILON = 1e-6  # px: nearer than this is touching
 
 
@@ -10,6 +12,11 @@ def quantize(value: float) -> float:
     again rounds to a whole number. It takes a third of the time of a call to round().
     """
     return (value * 1e9 + 1.5 * 2**52 - 1.5 * 2**52) / 1e9
+
+
+def length_of(dx: float, dy: float) -> float:
+    """`*` and `sqrt` give the same bits on every machine. `** 2` and `hypot` do not."""
+    return sqrt(dx * dx + dy * dy)
 
 
 def sign(value: float) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from game.sim.physics.exact import EPSILON
+from game.sim.physics.exact import EPSILON, length_of
 
 Point: TypeAlias = tuple[float, float]
 Outline: TypeAlias = tuple[Point, ...]
@@ -69,6 +69,10 @@ class Box(NamedTuple):
             and self.top <= other.bottom
             and other.top <= self.bottom
         )
+
+
+def distance(one: Point, other: Point) -> float:
+    return length_of(other[0] - one[0], other[1] - one[1])
 
 
 def edges(outline: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
@@ -145,7 +149,7 @@ def _untangled(
 
 def _crossings(outline: Outline, y: float) -> Iterator[float]:
     for (x0, y0), (x1, y1) in edges(outline):
-        if (y0 > y) != (y1 > y):
+        if (y0 > y) != (y1 > y):  # the edge crosses this height
             yield x0 + (y - y0) * (x1 - x0) / (y1 - y0)
 
 

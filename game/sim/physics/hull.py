@@ -1,12 +1,15 @@
-"""A convex shape grown by a body. The body is then a point, its feet, and a sweep is a ray."""
+"""The Minkowski sum of a convex shape and a body: the shape, grown by the body's size.
+
+The body is then a point, its feet, and a swept box is a ray cast.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain, product
-from math import cos, inf, radians, sqrt
+from math import cos, inf, radians
 from typing import NamedTuple
 
-from game.sim.physics.exact import EPSILON, quantize
+from game.sim.physics.exact import EPSILON, length_of, quantize
 from game.sim.physics.geometry import Box, Outline, convex_hull, edges
 
 # A face is a floor if its normal points up at least this much: 47°, so that 45° by eye is one.
@@ -84,7 +87,8 @@ class Hull:
 
         The count is negative if the ray starts inside.
         """
-        sure_in, sure_out = -inf, inf  # when it is in by more than EPSILON
+        # Clip the ray to each face in turn. It is well inside between these two times.
+        sure_in, sure_out = -inf, inf
         when, by = sure_in, self.faces[0]
         for face in self.faces:
             nx, ny = face.nx, face.ny
@@ -115,7 +119,7 @@ def cast(
     hulls: Iterable[Hull], x: float, y: float, dx: float, dy: float, limit: float
 ) -> Hit | None:
     """What first stops a ray within `limit` times (dx, dy). A hull that it starts in does not."""
-    # Round the ray, but for its very start: a hull that it leaves or runs along cannot stop it.
+    # The ray's bounding box, less its very start: a hull that it leaves or grazes cannot stop it.
     left = x + dx * limit if dx < 0.0 else x + GRAZE
     right = x + dx * limit if dx > 0.0 else x - GRAZE
     top = y + dy * limit if dy < 0.0 else y + GRAZE
@@ -149,7 +153,7 @@ def grow(
     corners = _grown_outline(outline, width / 2, height)
     faces, floors = [], []
     for (x0, y0), (x1, y1) in edges(corners):
-        length = sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)  # sqrt is exact everywhere; hypot not
+        length = length_of(x1 - x0, y1 - y0)
         nx, ny = (y1 - y0) / length, (x0 - x1) / length
         faces.append(Face(nx, ny, nx * x0 + ny * y0))
         if ny <= WALKABLE:

@@ -1,1 +1,4 @@
-"""The player: its state, and one file for each ability."""
+"""The player: its state, its step, and one file for each ability.
+
+Start at step.py.
+"""

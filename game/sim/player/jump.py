@@ -1,16 +1,21 @@
 """The jump and its assists, and gravity."""
 
 from game.config.schema import Air, Config
+from game.sim.events import Event
 from game.sim.keys import Input
 from game.sim.physics.exact import quantize
 from game.sim.player.state import Player
 
+TAKEOFF_STEPS = 11  # a hill cannot end a jump from it sooner than this; see hill_hop.py
 
-def jump(player: Player, keys: Input, config: Config, events: list[str]) -> None:
+
+def jump(player: Player, keys: Input, config: Config, events: list[Event]) -> None:
     rules = config.jump
     pressed = keys.jump and not player.held.jump
     wanted = pressed or player.buffer_steps_left > 0
     able = player.on_ground or player.coyote_steps_left > 0
+    if player.takeoff_steps_left:
+        player.takeoff_steps_left -= 1
     if player.on_ground:
         player.coyote_steps_left = rules.coyote_steps
     elif able:
@@ -18,9 +23,11 @@ def jump(player: Player, keys: Input, config: Config, events: list[str]) -> None
 
     if wanted and able:
         lift = ground_lift(player, config.air) if player.on_ground else max(-player.vy, 0)
+        uphill = player.on_ground and player.ramp * player.vx < 0
         player.take_off(quantize(-rules.speed - lift))
         player.jumping, player.lift, player.buffer_steps_left = True, lift, 0
-        events.append("jump")
+        player.takeoff_steps_left = TAKEOFF_STEPS if uphill else 0
+        events.append(Event("jump"))
     elif pressed and rules.buffer_steps:
         # One more, because the jump comes in the step after the landing.
         player.buffer_steps_left = rules.buffer_steps + 1

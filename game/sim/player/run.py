@@ -1,15 +1,14 @@
 """The run: how left and right change vx."""
 
-import math
-
 from game.config.schema import Config, Run
+from game.sim.events import Event
 from game.sim.keys import Input
-from game.sim.physics.exact import quantize, sign
+from game.sim.physics.exact import length_of, quantize, sign
 from game.sim.player.state import Player
 
 
 def steer(player: Player, keys: Input, rules: Run) -> None:
-    """Settle which of left and right has the say."""
+    """Decide between left and right, which may both be held."""
     before = player.held
     if not (keys.left and keys.right) or rules.model == "constant":
         player.steering = keys.right - keys.left
@@ -18,7 +17,7 @@ def steer(player: Player, keys: Input, rules: Run) -> None:
         player.steering = first if rules.both_keys == "first" else -first
 
 
-def run(player: Player, keys: Input, config: Config, events: list[str]) -> None:
+def run(player: Player, keys: Input, config: Config, events: list[Event]) -> None:
     rules, way, speed = config.run, player.steering, abs(player.vx)
     limit = min(rules.walk_speed, rules.top_speed) if keys.walk else rules.top_speed
     was_skidding, player.skidding = player.skidding, False
@@ -39,22 +38,15 @@ def run(player: Player, keys: Input, config: Config, events: list[str]) -> None:
         else:
             new = min(speed + rules.fast_acceleration * control, limit)
         if player.slope and player.on_ground and new > rules.walk_speed:
-            sine = player.slope / math.sqrt(1 + player.slope**2)
+            sine = player.slope / length_of(1, player.slope)
             new = max(new + rules.slope_pull * sine * heading, rules.walk_speed)
         player.vx = quantize(new * heading)
     if way and way * player.vx >= 0:
         player.facing = way
     if player.skidding and not was_skidding:
-        events.append("skid")
+        events.append(Event("skid"))
     if speed < rules.fast_threshold <= abs(player.vx) and not player.against_wall:
-        events.append("sprint")
-
-
-def climb(player: Player, keys: Input, config: Config) -> None:
-    """Seen from above, up and down are to vy what left and right are to vx."""
-    turned = Player(0, 0, vx=player.vy, on_ground=True, steering=keys.down - keys.up)
-    run(turned, keys, config, [])
-    player.vy = turned.vx
+        events.append(Event("sprint"))
 
 
 def _constant(velocity: float, way: int, limit: float, rules: Run) -> float:

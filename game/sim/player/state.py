@@ -1,10 +1,16 @@
-"""The player's state. The rules that change it are in run.py, jump.py and moves.py."""
+"""The player's state. The rules that change it are listed in step.py."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, fields
 from operator import attrgetter
+from typing import Any
+
+from rpds import HashTrieMap
 
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.geometry import Point
+
+_NO_STATES: "HashTrieMap[str, Any]" = HashTrieMap()
 
 
 @dataclass(slots=True)
@@ -21,33 +27,62 @@ class Player:
     against_wall: bool = False
 
     held: Input = NO_KEYS  # in the step before
-    steering: int = 0  # which of left (-1) and right (1) has the say
+    steering: int = 0  # which of left (-1) and right (1) counts
 
     jumping: bool = False  # rising in a jump that letting go can cut
     lift: float = 0.0  # the part of that rise which a ramp or a platform gave
     coyote_steps_left: int = 0
     buffer_steps_left: int = 0
+    takeoff_steps_left: int = 0
+    hill_hopping: bool = False
 
     platform: int | None = None  # the id of the one that is ridden
     carried: Point = (0.0, 0.0)  # how far it moved the player in this step
     platform_vx: float = 0.0  # its speed along x, kept from leaving it until landing
+    dropped_through: int | None = None  # the id of one that is ignored until landing
 
     stun_steps_left: int = 0
     safe_steps_left: int = 0
     respawn_steps_left: int = 0  # above 0 while dead
+
+    # What the ability that is in use has set. Being thrown ends it.
+    pose: str | None = None  # which also names the hero's frames
+    charge: float = 0.0  # of a wind-up, from 0 to 1
+    angle: float = 0.0  # degrees anticlockwise that the hero is drawn turned
+    attack: str | None = None  # "low" or "plunge"; enemies decide what each does to them
+
+    crouch_height: float = 0.0  # of the body, while it is lower than usual
+    ability_states: "HashTrieMap[str, Any]" = _NO_STATES
 
     @property
     def dead(self) -> bool:
         return self.respawn_steps_left > 0
 
     def copy(self) -> "Player":
-        return Player(*_state(self))
+        return Player(*_all_fields(self))
+
+    def state(self, ability: object) -> Any:
+        """What an ability remembers between steps: a small hashable value, at first None."""
+        return self.ability_states.get(type(ability).__name__)
+
+    def set_state(self, ability: object, state: Hashable) -> None:
+        name, states = type(ability).__name__, self.ability_states
+        self.ability_states = states.discard(name) if state is None else states.insert(name, state)
+
+    def forget_abilities(self) -> None:
+        self.ability_states, self.crouch_height = _NO_STATES, 0.0
+
+    def end_pose(self) -> None:
+        self.pose = self.attack = None
+        self.charge = self.angle = 0.0
 
     def take_off(self, vy: float) -> None:
-        """Be thrown by something other than a jump: no cut, and no late jump on top of it."""
+        """Leave the ground. Letting go of jump cuts nothing, and there is no coyote time."""
         self.vy = vy
-        self.on_ground = self.jumping = self.skidding = False
-        self.coyote_steps_left = 0
+        self.on_ground = self.jumping = self.skidding = self.hill_hopping = False
+        self.coyote_steps_left = self.takeoff_steps_left = 0
+        self.dropped_through = None
+        self.end_pose()
 
 
-_state = attrgetter(*(field.name for field in fields(Player)))
+_all_fields = attrgetter(*(field.name for field in fields(Player)))

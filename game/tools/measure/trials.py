@@ -5,8 +5,9 @@ from functools import cached_property
 
 from game.config.schema import STEPS_PER_SECOND, TILE, Config
 from game.sim.keys import NO_KEYS, Input
-from game.sim.level import Level, Shape
+from game.sim.level import Level
 from game.sim.physics.geometry import Box
+from game.sim.physics.shapes import Shape
 from game.sim.player.state import Player
 from game.sim.stage import Stage
 from game.sim.world import World

@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
 from game.config.schema import TILE
-from game.sim.entities.blocks import Breakable, Platform
-from game.sim.entities.springs import Spring
+from game.sim.entities.launcher import Launcher
 from game.sim.physics.geometry import Box, span_at
 from game.sim.stage import Stage
 
@@ -85,9 +84,9 @@ class Distances:
     def _survey_entities(self) -> None:
         config = self._stage.config
         for entity in self._stage.entities.values():
-            if isinstance(entity, Platform | Breakable):
+            if entity.blocks:
                 self._allow_rise(entity.reach(config), config.jump.speed)
-            elif isinstance(entity, Spring) and 0 < entity.direction % 360 < 180:
+            elif isinstance(entity, Launcher) and 0 < entity.direction % 360 < 180:
                 self._allow_rise(entity.box, entity.speed)
             elif any(key.startswith(("air.", "jump.")) for key in entity.settings):
                 self._allow_rise(entity.box, config.jump.speed)
@@ -101,7 +100,7 @@ class Distances:
 
     def _flood(self) -> None:
         far, costs, columns = self._far, self._costs, self._columns
-        goals = (self._stage.entities[goal].box for goal in self._stage.level.goals)
+        goals = (goal.box for goal in self._stage.goals)
         rows = (range(part.start, part.stop) for box in goals for part in self._slices(box))
         frontier = sorted((0, cell) for row in rows for cell in row)
         while frontier:

@@ -7,7 +7,7 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from game.config.schema import TILE
-from game.sim.entities.blocks import Platform
+from game.sim.entities.platform import Platform
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box

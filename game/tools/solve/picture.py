@@ -31,7 +31,7 @@ def picture(loaded: LoadedLevel, outcome: Outcome) -> Surface:
     def spot(x: float, y: float) -> Point:
         return x * zoom - corner[0], (y - loaded.config.body.height / 2) * zoom - corner[1]
 
-    for goal in (loaded.stage.entities[number].box for number in loaded.stage.level.goals):
+    for goal in (each.box for each in loaded.stage.goals):
         frame = Rect(goal.left * zoom, goal.top * zoom, goal.width * zoom, goal.height * zoom)
         draw.rect(out, GOAL, frame.move(-corner[0], -corner[1]).inflate(8, 8), 4)
     if outcome.route:

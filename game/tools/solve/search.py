@@ -70,7 +70,7 @@ def solve(
 
     seeds = _follow(stage, hint)
     end = seeds[-1] if seeds[-1].world.finished else None
-    if not end and stage.level.goals:
+    if not end and stage.goals:
         distances = Distances(stage, out_of_time)
         for grain in GRAINS:
             end = end or Search(stage, distances, grain, outcome).run(seeds, out_of_time)
@@ -107,7 +107,6 @@ class Search:
         self._grain = grain * self._tile / (4 if stage.config.world.top_down else 2)
         self._pace = stage.config.run.top_speed
         self._whole_way = max(distances.at(*stage.level.spawn), 1)
-        self._breakables = {t.id for t in stage.entities.values() if t.kind == "breakable"}
         self._queue: list[tuple[float, int, float, Hashable, Node]] = []
         self._order = count()
         self._seen: set[Hashable] = set()
@@ -160,7 +159,7 @@ class Search:
         return (
             (player.x // grain, player.y // grain),
             (round(player.vx * 16 / grain), round(player.vy * 8 / grain), player.on_ground),
-            (world.gone & self._breakables, world.rings > 0),
+            (world.progress(), world.rings > 0),
             world.steps // 10 if time_matters else None,
         )
 

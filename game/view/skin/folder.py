@@ -35,7 +35,7 @@ def read_skin(folder: Path) -> Skin:
 
 
 def sprite_names() -> tuple[str, ...]:
-    return (*NOT_CLASSES, *words.CLASSES)
+    return (*NOT_CLASSES, *words.class_names())
 
 
 def sheet_files(folder: Path) -> dict[str, tuple[Path, Path | None]]:

@@ -1,15 +1,32 @@
 """The player's move along x and then along y, and what meeting the terrain does to speed."""
 
-from game.config.schema import Config
-from game.sim.keys import Input
 from game.sim.physics import collision
-from game.sim.physics.exact import EPSILON, quantize, sign
+from game.sim.physics.exact import quantize, sign
 from game.sim.physics.geometry import Point
-from game.sim.physics.hull import SKIN, Hull, cast
+from game.sim.physics.hull import SKIN, STEEPEST, Hull
+from game.sim.player import riding
+from game.sim.player.ability import MoveAccess
+from game.sim.player.hill_hop import hill_lift
 from game.sim.player.state import Player
 from game.sim.walls import Walls
 
-DROP = 0.01  # px: once the feet are below a one-way floor at all, it lets them through
+
+def move(world: MoveAccess) -> None:
+    player, body = world.player, world.rules.body
+    extra_lift = hill_lift(world) if player.hill_hopping else 0.0
+    world.impact_velocity = vx, vy = player.vx + player.platform_vx, player.vy
+    world.impact_speed, world.fall_speed = abs(vx), vy if vy > 0.0 else 0.0
+    reach = abs(vx) * STEEPEST + abs(vy) + body.corner_correction + body.seam_height
+    walls = world.begin_move(reach + extra_lift)
+    if extra_lift:
+        lifted = player.vy = quantize(vy - extra_lift)
+    if not move_freely(player, walls.hulls, world.path):
+        risen = move_x(world, walls)
+        move_y(world, walls, risen)
+    if extra_lift and player.vy == lifted:  # nothing stopped it
+        player.vy = vy
+    if walls.movers or player.platform_vx or player.platform is not None:
+        riding.note_platform(player, walls, body)
 
 
 def move_freely(player: Player, hulls: list[Hull], path: list[Point]) -> bool:
@@ -36,21 +53,16 @@ def move_freely(player: Player, hulls: list[Hull], path: list[Point]) -> bool:
     return True
 
 
-def move_x(
-    player: Player,
-    walls: Walls,
-    config: Config,
-    path: list[Point],
-    events: list[str],
-) -> float:
+def move_x(world: MoveAccess, walls: Walls) -> float:
     """Returns how much of the step's rise a slope has already provided."""
-    dx, body, was_against = player.vx + player.platform_vx, config.body, player.against_wall
+    player, rules, path = world.player, world.rules, world.path
+    dx, body, was_against = player.vx + player.platform_vx, rules.body, player.against_wall
     player.against_wall = False
     if not dx:
         return 0.0
     corners = len(path)
     while True:
-        x, y, wall, floor, ramp = collision.move_x(
+        x, y, wall, floor, ramp = collision.sweep_x(
             walls.hulls,
             player.x,
             player.y,
@@ -60,49 +72,51 @@ def move_x(
             step_up=max(body.corner_correction, body.seam_height),
             step_down=body.seam_height,
         )
-        if wall is None or not walls.gives_way(wall, abs(dx), config.run.fast_threshold):
+        if wall is None or not walls.gives_way(wall, abs(dx)):
             break
-        del path[corners:]
+        del path[corners:]  # sweep again, without that wall
     climbed = 0.0 if player.on_ground else max(player.y - y, 0.0)
     player.x, player.y = x, y
     if wall:
         player.vx = player.platform_vx = 0.0
         player.against_wall = True
         if not was_against:
-            events.append("bump")
+            world.collisions.append("bump")
     player.slope, player.ramp = (floor.slope, floor.ramp) if floor else (0.0, 0.0)
     if floor:
-        # A rise that the slope has caught up with is over, unless the jump began just now.
-        if floor.slope * dx < 0.0 and climbed >= -player.vy and "jump" not in events:
-            player.vy = 0.0
+        caught_up = floor.slope * dx < 0.0 and climbed >= -player.vy
+        if caught_up and "jump" not in world.events:
+            if player.takeoff_steps_left and player.vy < 0.0:
+                player.hill_hopping = True
+            else:
+                player.vy = 0.0  # the slope rose faster than the player, who lands on it
     elif ramp and not wall:
-        launch = quantize(min(ramp * abs(dx), config.air.max_launch_speed))
+        launch = quantize(min(ramp * abs(dx), rules.air.max_launch_speed))
         if launch > -player.vy:
             player.vy, player.on_ground, player.jumping = -launch, False, False
             return launch  # this step's rise was on the ramp
     return climbed if floor or ramp else 0.0
 
 
-def move_y(
-    player: Player,
-    walls: Walls,
-    config: Config,
-    risen: float,
-    path: list[Point],
-    events: list[str],
-) -> None:
+def move_y(world: MoveAccess, walls: Walls, risen: float) -> None:
+    player, path = world.player, world.path
     x, y, vy = player.x, player.y, player.vy
     if vy < 0.0:
-        dy, nudge = min(vy + risen, 0.0), config.body.corner_correction
+        dy, nudge = min(vy + risen, 0.0), world.rules.body.corner_correction
         player.x, player.y, ceiling = collision.move_up(walls.hulls, x, y, dy, path, nudge)
-        if ceiling and not walls.gives_way(ceiling, -vy, config.run.fast_threshold):
+        if ceiling and not walls.gives_way(ceiling, -vy):
             player.vy = 0.0
-            events.append("bump")
+            world.collisions.append("bump")
         player.on_ground = False
         return
-    player.x, player.y, ground = collision.move_down(walls.hulls, x, y, vy, path)
+    bottom = y + vy
+    x, y, ground = collision.move_down(walls.hulls, x, y, vy, path)
+    while ground and not player.on_ground and walls.gives_way(ground, vy):
+        x, y, ground = collision.move_down(walls.hulls, x, y, max(bottom - y, 0.0), path)
+    player.x, player.y = x, y
     if ground and not player.on_ground:
-        events.append("land")
+        world.collisions.append("land")
+        player.hill_hopping, player.dropped_through = False, None
         feel_ground(player, walls)
     player.on_ground = ground is not None
     if ground:
@@ -117,32 +131,10 @@ def feel_ground(player: Player, walls: Walls) -> None:
     player.slope, player.ramp = slopes.pop() if len(slopes) == 1 else (0.0, 0.0)
 
 
-def move_from_above(
-    player: Player, walls: Walls, config: Config, path: list[Point], events: list[str]
-) -> None:
-    """Both moves, where there is no up: every face is a wall."""
-    was_against, player.against_wall = player.against_wall, False
-    for dx, dy in ((player.vx, 0.0), (0.0, player.vy)):
-        while True:
-            x, y, wall = collision.move_straight(walls.hulls, player.x, player.y, dx, dy, path)
-            if wall is None or not walls.gives_way(wall, abs(dx + dy), config.run.fast_threshold):
-                break
-        player.x, player.y = x, y
-        if wall:
-            player.vx, player.vy = (0.0, player.vy) if dx else (player.vx, 0.0)
-            player.against_wall = True
-    if player.against_wall and not was_against:
-        events.append("bump")
-    player.on_ground = True
-
-
-def drop_through(player: Player, keys: Input, walls: Walls, events: list[str]) -> bool:
-    """On a press of jump, slip below the floor, unless something solid is underfoot."""
-    pressed = keys.jump and not player.held.jump
-    solid = (hull for hull in walls.hulls if not hull.one_way)
-    if not (pressed and player.on_ground) or cast(solid, player.x, player.y, 0, 1, DROP + EPSILON):
-        return False
-    player.y = quantize(player.y + DROP)
-    player.take_off(0.0)
-    events.append("drop")
-    return True
+def settle(world: MoveAccess) -> None:
+    """Find what a body that has just been put down is standing on."""
+    player, walls = world.player, world.walls()
+    _, _, ground = collision.move_down(walls.hulls, player.x, player.y, 0, [])
+    player.on_ground = ground is not None and player.vy >= 0
+    feel_ground(player, walls)
+    riding.note_platform(player, walls, world.rules.body)

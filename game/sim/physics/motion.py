@@ -5,30 +5,30 @@ Directions are degrees in [0, 360): 0 is right and 90 is up, though y grows down
 
 import math
 
-from game.sim.physics.exact import quantize
+from game.sim.physics.exact import length_of, quantize
 
 WHOLE_WITHIN = 0.0001
 
 
-def _settled(value: float) -> float:
+def _snapped(value: float) -> float:
     whole = round(value)
     return float(whole) if abs(value - whole) < WHOLE_WITHIN else quantize(value)
 
 
 def lengthdir_x(length: float, direction: float) -> float:
-    return _settled(length * math.cos(math.radians(direction)))
+    return _snapped(length * math.cos(math.radians(direction)))
 
 
 def lengthdir_y(length: float, direction: float) -> float:
-    return _settled(-length * math.sin(math.radians(direction)))
+    return _snapped(-length * math.sin(math.radians(direction)))
 
 
 def point_distance(x1: float, y1: float, x2: float, y2: float) -> float:
-    return _settled(math.hypot(x2 - x1, y2 - y1))
+    return _snapped(length_of(x2 - x1, y2 - y1))
 
 
 def point_direction(x1: float, y1: float, x2: float, y2: float) -> float:
-    return _settled(math.degrees(math.atan2(y1 - y2, x2 - x1)) % 360) % 360
+    return _snapped(math.degrees(math.atan2(y1 - y2, x2 - x1)) % 360) % 360
 
 
 def orbit(

@@ -1,0 +1,86 @@
+"""A cannon. Where its shots are follows from the step count, so it has no state."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Annotated
+
+from game.config.schema import Config
+from game.config.values import Allowed
+from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
+from game.sim.entities.properties import DEGREES, SPEED, STEPS
+from game.sim.physics.geometry import Box, Point
+from game.sim.physics.hull import cast
+from game.sim.physics.motion import Motion
+
+MAX_SWEEP_BOXES = 32
+
+
+@entity_kind
+class Cannon(Entity):
+    """Fires a shot every `period` steps. The shots hurt, and end at a wall."""
+
+    period: Annotated[int, Allowed(int, 1, 100_000), "steps between shots"] = 120
+    delay: Annotated[int, STEPS, "steps by which every shot is later"] = 0
+    speed: Annotated[float, SPEED, "px/step"] = 5.0
+    direction: Annotated[float, DEGREES, "degrees: 0 is right and 90 is up"] = 180.0
+    gravity: Annotated[float, Allowed(float, -100, 100, scaled=True), "px/step²"] = 0.0
+    friction: Annotated[float, Allowed(float, -100, 100, scaled=True), "px/step²"] = 0.0
+
+    point_size = (48, 32)
+    harmful = moves = found_by_name = True
+    always_hashed = ("period", "delay", "speed", "direction", "gravity", "friction")
+
+    def reach(self, config: Config) -> Box:
+        far = config.enemies.shot_range + config.enemies.shot_size
+        return self.box.padded(far, far)
+
+    def shot_ages(self, stage: StageAccess, step: int) -> range:
+        """In steps, for each shot in the air, the newest first."""
+        since_first = step - self.delay - self.period
+        lifetime = len(stage.cached(self, self._flight))
+        ages = range(since_first % self.period, min(since_first + 1, lifetime), self.period)
+        return ages[: stage.config.enemies.shots_per_cannon]
+
+    def shot_at(self, stage: StageAccess, age: int) -> Box:
+        size = stage.config.enemies.shot_size
+        return Box.standing(*stage.cached(self, self._flight)[age], size, size)
+
+    def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
+        stage, step = world.stage, world.steps
+        return [
+            box
+            for age in self.shot_ages(stage, step)
+            for box in _sweep(self.shot_at(stage, max(age - 1, 0)), self.shot_at(stage, age))
+        ]
+
+    def touch(self, world: WorldAccess, box: Box) -> bool:
+        return world.hurt(self, box)
+
+    def _flight(self, stage: StageAccess) -> list[Point]:
+        """Where a shot's bottom middle is at each age."""
+        rules = stage.config.enemies
+        near = stage.walls_for(rules.shot_size, rules.shot_size, self.reach(stage.config))
+        x0, y0 = self.box.centre[0], self.box.centre[1] + rules.shot_size / 2
+        shot = Motion(x0, y0, speed=self.speed, direction=self.direction)
+        shot.gravity, shot.friction = self.gravity, self.friction
+        points = [(x0, y0)]
+        while len(points) < rules.shot_steps:
+            shot.step()
+            (x, y), dx, dy = points[-1], shot.hspeed, shot.vspeed
+            wall = cast(near(x, y, max(abs(dx), abs(dy))), x, y, dx, dy, 1)
+            far = max(abs(shot.x - x0), abs(shot.y - y0)) - rules.shot_range
+            share = wall.after if wall else 1
+            if far > 0:
+                share = min(share, max(1 - far / max(abs(dx), abs(dy)), 0))
+            points.append((x + dx * share, y + dy * share))
+            if wall or far > 0:
+                break
+        return points
+
+
+def _sweep(start: Box, end: Box) -> list[Box]:
+    """One box round a long diagonal would also take in much that the shot never met."""
+    dx, dy = end.left - start.left, end.top - start.top
+    count = min(int(min(abs(dx), abs(dy)) / start.width * 2) + 1, MAX_SWEEP_BOXES)
+    places = [start.moved(dx * part / count, dy * part / count) for part in range(count)]
+    return [one.joined(other) for one, other in pairwise([*places, end])]

@@ -1,0 +1,35 @@
+"""A floor that gives way."""
+
+from typing import Annotated
+
+from game.sim.entities.entity import Entity, WorldAccess, entity_kind
+from game.sim.entities.properties import STEPS
+
+
+@entity_kind
+class Crumble(Entity):
+    """A floor that goes `delay` steps after it is first stood on, and is back `steps` later."""
+
+    delay: Annotated[int, STEPS, "steps"] = 30
+    steps: Annotated[int, STEPS, "steps; 0 means that it stays away"] = 180
+
+    events = ("crack",)
+    point_size = (96, 32)
+    blocks = moves = True
+    is_progress = False
+
+    def age(self, world: WorldAccess) -> int | None:
+        """Steps since it was stood on, or None if it is whole. Its state is that step."""
+        if (stood_at := world.state(self)) is None:
+            return None
+        age: int = world.steps - stood_at
+        return None if self.steps and age >= self.delay + self.steps else age
+
+    def is_solid(self, world: WorldAccess) -> bool:
+        age = self.age(world)
+        return (age is None or age < self.delay) and not world.overlaps_player(self)
+
+    def stand(self, world: WorldAccess) -> None:
+        if self.age(world) is None:
+            world.set_state(self, world.steps)
+            world.emit("crack", self)

@@ -1,0 +1,90 @@
+"""Enemies that walk a beat. Where one is follows from the step count, so it needs no state."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from game.config.schema import Config
+from game.config.values import Allowed
+from game.sim.entities.enemy import Enemy
+from game.sim.entities.entity import StageAccess, WallsNear, WorldAccess
+from game.sim.entities.properties import DEGREES, SPEED
+from game.sim.physics import collision
+from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Box, Point
+from game.sim.physics.hull import STEEPEST, cast
+from game.sim.physics.motion import lengthdir_x
+from game.sim.physics.placing import free_place
+
+PACE = 4  # px at scale 1 between the points of a patrol
+LONGEST_DROP = 256  # px at scale 1: one that is placed in the air starts on the ground within this
+
+
+class Patroller(Enemy):
+    """Walks to and fro, turning at walls and ledges."""
+
+    speed: Annotated[float, SPEED, "px/step"] = 1.0
+    direction: Annotated[float, DEGREES, "which way it sets off: 0 is right, 180 left"] = 180.0
+    range: Annotated[
+        float, Allowed(float, 0, 4096, scaled=True), "px: the farthest it goes from its start"
+    ] = 256.0
+
+    point_size = (44, 30)
+
+    def reach(self, config: Config) -> Box:
+        spare = LONGEST_DROP * config.scale
+        return self.box.padded(self.range + spare, self.range * STEEPEST + spare)
+
+    def box_at(self, stage: StageAccess, step: int) -> Box:
+        patrol = stage.cached(self, self._patrol)
+        leg, share = divmod(self.speed * step / (PACE * stage.config.scale), 1)
+        (x0, y0), (x1, y1) = patrol[int(leg) % len(patrol)], patrol[int(leg + 1) % len(patrol)]
+        x, y = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+        return Box.standing(x, y, self.box.width, self.box.height)
+
+    def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
+        stage, step = world.stage, world.steps
+        # One that cannot have come so far need not be plotted yet. A wall may shift its start.
+        across = min(self.speed * step, self.range) + self.box.height + 1
+        if area.right < self.box.left - across or self.box.right + across < area.left:
+            return ()
+        now = self.box_at(stage, step)
+        outruns_itself = self.speed > now.width / 2
+        return (now.joined(self.box_at(stage, step - 1)) if outruns_itself else now,)
+
+    def heading(self, stage: StageAccess, step: int) -> int:
+        moved = self.box_at(stage, step + 1).left - self.box_at(stage, step).left
+        return sign(moved) or sign(lengthdir_x(1, self.direction))
+
+    def _patrol(self, stage: StageAccess) -> list[Point]:
+        """One whole round from its start, a pace at a time."""
+        scale, top_down = stage.config.scale, stage.config.world.top_down
+        width, height = self.box.width / 2, self.box.height  # narrow, to sit well on a slope
+        near, drop = stage.walls_for(width, height, self.reach(stage.config)), LONGEST_DROP * scale
+        x, y = self.box.feet
+        if any(hull.contains(x, y) for hull in near(x, y, 0)):
+            x, y = free_place(near(x, y, height), x, y, height) or (x, y)
+        for depth in () if top_down else (PACE * scale, drop):  # most are placed on the ground
+            if ground := cast(near(x, y, depth), x, y, 0, 1, depth):
+                y += ground.after
+                break
+        first = 1 if lengthdir_x(1, self.direction) > 0 else -1
+        out, back = (self._leg(near, x, y, way * PACE * scale, top_down) for way in (first, -first))
+        return [*out, *out[-2:0:-1], *back, *back[-2:0:-1]]
+
+    def _leg(self, near: WallsNear, x: float, y: float, pace: float, top_down: bool) -> list[Point]:
+        points = [(x, y)]
+        while len(points) * abs(pace) <= self.range:
+            hulls = near(x, y, 2 * abs(pace))
+            if top_down:
+                x, y, wall = collision.move_straight(hulls, x, y, pace, 0, [])
+            else:
+                seam = abs(pace) / 2
+                x, y, wall, floor, _ = collision.sweep_x(
+                    hulls, x, y, pace, [], on_ground=True, step_up=seam, step_down=seam
+                )
+                if floor is None and wall is None:  # turn with all of the body still on the ledge
+                    return points[: -int(self.box.width * 0.75 / abs(pace)) or None] or points[:1]
+            if wall:
+                return points[: -int(self.box.width / 4 / abs(pace)) or None] or points[:1]
+            points.append((x, y))
+        return points

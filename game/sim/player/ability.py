@@ -1,0 +1,127 @@
+"""The protocol of abilities: the ways of moving beyond the plain rules of step.py."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol, TypeVar
+
+from game.config.schema import Config
+from game.sim.entities.entity import WorldAccess, overrides, snake_case
+from game.sim.events import Event
+from game.sim.keys import Input
+from game.sim.walls import Walls
+
+ABILITIES: dict[str, type["Ability"]] = {}
+
+
+class MoveAccess(WorldAccess, Protocol):
+    """What an ability may see and do: all that an entity may, and this."""
+
+    keys: Input  # in this step; `player.held` has the last step's
+    events: list[Event]
+    collisions: list[str]  # "bump" and "land", which become events once the move stands
+
+    def pressed(self, key: str) -> bool:
+        """Whether it went down in this step."""
+
+    def walls(self, reach: float = 0.0) -> Walls:
+        """All that can block the body within this many px."""
+
+    def begin_move(self, reach: float) -> Walls:
+        """As `walls`, for the step's one move. The entities that it meets are told afterwards."""
+
+    def crouch(self, height: float) -> None:
+        """Make the body this low."""
+
+    def stand_up(self) -> bool:
+        """Give the body its full height, if there is room."""
+
+
+class Ability:
+    """An ability overrides the methods that it needs. It is frozen: see `Player.state`.
+
+    Each of `run`, `jump`, `move` and `fall` is offered that rule of the step, in `order`. The
+    first to return True has done it, in place of the plain rule.
+    """
+
+    name: ClassVar[str]
+    events: ClassVar[tuple[str, ...]] = ()  # that it emits
+    order: ClassVar[int] = 0  # the lower goes first
+    needs: ClassVar[str] = ""  # it is used only at entities that afford this
+    exclusive: ClassVar[bool] = False  # while it is on, no other ability is
+
+    def __init__(self, rules: Config) -> None:
+        self.rules = rules
+
+    def is_on(self) -> bool:
+        """Under `self.rules`. One that is on in any zone is called throughout the level."""
+        return True
+
+    def run(self, world: MoveAccess) -> bool | None:
+        """Set vx."""
+
+    def jump(self, world: MoveAccess) -> bool | None:
+        """Set vy."""
+
+    def move(self, world: MoveAccess) -> bool | None:
+        """Move the body, and add the corners of its way to `world.path`."""
+
+    def fall(self, world: MoveAccess) -> bool | None:
+        """Add gravity."""
+
+    def end_step(self, world: MoveAccess) -> None:
+        """The body has moved, and is about to touch things."""
+
+    def knock_back(self, world: MoveAccess) -> bool | None:
+        """The player is hurt, and vx points away. Set vy."""
+
+    def place(self, world: MoveAccess) -> bool | None:
+        """The body has been put down somewhere. Find what it stands on."""
+
+    def top_speed(self) -> float:
+        """For `check`: the most that it gives."""
+        return 0.0
+
+    def lowest_body(self) -> float:
+        """For `check`: the lowest that it makes the body."""
+        return math.inf
+
+
+Hooks = Sequence[Callable[[MoveAccess], bool | None]]
+
+
+class Abilities:
+    """For each method, those abilities' that override it. Most are empty under the plain rules."""
+
+    __slots__ = ("end_step", "fall", "jump", "knock_back", "move", "place", "run")
+    run: Hooks
+    jump: Hooks
+    move: Hooks
+    fall: Hooks
+    end_step: Hooks
+    knock_back: Hooks
+    place: Hooks
+
+    def __init__(self, abilities: Sequence[Ability]) -> None:
+        for hook in self.__slots__:
+            having = (each for each in abilities if overrides(type(each), Ability, hook))
+            setattr(self, hook, [getattr(each, hook) for each in having])
+
+
+def taken(hooks: Hooks, world: MoveAccess) -> bool:
+    """Offer a rule to each ability in turn. True if one took it."""
+    for hook in hooks:  # noqa: SIM110 (any() with a generator takes twice as long)
+        if hook(world):
+            return True
+    return False
+
+
+Kind = TypeVar("Kind", bound=type[Ability])
+
+
+def ability(cls: Kind) -> Kind:
+    """A class decorator that gives the player this ability."""
+    cls.name = snake_case(cls.__name__)
+    if cls.name in ABILITIES:
+        raise ValueError(f'there is an ability "{cls.name}" already. Give the class another name.')
+    ABILITIES[cls.name] = cls
+    return cls

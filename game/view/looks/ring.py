@@ -1,0 +1,32 @@
+"""Rings, where they were placed and when they are scattered."""
+
+from game.sim.entities.ring import Ring
+from game.sim.physics.geometry import Box
+from game.sim.world import World
+from game.view.brush import Brush
+from game.view.effects import Effects
+from game.view.looks.look import Look, look_for
+
+FADING_STEPS = 60
+
+
+@look_for(Ring)
+class RingLook(Look[Ring]):
+    depth, is_costly = 80, False
+
+    def draw(self, brush: Brush, entity: Ring, box: Box) -> None:
+        """Each is a little behind its neighbour, so that a turn ripples along a row."""
+        behind = int(box.left / brush.scale // 48)
+        brush.sprite("ring", box.centre, brush.world.steps // 5 - behind, box)
+
+    def react(self, effects: Effects, event: str, entity: Ring, world: World) -> None:
+        centre, vx = entity.box.centre, world.impact_velocity[0] / effects.scale
+        effects.add("sparkle", centre, 20, (vx / 4, -1), drag=0.9)
+        effects.add("sparkle", centre, 13, (vx / 3, 0), spread=3.5, count=2, drag=0.9)
+
+
+def draw_loose_rings(brush: Brush) -> None:
+    rules = brush.world.stage.config.rings
+    for motion, age in brush.world.loose_rings:
+        if age < rules.life_steps - FADING_STEPS or age // 4 % 2:
+            brush.sprite("ring", (motion.x, motion.y - rules.size / 2), age // 2)
