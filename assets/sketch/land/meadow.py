@@ -9,7 +9,7 @@ from pygame import Color, Surface, draw
 from ..palette import KEY, Look, Ramp, ramp
 from ..pixels import canvas, curve, disc, outlined, tone
 from . import flora, relics
-from .backdrop import BOTTOM, WIDE, Layer, Vista, cloud, open_sky, orb, swell
+from .backdrop import ABOVE, BOTTOM, WIDE, Layer, Vista, bands, cloud, orb, swell
 from .easel import Easel, arch, box, oval, polygon, stroke
 from .landmarks.country import windmill
 from .look_pictures import ground_pictures, scenery_pictures
@@ -38,34 +38,36 @@ def pictures() -> dict[str, Surface]:
 
 def _vista() -> Vista:
     look, rng = MEADOW, Random(7)
-    sky, haze, far, mid, near = layers = open_sky(look.sky)
+    sky, haze, far, mid, near = layers = Vista(*(Layer() for _ in Vista._fields))
+    sky.fill(look.sky[0], 0, -ABOVE, WIDE, ABOVE)
+    bands(sky, look.sky, -30, 190)  # a high horizon, so that the downs show above the ground
     for _ in range(70):
-        sky.fill(look.sky[3], rng.randrange(WIDE), rng.randrange(-90, 60), 1, 1)
-    for x, y in product(range(-150, 150), range(100, 230)):
-        away = math.hypot(x / 1.5, y - 186) + y % 2 * 6
+        sky.fill(look.sky[3], rng.randrange(WIDE), rng.randrange(-90, 30), 1, 1)
+    for x, y in product(range(-150, 150), range(50, 180)):
+        away = math.hypot(x / 1.5, y - 136) + y % 2 * 6
         sky.tint(LAMPLIGHT, x + 170, y, 0.16 * sum(away < ring for ring in (44, 62, 86)))
-    sky.put(orb((LAMPLIGHT, 0, 0, 27.4), (Color("#fff7d6"), 0, 0, 23.4)), 170, 208)
-    sky.put(orb((look.sky[5], 0, 0, 9.4), (Color(0, 0, 0, 0), 4, -3, 8.4)), 500, 66)
-    for x, base, size, wide in ((400, 196, 58, 84), (790, 190, 36, 62), (90, 100, 12, 42)):
+    sky.put(orb((LAMPLIGHT, 0, 0, 27.4), (Color("#fff7d6"), 0, 0, 23.4)), 170, 158)
+    sky.put(orb((look.sky[5], 0, 0, 9.4), (Color(0, 0, 0, 0), 4, -3, 8.4)), 500, 40)
+    for x, base, size, wide in ((400, 160, 58, 84), (790, 154, 36, 62), (90, 66, 12, 42)):
         haze.put(cloud(look.cloud, size, wide), x, base)
-    for x, base, size, wide in ((300, 72, 8, 26), (640, 112, 13, 44), (880, 84, 8, 30)):
+    for x, base, size, wide in ((300, 44, 8, 26), (640, 74, 13, 44), (880, 50, 8, 30)):
         haze.put(cloud(look.cloud, size, wide), x, base)
     for x, y in ((250, 130), (262, 124), (270, 134), (284, 120), (720, 70), (733, 76)):
         for dx, dy in ((-2, -1), (-1, -1), (0, 0), (1, -1), (2, -2)):
-            haze.fill(look.near[1], x + dx, y + dy, 1, 1)
-    _down(far, look.far[:3], 204, 16, 0, [])
-    _down(far, look.far, 220, 22, 2, [(_mill(look.far, 0.2), x) for x in (60, 560, 610)])
+            haze.fill(look.near[1], x + dx, y + dy - 40, 1, 1)
+    _down(far, look.far[:3], 154, 16, 0, [])
+    _down(far, look.far, 172, 22, 2, [(_mill(look.far, 0.2), x) for x in (60, 560, 610)])
     farm = [(_mill(look.mid, 0.42), 400), (_mill(look.mid, 0.34), 860)]
-    _down(mid, look.mid, 248, 28, 4, farm + [(_cottage(look.mid), x) for x in (440, 690)])
+    _down(mid, look.mid, 200, 28, 4, farm + [(_cottage(look.mid), x) for x in (440, 690)])
     poplars = [
         (_poplar(look.mid[:1] * 3 + look.mid[1:2], 30 + x % 13), x)
         for x in (40, 54, 67, 560, 575, 588, 602)
     ]
-    _down(mid, look.mid[:4], 282, 30, 5, poplars)
+    _down(mid, look.mid[:4], 238, 30, 5, poplars)
     leaf = look.near[:1] + look.near
     oaks = [(flora.tree(leaf, size, leaf[:3]), x) for size, x in ((40, 250), (52, 770))]
-    _down(near, look.near, 330, 30, 8, oaks)
-    _down(near, leaf[:4], 384, 24, 11, [])
+    _down(near, look.near, 298, 30, 8, oaks)
+    _down(near, leaf[:4], 364, 24, 11, [])
     return layers
 
 

@@ -30,16 +30,16 @@ from .materials import (
 WORKS = Look(
     name="works",
     stone=(8, 16),
-    sky=ramp("15162b 221c35 37243d 562f42 823f42 b85c40"),
-    cloud=ramp("4a2b40 3a253d 2c2039"),
-    far=ramp("5e3242 6b3843 7a3f44 8c4944"),
-    mid=ramp("33223a 3e283d 4b2e40 5c3743 744446"),
-    near=ramp("18182c 1f1f34 29283e 38344a"),
-    rock=ramp("1a1226 291830 412036 652e3c 914540 bb6848 e09860"),
+    sky=ramp("131c2e 1a2a3c 273c48 455453 7c6c54 c08a4e"),
+    cloud=ramp("3a4a50 2a3c48 203242"),
+    far=ramp("474c52 535554 615e55 726854"),
+    mid=ramp("222e40 283646 30404c 3c4c52 4e5a58"),
+    near=ramp("131a2c 182234 202c3e 2c3c4c"),
+    rock=ramp("1a1226 2c1830 4c2438 7a3640 ad5242 d47c4c f0ac68"),
     turf=ramp("3a2428 80522e c48c34 efc24e fff0a8"),
-    leaf=ramp("15142a 1e2038 2c334c 404e66 5c7386 85a0a8 b8d0cc"),  # its iron: nothing grows here
+    leaf=ramp("15142a 241e38 383a54 566680 7c94a4 a4bcc0 d0e4dc"),  # its iron: nothing grows here
 )
-FURNACE = ramp("96482f c8683a eb9a4c")
+FURNACE = ramp("a8602f d8883a")
 SHADOW = Color("#1a122696")
 PATTERN = 128  # pixels after which the masonry repeats, each way
 BRICK_SIZE = 16, 8
@@ -48,7 +48,7 @@ PLATES = ((1, 1, 2, 3), (5, 4, 2, 2), (3, 8, 3, 3), (0, 12, 2, 2), (6, 13, 1, 2)
 
 
 def pictures() -> dict[str, Surface]:
-    dim = [WORKS.near[0], *(colour.lerp(WORKS.rock[2], 0.3) for colour in WORKS.near[1:])]
+    dim = [WORKS.near[0], *(colour.lerp(WORKS.mid[3], 0.3) for colour in WORKS.near[1:])]
     return {
         "rock": _masonry(WORKS.rock, WORKS.leaf, range(4, 0, -1)),
         "back-wall": _masonry(dim, WORKS.near, range(2, 3)),
@@ -218,7 +218,7 @@ def _vista() -> Vista:
         far.put(stack, at, 250)
     for x in range(0, WIDE, 96):
         _hall(far, look.far, x, rng.randint(204, 228), 5, 20, FURNACE[1])
-    _underlit(far, 236, 0.6)
+    _underlit(far, 214, 0.6)
     for x, height in ((46, 190), (78, 150), (560, 176)):
         mid.put(_drawn(_chimney, look.mid, height), x, 300)
     mid.put(_drawn(crane, look.mid), 700, 304)
@@ -226,7 +226,7 @@ def _vista() -> Vista:
     mid.put(_drawn(_great_gear, look.mid, 44), 880, 318)
     for x, top, bays in ((10, 236, 5), (190, 276, 6), (400, 244, 6), (616, 282, 10)):
         _hall(mid, look.mid, x, top, bays, 36, FURNACE[0])
-    _underlit(mid, 296, 0.5)
+    _underlit(mid, 280, 0.42)
     near.put(_drawn(_great_gear, look.near, 58), 130, 412)
     near.put(_drawn(_great_gear, look.near, 34), 214, 400)
     near.put(_drawn(boiler, look.near), 600, 400)
@@ -267,7 +267,8 @@ def _tank(art: Easel, paint: Ramp, height: int) -> None:
 
 def _drums(art: Easel, paint: Ramp, count: int) -> None:
     for x in range(-6 * count + 6, 6 * count, 12):
-        art.paint(paint, arch(x, 0, 5, 17 - x % 5), cylinder, bricks(99, 5), level=2)
+        art.paint(paint, box(x - 5, 0, x + 5, 14), cylinder, plates(99, 5), level=2)
+        art.flat(paint, 1, oval(x, 14, 4, 1))
 
 
 def _hanging_lamp(art: Easel, drop: int) -> None:
@@ -288,7 +289,7 @@ def _grate(art: Easel) -> None:
 
 
 def _buried_pipe(art: Easel) -> None:
-    art.paint(TEAL, box(-26, 4, 26, 10), barrel, level=2)
+    art.paint(TEAL, box(-26, 4, 26, 10), barrel, level=1)
     for x in (-26, 0, 26):
         art.paint(IRON, box(x - 2, 2, x + 2, 12), barrel, level=2)
 
@@ -298,7 +299,7 @@ def _decoration() -> dict[str, list[Surface]]:
         "lamp": [_drawn(_lamp_post, [])],
         "machine": [_drawn(_standpipe, [], *each) for each in ((TEAL, 44), (COPPER, 62))]
         + [_drawn(_tank, [], *each) for each in ((TEAL, 52), (COPPER, 38))],
-        "drums": [_drawn(_drums, [], *each) for each in ((IRON, 3), (COPPER, 2), (TEAL, 1))],
+        "drums": [_drawn(_drums, [], *each) for each in ((IRON, 3), (COPPER, 2), (TEAL, 2))],
         "hanging": [_drawn(_hanging_lamp, [], 16), *(_drawn(_cable, [], n) for n in (16, 26))],
         "fixture": [_drawn(_grate, []), _drawn(_buried_pipe, [])],
     }
