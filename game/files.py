@@ -1,6 +1,7 @@
 """Where bundled data lies, and how users' files are read and written."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,8 @@ PACKAGE = Path(__file__).parent
 DATA = PACKAGE if (PACKAGE / "levels").is_dir() else PACKAGE.parent
 ASSETS = DATA / "assets"
 LEVELS = DATA / "levels"
+PACKED = hasattr(sys, "_MEIPASS")  # this is a program made by `skid pack`
+PACKED_GAME = "content"  # beside the package in such a program: where a user's game lies
 MEGABYTE = 1024 * 1024
 
 

@@ -39,3 +39,13 @@ def skid(capsys):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def no_skin():
+    """No test sees the art of a game that another has opened."""
+    from game.view import skin
+
+    yield
+    if skin.current().folder:
+        skin.use(None)

@@ -6,9 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli.arguments import parse
+from game.cli.arguments import parse, parse_packed
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
 from game.errors import BrokenInstall, SkidError
+from game.files import PACKED
 
 OUR_MODULES = (
     "game",
@@ -56,7 +57,12 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _run(argv: Sequence[str]) -> int:
-    arguments = parse(argv)
+    if PACKED:
+        from game.cli.packed import game_folder
+
+        arguments = parse_packed(sys.argv[1:], game_folder())
+    else:
+        arguments = parse(argv)
     _require_pygame_ce()
     from game.cli import commands  # only now, so that --help is quick and works without pygame
     from game.install import check_install

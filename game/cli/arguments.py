@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
+from game.cli.console import program
 from game.errors import SkidError, nearest
 
 COMMANDS = {
@@ -19,6 +20,7 @@ COMMANDS = {
     "solve": "search for inputs that reach the goal",
     "measure": "print what the constants mean in play",
     "new": "make a folder to design levels in",
+    "pack": "build a game as a zip that runs with no Python",
 }
 MAP = "a Tiled map, a game's folder, or the name of a bundled level"
 FARTHEST = 1e9  # px
@@ -41,8 +43,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("map", nargs="?", metavar="MAP", help=MAP)
     add("--record", type=Path, metavar="F", help="write the keys to an inputs file")
     add("--replay", type=Path, metavar="F", help="take the keys from an inputs file")
-    add("--steps", type=_count, metavar="N", help="quit after N steps")
-    add("--screenshot", type=Path, metavar="F", help="save the last frame as a PNG")
+    _add_snapshot(command["play"])
 
     add = command["simulate"].add_argument
     add("map", metavar="MAP", help=MAP)
@@ -73,6 +74,10 @@ def parse(argv: Sequence[str]) -> Namespace:
 
     command["new"].add_argument("folder", type=Path, metavar="DIR", help="the folder to fill")
 
+    add = command["pack"].add_argument
+    add("folder", type=Path, metavar="DIR", help="the game's folder")
+    add("-o", dest="output", type=Path, metavar="F.zip", help="the zip; else named after the game")
+
     for name in ("play", "simulate", "check", "render", "solve", "measure"):
         _add_shared(command[name], has_map=name != "measure")
     words = _with_command(_with_negatives_joined(argv))
@@ -80,6 +85,19 @@ def parse(argv: Sequence[str]) -> Namespace:
     if unknown:
         command[arguments.command].error(f"unrecognized arguments: {' '.join(unknown)}")
     return arguments
+
+
+def parse_packed(argv: Sequence[str], folder: Path) -> Namespace:
+    """A packed game only plays."""
+    parser = Parser(prog=program(), allow_abbrev=False)
+    _add_snapshot(parser)
+    return parser.parse_args(argv, parse(["play", str(folder)]))
+
+
+def _add_snapshot(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--steps", type=_count, metavar="N", help="quit after N steps")
+    add("--screenshot", type=Path, metavar="F", help="save the last frame as a PNG")
 
 
 def _add_shared(parser: ArgumentParser, has_map: bool) -> None:

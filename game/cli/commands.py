@@ -40,15 +40,22 @@ def simulate(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     from game.tools.check import check as check_map
+    from game.tools.check_skin import check_music, check_skin
 
     options = options_of(arguments)
-    reports = []
+    reports, folder = [], None
     for name in levels_in(arguments.maps):
         report = check_map(name, options)
         reports.append(report)
         if report.loaded is None:
             tell(report.errors[0])
             continue
+        if report.loaded.folder != folder:  # what a game's levels share is said with the first
+            folder = report.loaded.folder
+            shared = check_skin(folder)
+            report.errors += shared.errors
+            report.warnings += shared.warnings
+        report.warnings += check_music(report.loaded)
         tell_user_file(report.loaded.user_file)
         for line in () if arguments.json else report.lines():
             show(line)
@@ -64,9 +71,11 @@ def render(arguments: Namespace) -> int:
 
     from game.tools.render import render as render_map
     from game.tools.render import save_png
+    from game.view import skin
 
     loaded = survey(arguments.map, options_of(arguments))
     check_outputs([arguments.output], loaded.files)
+    skin.use(loaded.folder)
     area = arguments.area and Rect(arguments.area)
     save_png(render_map(loaded, arguments.show, area), arguments.output)
     tell_user_file(loaded.user_file)
@@ -94,3 +103,9 @@ def new(arguments: Namespace) -> int:
     show(f"Made {arguments.folder}. Open its skid.tiled-project in Tiled, or play at once:")
     show(f"  skid {arguments.folder / STARTER}")
     return DONE
+
+
+def pack(arguments: Namespace) -> int:
+    from game.cli.packing import pack_game
+
+    return pack_game(arguments)

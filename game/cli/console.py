@@ -1,8 +1,10 @@
 """Results go to stdout and messages to stderr."""
 
 import sys
+from pathlib import Path
 
 from game.errors import printable
+from game.files import PACKED
 
 DONE, ANSWER_IS_NO, BAD_INPUT = 0, 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -13,4 +15,8 @@ def show(line: str) -> None:
 
 
 def tell(message: str) -> None:
-    print(f"skid: {printable(message)}", file=sys.stderr)
+    print(f"{program()}: {printable(message)}", file=sys.stderr)
+
+
+def program() -> str:
+    return Path(sys.executable).stem if PACKED else "skid"

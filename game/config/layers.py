@@ -16,6 +16,7 @@ from game.files import MEGABYTE, PACKAGE, bundled, read_text
 USER_FILE = "skid.toml"
 SYNTAX_ADVICE = 'Write each key once, as in speed = 0.5, model = "constant" or top_down = true.'
 DEFAULTS_FILE = PACKAGE / "config.toml"
+PRESETS_FILE = PACKAGE / "config" / "presets.toml"
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def defaults() -> Mapping[str, Value]:
 
 @cache
 def presets() -> Mapping[str, Mapping[str, Value]]:
-    path = PACKAGE / "config" / "presets.toml"
+    path = PRESETS_FILE
     with bundled(path):
         found = {name: _checked(table, path) for name, table in read_toml(path).items()}
         if "default" not in found:

@@ -71,6 +71,15 @@ class LoadedLevel:
         return (*self.map.files, *game_file, self.user_file)
 
     @property
+    def music(self) -> str:
+        return str(self.map.properties.get("music", ""))
+
+    @property
+    def folder(self) -> Path:
+        """Where its game's own art, sounds and font would be."""
+        return self.game.folder if self.game else self.map.path.parent
+
+    @property
     def title(self) -> str:
         return str(self.map.properties.get("title") or self.map.path.stem)
 

@@ -49,11 +49,18 @@ def is_own(name: str) -> bool:
 def picture(name: str) -> Surface:
     """For a menu or the HUD. A game's own art is fitted into the room that ours takes."""
     cycle, _, _ = anchored(name, PIXEL, False)  # in full, as `draw` asks, to share its cache
-    sheets = skin.current().sheets
-    own = sheets.get(name) or (sheets.get("hero") if name == "icon" else None)
-    if own:
+    if name == "icon":
+        return own_art.fitted(icon_source(), cycle[0].size)
+    if own := skin.current().sheets.get(name):
         return own_art.fitted(own.plain.frames[0], LOGO_ROOM if name == "logo" else cycle[0].size)
     return cycle[0]
+
+
+def icon_source() -> Surface:
+    """The game's own icon, else its own hero, else ours."""
+    sheets = skin.current().sheets
+    own = sheets.get("icon") or sheets.get("hero")
+    return own.plain.frames[0] if own else sheet("icon")
 
 
 def draw(

@@ -1,0 +1,43 @@
+"""Where a packed game starts. It plays its own game, and has no other command."""
+
+import os
+import runpy
+import sys
+from io import StringIO
+from pathlib import Path
+
+import pygame
+
+from game.files import LEVELS, PACKAGE, PACKED_GAME
+
+
+def game_folder() -> Path:
+    return next((PACKAGE.parent / PACKED_GAME).glob("*"), LEVELS)
+
+
+def run() -> None:
+    from game.cli import main
+
+    unheard = _catch_messages() if sys.stderr is None else None
+    program = game_folder() / "main.py"
+    try:
+        if program.is_file():  # the maker's own program, which hands over to `main` itself
+            sys.path.insert(0, str(program.parent))
+            sys.dont_write_bytecode = True
+            sys.argv[0] = str(program)
+            runpy.run_path(str(program), run_name="__main__")
+        else:
+            sys.exit(main())
+    except SystemExit as leaving:
+        if leaving.code and unheard and len(sys.argv) == 1:
+            pygame.display.message_box("The game has stopped", unheard.getvalue(), "error")
+        raise
+
+
+def _catch_messages() -> StringIO:
+    """On Windows a program that is started by a double click has no console."""
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (1, 2):
+        os.dup2(nowhere, stream)
+    sys.stdout = sys.stderr = caught = StringIO()
+    return caught

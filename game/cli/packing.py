@@ -1,0 +1,37 @@
+"""`skid pack` at the terminal."""
+
+import platform
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.console import DONE, show, tell
+from game.cli.options import check_outputs
+from game.errors import SkidError
+from game.files import LEVELS
+from game.loading.game_folder import named_game, open_game
+from game.tools.pack import pack, program_name, require_pyinstaller
+from game.tools.pack.contents import Contents
+
+LARGE = 50  # MB
+
+
+def pack_game(arguments: Namespace) -> int:
+    folder = arguments.folder
+    if folder == Path(LEVELS.name) and not folder.exists():  # Skid's own, when it is installed
+        folder = LEVELS
+    game = named_game(str(folder))
+    if game is None:
+        raise SkidError(f"{folder}: there is no such folder. Name the one that holds game.toml.")
+    game = open_game(game.folder)  # the whole game, if one of its subfolders was named
+    require_pyinstaller()
+    contents, name = Contents(game), program_name(game.title)
+    output = arguments.output or Path(f"{name}-{platform.system()}.zip")
+    check_outputs([output], contents.files)
+    tell(f"building {name}, which takes about a minute")
+    pack(contents, output)
+    megabytes = output.stat().st_size / 1e6
+    show(f"Wrote {output} ({megabytes:.0f} MB). On {platform.system()}, unzip it and run {name}.")
+    if megabytes >= LARGE:
+        largest = max(contents.files, key=lambda path: path.stat().st_size)
+        tell(f"warning: the zip is over {LARGE} MB. The game's largest file is {largest}.")
+    return DONE

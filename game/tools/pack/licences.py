@@ -1,0 +1,48 @@
+"""The licences that must go with a packed game, taken from what is installed."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from game.errors import SkidError
+from game.files import ASSETS, DATA, bundled
+
+LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.(txt|md|rst))?", re.IGNORECASE)
+SKID = "skid-platformer"
+
+
+def write_licences(folder: Path, modules: Iterable[str], of_the_game: Iterable[Path]) -> None:
+    """`modules` are the names of all the modules and files in the program."""
+    owners = metadata.packages_distributions()
+    tops = {re.split(r"[./\\]", name)[0] for name in modules}
+    packages = {package for top in tops for package in owners.get(top, ())} - {SKID}
+    sources = {package: _files_of(package) for package in packages}
+    sources["Skid"] = [DATA / "LICENSE"] if (DATA / "LICENSE").is_file() else _files_of(SKID)
+    sources["Python"] = [_pythons_licence()]
+    sources["This game"] = list(of_the_game)
+    folder.mkdir()
+    with bundled(ASSETS / "notices.txt"):
+        shutil.copyfile(ASSETS / "notices.txt", folder / "README.txt")
+    for name, paths in sources.items():
+        texts = [path.read_bytes() for path in paths]
+        if texts:
+            (folder / f"{name}.txt").write_bytes(b"\n\n".join(texts))
+
+
+def _files_of(package: str) -> list[Path]:
+    files = metadata.files(package) or ()
+    return [Path(file.locate()) for file in files if LICENCE_FILE.fullmatch(file.name)]
+
+
+def _pythons_licence() -> Path:
+    folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    for path in (path for folder in folders for path in sorted(folder.glob("LICENSE*"))):
+        return path
+    raise SkidError(
+        f"{sys.base_prefix}: this Python has no LICENSE.txt, which must go with it. Pack with one "
+        "from python.org or from uv."
+    )
