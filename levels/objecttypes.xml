@@ -8,6 +8,10 @@
   <property name="speed" type="float" default="30" />
   <property name="direction" type="float" default="0" />
  </objecttype>
+ <objecttype name="boss" color="#ffcb35">
+  <property name="signal" type="string" default="" />
+  <property name="range" type="float" default="384" />
+ </objecttype>
  <objecttype name="breakable" color="#ffcb35">
   <property name="speed" type="float" default="-1" />
  </objecttype>
@@ -20,6 +24,10 @@
   <property name="friction" type="float" default="0" />
  </objecttype>
  <objecttype name="carrot" color="#ffcb35" />
+ <objecttype name="chaser" color="#ffcb35">
+  <property name="speed" type="float" default="4" />
+  <property name="range" type="float" default="320" />
+ </objecttype>
  <objecttype name="checkpoint" color="#ffcb35" />
  <objecttype name="conveyor" color="#ffcb35">
   <property name="speed" type="float" default="3" />
@@ -27,6 +35,12 @@
  <objecttype name="crumble" color="#ffcb35">
   <property name="delay" type="int" default="30" />
   <property name="steps" type="int" default="180" />
+ </objecttype>
+ <objecttype name="flyer" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="1.5" />
+  <property name="phase" type="float" default="0" />
+  <property name="bounce" type="float" default="8" />
  </objecttype>
  <objecttype name="gate" color="#ffcb35">
   <property name="signal" type="string" default="" />
@@ -45,9 +59,21 @@
   <property name="phase" type="float" default="0" />
   <property name="one_way" type="bool" default="false" />
  </objecttype>
+ <objecttype name="pursuer" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="signal" type="string" default="" />
+  <property name="speed" type="float" default="6" />
+  <property name="range" type="float" default="640" />
+  <property name="delay" type="int" default="90" />
+ </objecttype>
  <objecttype name="ring" color="#ffcb35" />
  <objecttype name="sign" color="#ffcb35">
   <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="spiky" color="#ffcb35">
+  <property name="speed" type="float" default="1" />
+  <property name="direction" type="float" default="180" />
+  <property name="range" type="float" default="256" />
  </objecttype>
  <objecttype name="spring" color="#ffcb35">
   <property name="speed" type="float" default="12" />

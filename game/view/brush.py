@@ -1,9 +1,10 @@
-"""The three ways to draw an entity: a sprite, a fill of its shape, or its own tile."""
+"""The ways to draw an entity: a sprite, a stretched sprite, a fill of its shape, or its tile."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 
-from pygame import Surface, transform
+from pygame import Rect, Surface, transform
 
 from game.config.schema import STEPS_PER_SECOND
 from game.sim.entities.entity import Entity
@@ -13,10 +14,12 @@ from game.tiled.contents import Source
 from game.view import sprites
 from game.view.camera import Viewpoint
 from game.view.fills import Fill
+from game.view.panels import repeat, stretch
 from game.view.patterns import Painter, paint
 from game.view.scenery import object_picture, tile_picture
 
 NOMINAL = 32  # px at scale 1: the height of the box that most sprites are drawn for
+CORNER = 8  # pixels of art that a nine-slice keeps at each edge
 
 
 def milliseconds(world: World) -> int:
@@ -47,6 +50,36 @@ class Brush:
             times = max(1, min(8, int(min(fit.width, fit.height) / self.scale / NOMINAL + 0.25)))
         place = self.view.to_screen(*at)
         sprites.draw(self.onto, name, place, frame, mirrored=mirrored, pixel=self.pixel * times)
+
+    def nine_slice(self, name: str, box: Box, frame: int = 0, mirrored: bool = False) -> None:
+        """Fill a box with a sprite, keeping its corners and repeating what lies between them."""
+        cycle, _, _ = sprites.anchored(name, self.pixel, mirrored)
+        art, edge = cycle[frame % len(cycle)], round(CORNER * self.pixel)
+        corner = min(edge, (art.width - 1) // 2), min(edge, (art.height - 1) // 2)
+        stretch(self.onto, art, self._rect(box), corner)
+
+    def tiles(self, name: str, box: Box) -> None:
+        cycle, _, _ = sprites.anchored(name, self.pixel, False)
+        repeat(self.onto, cycle[0], self._rect(box))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.onto.get_clip()
+        self.onto.set_clip(self._rect(box).clip(before))
+        yield
+        self.onto.set_clip(before)
+
+    def mark_if_unseen(self, name: str, box: Box) -> None:
+        """If the box is out of view, draw a sprite at the nearest edge."""
+        seen, inset = self.view.area(*self.onto.size), NOMINAL * self.scale
+        if not seen.overlaps(box):
+            (x, y), room = box.centre, seen.padded(-inset, -3 * inset)
+            at = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
+            self.sprite(name, at, self.world.steps // 8, mirrored=x > room.right)
+
+    def _rect(self, box: Box) -> Rect:
+        (left, top), (right, bottom) = self.view.to_screen(*box[:2]), self.view.to_screen(*box[2:])
+        return Rect(left, top, right - left, bottom - top)
 
     def steps_since(self, event: str, entity: Entity) -> int | None:
         """Since the entity's latest event of this name, or None if there has been none."""

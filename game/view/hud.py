@@ -1,47 +1,25 @@
-"""Time, rings and speed, kept to the top corners and clear of the road ahead."""
+"""Time, rings, speed and what the looks add, kept to the top and clear of the road ahead."""
 
-import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import Any
 
-from pygame import Surface, transform
+from pygame import Surface
 
-from game.config.schema import STEPS_PER_SECOND, Run
+from game.config.schema import STEPS_PER_SECOND
+from game.sim.entities.entity import Entity
+from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import sprites
-from game.view.colours import RAMPS
-from game.view.scenery.pixels import blank
-from game.view.sprites import PIXEL, outlined
+from game.view.looks import look_of
+from game.view.looks.look import Look
+from game.view.speedometer import CELLS, FIRST_STAGE, lit_cells, speedometer
+from game.view.sprites import PIXEL
 from game.view.text import clock_text, text
 
 FIGURES = "0123456789:."
-FIRST_STAGE, RED_LINE, CELLS = 5, 10, 14
+ROW_LEFT, ROW_MIDDLE, ROW_GAP, SPEEDOMETER_ROOM = 290, 36, 6, 252
 SPLIT_STEPS = 150
-
-
-def lit_cells(speed: float, run: Run) -> int:
-    """The first stage's cells are full at the threshold, and the second's at top speed."""
-    first_top = min(run.fast_threshold, run.top_speed)
-    if speed < run.fast_threshold or not speed:
-        return min(FIRST_STAGE, math.ceil(FIRST_STAGE * speed / first_top)) if first_top else 0
-    if speed >= run.top_speed:
-        return CELLS
-    share = (speed - run.fast_threshold) / (run.top_speed - run.fast_threshold)
-    return FIRST_STAGE + 1 + int(share * (CELLS - FIRST_STAGE - 1))
-
-
-@cache
-def speedometer(lit: int) -> Surface:
-    """The second stage changes colour and climbs."""
-    meter = blank((CELLS * 7 + 10, 20))
-    for i in range(CELLS):
-        height = 7 if i < FIRST_STAGE else 9 + i - FIRST_STAGE
-        colour = "blue" if i < FIRST_STAGE else "gold" if i < RED_LINE else "red"
-        light, middle, dark = RAMPS[colour if i < lit else "slate"]
-        for up in range(height):
-            tone = light if up == height - 1 else middle if up > 2 else dark
-            meter.fill(tone, (i * 7 + up // 3 + 3 * (i >= FIRST_STAGE), 19 - up, 5, 1))
-    return transform.scale_by(outlined(outlined(meter)), PIXEL)
 
 
 @lru_cache(maxsize=4)
@@ -59,6 +37,35 @@ def _figures(figures: str, colour: str, x: int, y: int) -> list[tuple[Surface, t
 def split_text(steps_ahead: int) -> str:
     """As in racing, minus is good."""
     return f"{'-' if steps_ahead > 0 else '+'}{abs(steps_ahead) / STEPS_PER_SECOND:.2f}"
+
+
+@lru_cache(maxsize=2)
+def _shown(stage: Stage) -> list[tuple[Look[Any], list[Entity]]]:
+    """The looks that add to the HUD, from left to right, each with all its entities."""
+    by_look: dict[Look[Any], list[Entity]] = {}
+    for entity in stage.entities.values():
+        if look_of(entity).hud_order:
+            by_look.setdefault(look_of(entity), []).append(entity)
+    return sorted(by_look.items(), key=lambda pair: pair[0].hud_order)
+
+
+def row(world: World) -> list[Surface]:
+    return [each for look, entities in _shown(world.stage) for each in look.hud(entities, world)]
+
+
+def sounds(world: World) -> list[str]:
+    looks = _shown(world.stage)
+    return [each for look, entities in looks for each in look.hud_sounds(entities, world)]
+
+
+def _draw_row(onto: Surface, world: World) -> None:
+    """What does not fit between the clock and the speedometer closes up."""
+    pictures, x = row(world), float(ROW_LEFT)
+    wanted = sum(each.width + ROW_GAP for each in pictures)
+    squeeze = min(1, (onto.width - SPEEDOMETER_ROOM - ROW_LEFT) / max(wanted, 1))
+    for each in pictures:
+        onto.blit(each, (int(x) // PIXEL * PIXEL, ROW_MIDDLE - each.height // 4 * 2))
+        x += (each.width + ROW_GAP) * squeeze
 
 
 class Hud:
@@ -85,6 +92,7 @@ class Hud:
         in_danger = not world.rings and world.player.safe_steps_left
         hop = self._ring_hop // 3 * PIXEL
         onto.fblits(_figures(f"{world.rings:03}", "red" if in_danger else "gold", 60, 72 - hop))
+        _draw_row(onto, world)
         player = world.player
         speed = max(abs(player.vx), abs(player.vy) * world.rules.world.top_down)
         lit = lit_cells(speed, world.rules.run)

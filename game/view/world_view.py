@@ -16,6 +16,7 @@ from game.view.effects import Effects
 from game.view.entities import EntityView, replaced_objects
 from game.view.hero import Hero
 from game.view.hud import Hud
+from game.view.hud import sounds as hud_sounds
 from game.view.looks import look_of
 from game.view.scenery import Scenery
 from game.view.signs import Signs, bubble
@@ -96,7 +97,7 @@ class WorldView:
         self.signs.update(world)
         self._hud.update(CAUGHT in events)
         if self.sound:
-            for name in dict.fromkeys([*events, *sounds]):
+            for name in dict.fromkeys([*events, *sounds, *hud_sounds(world)]):
                 self.sound.play(name)
 
     def show_split(self, steps_ahead: int) -> None:

@@ -7,8 +7,9 @@ from game.sim.keys import Input
 from game.sim.world import World
 from game.view.brush import Brush
 from game.view.entities import EntityView, draw_entities
-from game.view.hud import lit_cells, split_text
+from game.view.hud import split_text
 from game.view.scenery.pixels import blank
+from game.view.speedometer import lit_cells
 from tests.view.parade import FLOOR, Show, open_ground, pixels
 
 MAGENTA = (255, 0, 255, 255)

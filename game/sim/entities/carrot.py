@@ -1,6 +1,8 @@
 """The prize for leaving the fast route."""
 
-from game.sim.entities.entity import Entity, WorldAccess, entity_kind
+from collections.abc import Iterator
+
+from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
 from game.sim.physics.geometry import Box
 
 
@@ -16,3 +18,9 @@ class Carrot(Entity):
     def touch(self, world: WorldAccess, box: Box) -> None:
         world.remove(self)
         world.emit("carrot", self)
+
+    def warnings(self, stage: StageAccess) -> Iterator[str]:
+        for other in stage.entities_within(self.box):
+            if other.prize and other.box == self.box and other.id < self.id:
+                yield f"it lies exactly on object {other.id}, and both count. Delete one of them."
+                break

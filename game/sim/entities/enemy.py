@@ -1,11 +1,13 @@
 """What enemies have in common: how they are beaten, and that otherwise they hurt."""
 
+from typing import ClassVar
+
 from game.sim.entities.entity import Entity, WorldAccess
 from game.sim.physics.geometry import Box
 
 
 class Enemy(Entity):
-    events = ("stomp", "bowl")
+    events: ClassVar[tuple[str, ...]] = ("stomp", "bowl")
     harmful = moves = True
     is_progress = False
 

@@ -64,6 +64,7 @@ class WorldAccess(Protocol):
     player: Player
     rules: Config  # the constants, as the zones round the player have changed them
     steps: int  # since the start
+    deaths: int
     rings: int
     path: list[Point]  # of the player's feet in this step, corner by corner
     impact_velocity: Point  # the player's in this step, before any wall took it
@@ -261,6 +262,10 @@ class Entity(_FrozenFields):
 
     def is_raising(self, world: WorldAccess) -> bool:
         return world.state(self) is not None
+
+    def timer(self, world: WorldAccess) -> tuple[int, int] | None:
+        """If it raises them only for a while: the steps that are left, and out of how many."""
+        return None
 
     def listens(self) -> Sequence[str]:
         return ()

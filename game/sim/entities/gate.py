@@ -1,12 +1,16 @@
-"""A wall that a signal opens. It has no state: it follows the signal."""
+"""A wall that a signal opens. Whether it blocks follows from the signal alone."""
 
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated
 
+from game.config.schema import Config
 from game.sim.entities.entity import StageAccess, WorldAccess, entity_kind
 from game.sim.entities.properties import SWITCH
 from game.sim.entities.signals import Listener
+from game.sim.physics.geometry import Box
+
+EARSHOT = 1280  # px at scale 1: it is heard and seen to move within this, which is a whole view
 
 
 @entity_kind
@@ -15,7 +19,9 @@ class Gate(Listener):
 
     inverted: Annotated[bool, SWITCH, "blocks only while the signal is raised"] = False
 
-    point_size = (32, 96)
+    events = ("gate",)
+    point_size = (32, 128)
+    is_progress = False  # what raises its signal is
 
     @cached_property
     def blocks(self) -> bool:  # type: ignore[override]
@@ -23,6 +29,21 @@ class Gate(Listener):
 
     def is_solid(self, world: WorldAccess) -> bool:
         return self.hears_signal(world) == self.inverted and not world.overlaps_player(self)
+
+    # Its state is only for show: whether it was last seen shut, and since which step.
+
+    def reach(self, config: Config) -> Box:
+        return self.box.padded(EARSHOT * config.scale, EARSHOT * config.scale)
+
+    def update(self, world: WorldAccess) -> None:
+        was_shut, _ = world.state(self) or (not self.inverted, None)
+        if self.blocks and self.is_solid(world) != was_shut:
+            world.set_state(self, (not was_shut, world.steps))
+            world.emit("gate", self)
+
+    def steps_since_moving(self, world: WorldAccess) -> int | None:
+        was_shut, since = world.state(self) or (None, 0)
+        return world.steps - since if was_shut == self.is_solid(world) else None
 
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         yield from super().warnings(stage)

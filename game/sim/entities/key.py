@@ -10,6 +10,7 @@ class Key(Raiser):
     """Is taken by touch, and raises its `signal`. It outlasts a death once a checkpoint saw it."""
 
     events = ("key",)
+    point_size = (32, 48)
     lasts = "checkpoint"
     pickup = True
 

@@ -1,9 +1,9 @@
 """Raises a signal, for a while or for good."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import Annotated
 
-from game.sim.entities.entity import Entity, WorldAccess, entity_kind
+from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
 from game.sim.entities.properties import STEPS, SWITCH
 from game.sim.entities.signals import Raiser
 from game.sim.physics.geometry import Box
@@ -17,6 +17,7 @@ class Switch(Raiser):
     toggle: Annotated[bool, SWITCH, "each touch flips the signal"] = False
 
     events = ("switch", "switch_off")
+    point_size = (56, 56)
 
     # Its state is the step at which it was last pressed.
 
@@ -31,6 +32,13 @@ class Switch(Raiser):
 
     def is_raising(self, world: WorldAccess) -> bool:
         return self.steps_left(world) > 0 if self.steps else world.state(self) is not None
+
+    def timer(self, world: WorldAccess) -> tuple[int, int] | None:
+        return (self.steps_left(world), self.steps) if self.steps else None
+
+    def is_on(self, world: WorldAccess) -> bool:
+        """As its lever shows. A toggle follows the others of its signal."""
+        return bool(self._toggles_raising(world)) if self.toggle else self.is_raising(world)
 
     def progress(self, world: WorldAccess) -> Hashable:
         return self.is_raising(world) or None
@@ -55,3 +63,16 @@ class Switch(Raiser):
             for each in peers
             if isinstance(each, Switch) and each.toggle and each.is_raising(world)
         ]
+
+    def warnings(self, stage: StageAccess) -> Iterator[str]:
+        yield from super().warnings(stage)
+        listeners = [each for name in self.signals for each in stage.listeners_of(name)]
+        far = self.steps * stage.top_speed() + stage.config.body.height
+        in_time = self.box.padded(far, far)
+        has_short_cut = any(e.link and not e.link.is_path for e in stage.entities_within(in_time))
+        too_far = listeners and not any(each.box.overlaps(in_time) for each in listeners)
+        if self.steps and too_far and not has_short_cut:
+            yield (
+                f"its {self.steps} steps are too few to reach what it opens, even at top speed. "
+                "A second is 60 steps."
+            )

@@ -12,7 +12,7 @@ class Teleport(Entity):
     """Puts the player at the object `to`, with their velocity."""
 
     events = ("teleport",)
-    point_size = (48, 80)
+    point_size = (56, 80)
     link = Link("to", "any object; the feet arrive at its bottom middle", is_path=False)
 
     def destination(self, stage: StageAccess) -> Point | None:
@@ -37,3 +37,5 @@ class Teleport(Entity):
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         if not self.path:
             yield "it leads nowhere. Pick an object in its property to."
+        elif self.box.overlaps(Box.standing(*self.path[0], 1, 1)):
+            yield "it leads to itself. Pick another object in its property to."

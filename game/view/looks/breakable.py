@@ -1,13 +1,19 @@
-"""A cracked wall, and its debris."""
+"""A cracked wall, its debris, and the speed that it needs."""
+
+from pygame import Surface
 
 from game.sim.entities.breakable import Breakable
 from game.sim.physics.geometry import Box
 from game.sim.world import World
+from game.view import panels, skin
 from game.view.brush import Brush
 from game.view.effects import Effects
 from game.view.looks.look import Look, look_for
+from game.view.speedometer import CELLS, lit_cells, speedometer
+from game.view.text import text
 
 DEBRIS_REACH = 160  # px at scale 1: of a vast wall, only the part near the player flies apart
+HINT_REACH, HINT_RISE = 96, 76  # px at scale 1: from the wall, and above the player's feet
 
 
 @look_for(Breakable)
@@ -16,6 +22,20 @@ class BreakableLook(Look[Breakable]):
 
     def draw(self, brush: Brush, entity: Breakable, box: Box) -> None:
         brush.fill(entity, box)
+
+    def draw_in_front(self, brush: Brush, entity: Breakable) -> None:
+        """A player who is beside it, and slow, sees the speedometer as it must be."""
+        world, box, scale = brush.world, entity.box, brush.scale
+        player, needed = world.player, entity.needed_speed(world.rules)
+        reach = HINT_REACH * scale
+        beside = box.padded(reach, reach if world.rules.world.top_down else -1)
+        is_slow = (
+            max(abs(player.vx), abs(player.vy)) < min(needed, world.rules.run.fast_threshold) / 2
+        )
+        if is_slow and beside.overlaps(world.player_box) and not (player.dead or world.finished):
+            picture = _hint(lit_cells(needed, world.rules.run))
+            at = min(max(player.x, box.left), box.right), player.y - HINT_RISE * scale
+            brush.onto.blit(picture, picture.get_rect(midbottom=brush.view.to_screen(*at)))
 
     def react(self, effects: Effects, event: str, entity: Breakable, world: World) -> None:
         player, box, reach = world.player, entity.box, DEBRIS_REACH * effects.scale
@@ -27,3 +47,11 @@ class BreakableLook(Look[Breakable]):
             effects.add("dust", effects.somewhere_in(seen), 26, (vx / 4, 0), spread=2, drag=0.9)
             at, thrown = effects.somewhere_in(seen), (vx * 0.8, -4)
             effects.add("debris", at, 60, thrown, spread=5, count=2, gravity=0.45, drag=0.99)
+
+
+@skin.cached(CELLS + 1)
+def _hint(lit: int) -> Surface:
+    meter = speedometer(lit)
+    bubble = panels.box("bubble", meter.width + 20, meter.height + 26).copy()
+    bubble.blits([(meter, (12, 14)), (text("Needs speed"), (12, 6))])
+    return bubble

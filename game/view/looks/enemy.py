@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from game.sim.entities.enemy import Enemy
 from game.sim.entities.patroller import Patroller
-from game.sim.physics.geometry import Box
+from game.sim.physics.geometry import Box, Point
 from game.sim.physics.motion import lengthdir_x
 from game.sim.world import World
 from game.view.brush import Brush
@@ -23,12 +23,15 @@ class EnemyLook(Look[Kind]):
     def react(self, effects: Effects, event: str, entity: Kind, world: World) -> None:
         if event not in JOLTS:
             return
-        centre, vx = world.box_of(entity).centre, world.impact_velocity[0] / effects.scale
+        centre, vx = self.beaten_at(entity, world), world.impact_velocity[0] / effects.scale
         thrown = (vx * 1.1, -9) if event == "bowl" else (vx / 4, -3)
         effects.jolt(JOLTS[event])
         effects.add(f"{entity.kind}_beaten", centre, 70, thrown, gravity=0.45, mirrored=vx > 0)
         effects.add("dust", centre, 20, spread=3, count=4, drag=0.88)
         effects.add("impact", centre, 15)
+
+    def beaten_at(self, entity: Kind, world: World) -> Point:
+        return world.box_of(entity).centre
 
 
 class PatrollerLook(EnemyLook[Patroller]):

@@ -1,10 +1,10 @@
 """The protocol of looks. `Look` itself is the plain look, of a kind that has none of its own."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from pygame import Rect, draw
+from pygame import Rect, Surface, draw
 
 from game.sim.entities.entity import Entity, overrides
 from game.sim.physics.geometry import Box
@@ -21,6 +21,7 @@ FRAME_STEPS = 6
 
 class Look(Generic[Kind]):
     depth = 75  # 0 is behind all others, and 100 in front
+    hud_order = 0  # above 0 for a look that adds to the HUD; the lowest is leftmost
     is_costly = True  # to draw for the first time, so that is done before play starts
 
     def draw(self, brush: Brush, entity: Kind, box: Box) -> None:
@@ -64,6 +65,14 @@ class Look(Generic[Kind]):
 
     def watch(self, effects: Effects, entity: Kind, world: World) -> Iterable[str]:
         """Called in each step while it is in view. Returns the sounds that it makes."""
+        return ()
+
+    def hud(self, entities: Sequence[Kind], world: World) -> Iterable[Surface]:
+        """Pictures for the HUD's row. It is given all of its kind, in view or not."""
+        return ()
+
+    def hud_sounds(self, entities: Sequence[Kind], world: World) -> Iterable[str]:
+        """Those that go with its part of the HUD in this step."""
         return ()
 
     @cached_property

@@ -1,0 +1,226 @@
+"""The tortoise in his flying shell: a state machine with three rounds.
+
+| round | he repeats                      | he is hit by                            |
+| 0     | aim, ram                        | a slide into his core, while he rams    |
+| 1     | crouch, hop, stuck              | a dive on his dome, while he is stuck   |
+| 2     | sweep (dropping bombs), hover   | any touch, which needs a flip or a kick |
+
+His state changes only when a move begins. Where he and his missiles are follows from its age.
+Lengths here are px at scale 1: `x` is from where he was placed, and `height` is above that floor.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Annotated, NamedTuple
+
+from game.config.schema import Config
+from game.config.values import Allowed
+from game.sim.entities.entity import StageAccess, WorldAccess, entity_kind
+from game.sim.entities.signals import Raiser
+from game.sim.physics.exact import quantize
+from game.sim.physics.geometry import Box, Point
+from game.sim.physics.hull import cast
+
+ROUNDS = 3
+FIRST_MOVES = "aim", "crouch", "sweep"
+NEXT_MOVES = {
+    "aim": "ram",
+    "ram": "aim",
+    "crouch": "hop",
+    "hop": "stuck",
+    "stuck": "crouch",
+    "sweep": "hover",
+    "hover": "sweep",
+    "fall": "beaten",
+}
+STEPS = {"retreat": 80, "aim": 70, "crouch": 45, "hop": 64, "stuck": 130, "hover": 190, "fall": 130}
+SPEEDS = {"ram": 7, "sweep": 4}  # of the moves that cross the arena
+HEIGHTS = {"aim": 30, "ram": 30, "stuck": -24, "sweep": 204, "hover": 204}  # where a move ends
+ARCS = {"retreat": 120, "hop": 230}  # how far above a straight line a move goes
+EVENTS = {"aim": "alarm", "crouch": "alarm", "ram": "charge", "hop": "charge", "stuck": "slam"}
+OPEN_MOVES = "ram", "stuck", "hover"  # in which he can be hit
+HARMLESS_MOVES = "wait", "retreat", "fall", "beaten"
+
+HULL, DOME, CORE, WAVE, BOMB, BLAST = (104, 44), (48, 88), (32, 18), (28, 22), (20, 24), (56, 44)
+SINKING_STEPS, WAVE_SPEED, BOUNCE = 4, 5, 6
+BOMB_PERIOD, BOMB_FALL_STEPS, BLAST_STEPS = 24, 36, 18
+HEADROOM, EARSHOT = 320, 1024  # above his floor, and round his arena
+
+
+class Fight(NamedTuple):
+    hits: int = 0
+    move: str = "wait"
+    began_at: int = 0  # the step
+    start: Point = (0.0, 0.0)  # x and height
+    end: Point = (0.0, 0.0)
+    deaths: int = 0  # the player's, when the move began
+
+    @property
+    def steps(self) -> int:
+        """How long the move takes."""
+        if self.move in SPEEDS:
+            return int(abs(self.end[0] - self.start[0]) / SPEEDS[self.move]) + 1
+        return STEPS.get(self.move, 1)
+
+    def place(self, age: int) -> Point:
+        share = min(1, age / (SINKING_STEPS if self.move == "stuck" else self.steps))
+        (x0, height0), (x1, height1) = self.start, self.end
+        arc = ARCS.get(self.move, 0) * 4 * share * (1 - share)
+        return quantize(x0 + (x1 - x0) * share), quantize(
+            height0 + (height1 - height0) * share + arc
+        )
+
+
+@entity_kind
+class Boss(Raiser):
+    """The tortoise. A slide, a dive and then a flip or a kick beat him, and raise his `signal`."""
+
+    range: Annotated[
+        float, Allowed(float, 128, 4096, scaled=True), "px: how far he goes to each side"
+    ] = 384.0
+
+    events = ("alarm", "charge", "slam", "blast", "clank", "boss_hit", "boss_beaten")
+    point_size = (112, 96)
+    lasts = "run"
+    harmful = moves = True
+
+    def fight(self, world: WorldAccess) -> Fight:
+        """After a death he waits again, but keeps the hits that he has taken."""
+        fight: Fight = world.state(self) or Fight()
+        if fight.deaths == world.deaths or world.player.dead or fight.hits == ROUNDS:
+            return fight
+        return Fight(fight.hits, deaths=world.deaths)
+
+    def is_raising(self, world: WorldAccess) -> bool:
+        fight = self.fight(world)
+        return fight.hits == ROUNDS and (
+            fight.move == "beaten" or world.steps - fight.began_at >= fight.steps
+        )
+
+    def progress(self, world: WorldAccess) -> Hashable:
+        fight = self.fight(world)
+        return fight.hits, fight.move in OPEN_MOVES, self.is_raising(world)
+
+    # Where he is.
+
+    def arena(self, config: Config) -> Box:
+        x, floor = self.box.feet
+        return Box(x - self.range, floor - HEADROOM * config.scale, x + self.range, floor)
+
+    def reach(self, config: Config) -> Box:
+        return self.arena(config).padded(EARSHOT * config.scale, EARSHOT * config.scale)
+
+    def box_for(self, world: WorldAccess, place: Point, size: Point) -> Box:
+        """The box in the map of something that has this size, and its bottom at this place."""
+        (x, floor), scale = self.box.feet, world.stage.config.scale
+        return Box.standing(
+            x + place[0] * scale, floor - place[1] * scale, size[0] * scale, size[1] * scale
+        )
+
+    def place(self, world: WorldAccess) -> Point:
+        fight = self.fight(world)
+        return fight.place(world.steps - fight.began_at)
+
+    def where(self, world: WorldAccess) -> Box:
+        return self.box_for(world, self.place(world), self.point_size)
+
+    def waves(self, world: WorldAccess) -> list[Box]:
+        """They run both ways along the floor from where he landed."""
+        fight, limit = self.fight(world), self.range / world.stage.config.scale + HULL[0] / 2
+        age = world.steps - fight.began_at
+        if fight.move != "stuck" or age >= fight.steps:
+            return []
+        places = (fight.end[0] + way * (HULL[0] / 2 + WAVE_SPEED * age) for way in (-1, 1))
+        return [self.box_for(world, (x, 0), WAVE) for x in places if abs(x) <= limit]
+
+    def bombs(self, world: WorldAccess) -> Iterator[tuple[int, Box]]:
+        """The age and the box of each that is falling or, from BOMB_FALL_STEPS on, bursting."""
+        fight, life = self.fight(world), BOMB_FALL_STEPS + BLAST_STEPS
+        now = world.steps - fight.began_at
+        for age in range(now % BOMB_PERIOD, min(now + 1, life), BOMB_PERIOD):
+            if fight.move == "sweep" and now - age + life <= fight.steps:
+                (x, height), share = fight.place(now - age), min(1, age / BOMB_FALL_STEPS)
+                size = BOMB if share < 1 else BLAST
+                yield age, self.box_for(world, (x, height * (1 - share * share)), size)
+
+    def _body(self, world: WorldAccess) -> list[Box]:
+        return [self.box_for(world, self.place(world), size) for size in (HULL, DOME)]
+
+    def _core(self, world: WorldAccess) -> Box:
+        x, height = self.place(world)
+        return self.box_for(world, (x, height - CORE[1]), CORE)
+
+    def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
+        move = self.fight(world).move
+        if move in HARMLESS_MOVES:
+            return ()
+        core = [self._core(world)] if move in ("ram", "hover") else []
+        return *self._body(world), *core, *self.waves(world), *(b for _, b in self.bombs(world))
+
+    # What he does.
+
+    def update(self, world: WorldAccess) -> None:
+        fight = self.fight(world)
+        if fight.move == "wait":
+            if self.arena(world.stage.config).overlaps(world.player_box):
+                self._begin(world, "retreat", fight.hits)
+        elif fight.move != "beaten" and world.steps - fight.began_at >= fight.steps:
+            move = FIRST_MOVES[fight.hits] if fight.move == "retreat" else NEXT_MOVES[fight.move]
+            self._begin(world, move, fight.hits)
+        if any(age == BOMB_FALL_STEPS for age, _ in self.bombs(world)):
+            world.emit("blast", self)
+
+    def _begin(self, world: WorldAccess, move: str, hits: int) -> None:
+        start, scale = self.place(world), world.stage.config.scale
+        side, prey = self.range / scale, (world.player.x - self.box.feet[0]) / scale
+        x, height = start[0], HEIGHTS.get(move, 0)
+        if move == "retreat":
+            x, height = (side if prey < 0 else -side), HEIGHTS.get(FIRST_MOVES[hits], 0)
+        elif move == "hop":
+            x = quantize(min(max(prey, -side), side))
+        elif move in SPEEDS:
+            x = side if x < 0 else -side
+        world.set_state(self, Fight(hits, move, world.steps, start, (x, height), world.deaths))
+        if move in EVENTS:
+            world.emit(EVENTS[move], self)
+
+    def touch(self, world: WorldAccess, box: Box) -> bool:
+        move, player = self.fight(world).move, world.player
+        bounce = -BOUNCE * world.stage.config.scale
+        if move in HARMLESS_MOVES:  # he was hit earlier in this step
+            return False
+        if move == "ram" and player.attack == "low" and box == self._core(world):
+            self._take_hit(world)
+            return False
+        on_body = box in self._body(world)
+        if move == "hover" or (move == "stuck" and on_body and player.attack == "plunge"):
+            player.take_off(bounce if move == "stuck" else 0.0)
+            self._take_hit(world)
+            return True
+        if move == "stuck" and on_body and world.path[0][1] < self.box.bottom and player.vy < 0:
+            return False  # a jump that grazes him on its way up is forgiven
+        if move == "stuck" and on_body and world.fall_speed > 0:
+            player.take_off(bounce)
+            world.emit("clank", self)
+            return True
+        return world.hurt(self, box)
+
+    def _take_hit(self, world: WorldAccess) -> None:
+        hits = self.fight(world).hits + 1
+        self._begin(world, "retreat" if hits < ROUNDS else "fall", hits)
+        world.emit("boss_hit" if hits < ROUNDS else "boss_beaten", self)
+
+    def warnings(self, stage: StageAccess) -> Iterator[str]:
+        yield from super().warnings(stage)
+        config, (x, floor) = stage.config, self.box.feet
+        arena = self.arena(config)
+        walls = stage.walls_for(1, 1, arena.padded(1, 1))
+        for end in (arena.left, x, arena.right):
+            near = walls(end, floor, config.scale)
+            if any(wall.contains(end, floor - config.scale) for wall in near) or not cast(
+                near, end, floor - config.scale, 0, 1, 2 * config.scale
+            ):
+                yield (
+                    f"he needs a level floor for {self.range:g} px to each side, and there is none "
+                    f"at x = {end:g}. Stand him on a wider one, or lower his range."
+                )
+                break
