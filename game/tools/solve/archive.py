@@ -1,0 +1,153 @@
+"""The worlds that a search keeps: one for each state of motion, in each place, in each layer."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from random import Random
+
+from game.config.schema import TILE
+from game.sim.entities.entity import Entity
+from game.sim.physics.geometry import Box
+from game.sim.stage import Stage
+from game.sim.world import World
+from game.tools.solve.rollout import Feats, Node
+
+SPEED_CLASSES = 7  # each way, up to top speed
+SIGHT = 8  # tiles
+MAX_WORLDS = 150_000  # which holds memory under 0.5 GB
+AIR_HANDICAP = 4  # steering in the air is tried less than setting off from the ground
+
+
+@dataclass(slots=True)
+class Cell:
+    best: Node
+    latest: Node | None = None  # another that is much the same, for a change of place and timing
+    tries: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Place:
+    x: float
+    y: float
+    on_ground: bool
+    tries: float
+    cells: dict[Hashable, Cell] = field(default_factory=dict)
+
+    def pick(self, chance: Random) -> Cell:
+        """One of the cells tried least, and of those rather an early one."""
+        earliest = min(cell.best.cost for cell in self.cells.values())
+        return min(
+            self.cells.values(),
+            key=lambda cell: (cell.tries + 1 + (cell.best.cost > earliest)) * (0.3 + chance.random()),
+        )
+
+
+@dataclass(eq=False)
+class Layer:
+    """All the places reached with the same feats: the same keys held, the same walls broken."""
+
+    entry: Node
+    places: dict[Hashable, Place] = field(default_factory=dict)
+    news: list[Place] = field(default_factory=list)  # each, whenever it became more promising
+
+    @property
+    def feats(self) -> Feats:
+        return self.entry.feats
+
+
+def _layer_key(feats: Feats) -> Hashable:
+    return feats.progress, feats.ever_raised, feats.carrots
+
+
+def speed_class(speed: float, top_speed: float) -> int:
+    """Finer at low speeds, where a little more counts for more."""
+    return round(math.copysign(math.sqrt(abs(speed) / top_speed), speed) * SPEED_CLASSES)
+
+
+class Movers:
+    """The entities near a place that move, and so make timing matter there."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._sight = stage, SIGHT * TILE * stage.config.scale
+        self._by_chunk: dict[tuple[float, float], list[Entity]] = {}
+
+    def near(self, world: World) -> list[Entity]:
+        sight = self._sight
+        column, row = chunk = world.player.x // sight, world.player.y // sight
+        if chunk not in self._by_chunk:
+            area = Box(column - 1, row - 1, column + 2, row + 2)
+            near = self._stage.entities_within(Box(*(side * sight for side in area)))
+            self._by_chunk[chunk] = [entity for entity in near if entity.moves]
+        return self._by_chunk[chunk]
+
+
+class Archive:
+    def __init__(self, stage: Stage, chance: Random) -> None:
+        self.layers: dict[Hashable, Layer] = {}
+        self.movers = Movers(stage)
+        self.cell_count = self.ground_count = 0
+        self._chance = chance
+        self._tile = TILE * stage.config.scale
+        self._top_speed = max(stage.config.run.top_speed, 1e-3)
+
+    def has_been_at(self, node: Node) -> bool:
+        layer = self.layers.get(_layer_key(node.feats))
+        return layer is not None and self._place_key(node) in layer.places
+
+    def offer(self, node: Node) -> None:
+        """Keep the node if nothing like it is kept, or if it came sooner."""
+        player, layer_key = node.world.player, _layer_key(node.feats)
+        if not (layer := self.layers.get(layer_key)):
+            layer = self.layers[layer_key] = Layer(node)
+        place_key, cell_key = self._place_key(node), self._cell_key(node.world)
+        place = layer.places.get(place_key)
+        if place and (cell := place.cells.get(cell_key)):
+            self._compare(node, cell, place, layer)
+        elif self.cell_count < MAX_WORLDS // 2:
+            if place:
+                place.tries *= 0.75
+            else:
+                tries = 0 if player.on_ground else 1 if node.jolted else AIR_HANDICAP
+                place = layer.places[place_key] = Place(player.x, player.y, player.on_ground, tries)
+                self.ground_count += player.on_ground
+            place.cells[cell_key] = Cell(node)
+            self.cell_count += 1
+            layer.news.append(place)
+
+    def _compare(self, node: Node, cell: Cell, place: Place, layer: Layer) -> None:
+        # A signal may last only for a time, so under one the time since it was raised counts.
+        gain = cell.best.cost - node.cost
+        if node.feats.signals:
+            gain -= cell.best.feat_cost - node.feat_cost
+        if gain > 0:
+            cell.best = node
+            if node.feats.signals and gain > 4 and place.tries > 1:
+                cell.tries, place.tries = 0, place.tries / 2
+                layer.news.append(place)
+        elif cell.tries and self._chance.random() < 0.5:
+            cell.latest = node
+
+    def _place_key(self, node: Node) -> Hashable:
+        player, tile = node.world.player, self._tile
+        if player.on_ground:
+            return player.x // (2 * tile), player.y // tile
+        size = 2 * tile if node.jolted else 3 * tile
+        return player.x // size, player.y // size, node.jolted
+
+    def _cell_key(self, world: World) -> Hashable:
+        player = world.player
+        return (
+            speed_class(player.vx, self._top_speed),
+            speed_class(player.vy, self._top_speed) // 2,
+            player.pose,
+            self._nearest_block(world) if player.on_ground else None,
+        )
+
+    def _nearest_block(self, world: World) -> Hashable:
+        """Roughly where the nearest moving block is, so that waiting for it leads to new cells."""
+        boxes = [world.box_of(entity) for entity in self.movers.near(world) if entity.blocks]
+        if not boxes:
+            return None
+        x, y, grain = world.player.x, world.player.y, 1.5 * self._tile
+        box = min(boxes, key=lambda box: abs(box.centre[0] - x) + abs(box.top - y))
+        return box.left // grain, box.top // grain

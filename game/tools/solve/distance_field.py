@@ -1,0 +1,67 @@
+"""A guess at how far each cell is from some places: Dijkstra's flood, taken only as far as asked.
+
+It bars nothing. A wall, or a climb that no jump explains, is merely costly.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from game.sim.physics.geometry import Box
+from game.sim.stage import Stage
+from game.tools.solve.survey import OUT_OF_REACH, Survey
+
+UNEXPLAINED_CLIMB = 8  # the extra cost of each cell
+UNKNOWN = -1
+
+
+class DistanceField:
+    def __init__(self, survey: Survey, places: tuple[Box, ...]) -> None:
+        self.survey = survey
+        self._distances = [UNKNOWN if places else 0] * len(survey.cells)
+        # Costs are small whole numbers, so a list for each distance does the work of a heap.
+        self._frontier: defaultdict[int, list[int]] = defaultdict(list)
+        self._frontier[0] = [c for box in places for row in survey.cells_under(box) for c in row]
+        self._radius = 0
+
+    def at(self, x: float, y: float) -> int:
+        """In cells, for feet that are here."""
+        cell = self.survey.cell_at(x, y)
+        while self._distances[cell] == UNKNOWN:
+            self._spread()
+        return self._distances[cell]
+
+    def way_from(self, x: float, y: float) -> tuple[int, int]:
+        """Which way, along x and along y, the distance falls: -1, 0 or 1."""
+        size, farther = self.survey.size, self.at(x, y) + 1
+        # How far the flood has gone must not show, or one search would change the next.
+        left, right, above, below = (
+            farther if distance == UNKNOWN else min(distance, farther)
+            for dx, dy in ((-size, 0), (size, 0), (0, -size), (0, size))
+            for distance in [self._distances[self.survey.cell_at(x + dx, y + dy)]]
+        )
+        return (left > right) - (left < right), (above > below) - (above < below)
+
+    def _spread(self) -> None:
+        """The flood runs against the way of the player, who comes to a cell from its neighbours."""
+        distances, frontier, radius = self._distances, self._frontier, self._radius
+        cells, columns, entrances = self.survey.cells, self.survey.columns, self.survey.entrances
+        for cell in frontier.pop(radius, ()):
+            if distances[cell] != UNKNOWN:
+                continue
+            distances[cell] = radius
+            for other in (cell - 1, cell + 1, cell - columns, *entrances.get(cell, ())):
+                if distances[other] == UNKNOWN and cells[other]:
+                    frontier[radius + cells[other]].append(other)
+            below = cell + columns
+            if distances[below] == UNKNOWN and cells[below]:
+                climb = UNEXPLAINED_CLIMB if cells[cell] == OUT_OF_REACH else 0
+                frontier[radius + cells[below] + climb].append(below)
+        self._radius += 1
+
+
+_survey_of = lru_cache(maxsize=1)(Survey)
+
+
+@lru_cache(maxsize=32)
+def distances_to(stage: Stage, places: tuple[Box, ...]) -> DistanceField:
+    return DistanceField(_survey_of(stage), places)

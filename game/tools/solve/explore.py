@@ -1,0 +1,202 @@
+"""The search, in the manner of Go-Explore: return to a saved world, and try a gesture from it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice, takewhile
+from random import Random
+
+from game.config.schema import TILE
+from game.sim.entities.entity import Entity
+from game.sim.keys import Input
+from game.sim.physics.geometry import Box, Point
+from game.sim.world import World
+from game.tools.solve.archive import AIR_HANDICAP, Archive, Place
+from game.tools.solve.budget import Budget
+from game.tools.solve.distance_field import distances_to
+from game.tools.solve.gestures import Aim, Hand, Keys, Lead
+from game.tools.solve.quests import Quest, Quests
+from game.tools.solve.repertoire import Repertoire
+from game.tools.solve.rollout import Node, Rollouts
+from game.tools.solve.targets import Target
+
+PATIENCE = 60_000  # steps
+TURN = 250  # steps that a quest has before the next is chosen
+HURT_AFTER = 12_000  # steps of stalling, before a way through harm is considered
+SETBACK = 3  # tiles: a longer fall, away from the target and to a known place, is not played out
+LONGEST_HINT = 100_000  # steps
+
+
+@dataclass
+class Outcome:
+    route: list[Input] | None = None  # one Input for each step
+    start: int = 0  # which of the starts `route` and `best_try` set out from
+    end: World | None = None  # at the end of the route
+    seconds: float = 0  # spent searching
+    steps: int = 0  # simulated
+    from_hint: bool = False  # the route is the hint, up to where that reached the target
+    exhausted: bool = False  # it gave up because nothing new turned up
+    nearest: Point = (0, 0)  # to the target, of the places stood on
+    best_try: list[Input] = field(default_factory=list)  # that leads to `nearest`
+    progress: float = 0  # the share of the way to the target that `nearest` is
+    carrots: frozenset[int] = frozenset()  # the most that one try took, of the target's
+    worlds: list[World] = field(default_factory=list)  # one for each place stood on
+
+    @property
+    def visited(self) -> list[Point]:
+        return [(world.player.x, world.player.y) for world in self.worlds]
+
+
+def search(
+    starts: Sequence[World],
+    target: Target,
+    budget: Budget,
+    avoid: Callable[[World], bool] | None = None,
+    seed: int = 0,
+    patience: int = PATIENCE,
+    hint: Iterable[Input] = (),
+    watch: Callable[[float], None] = lambda progress: None,
+) -> Outcome:
+    """Look for keys that lead from one of the starts to the target, never by a world to `avoid`.
+
+    It gives up after `patience` steps in which nothing new turns up. `hint` is played from the
+    first start, and the search may leave it anywhere. `watch` is told the share of the way made.
+    """
+    budget = budget.part(budget.steps)
+    explorer = Explorer(starts, target, budget, avoid, seed)
+    explorer.follow(hint)
+    from_hint = explorer.end is not None
+    while not (explorer.end or budget.over or explorer.idle_steps > patience):
+        explorer.take_turn()
+        watch(explorer.progress)
+    outcome = explorer.outcome()
+    outcome.from_hint = from_hint
+    outcome.exhausted = not explorer.end and explorer.idle_steps > patience
+    outcome.seconds, outcome.steps = budget.elapsed, budget.spent
+    return outcome
+
+
+class Explorer:
+    def __init__(
+        self,
+        starts: Sequence[World],
+        target: Target,
+        budget: Budget,
+        avoid: Callable[[World], bool] | None,
+        seed: int,
+    ) -> None:
+        stage = starts[0].stage
+        self._budget, self._chance = budget, Random(seed)
+        self._tile = TILE * stage.config.scale
+        self._rollouts = Rollouts(target, budget, avoid)
+        self._archive = Archive(stage, self._chance)
+        self._quests, self._layers_known = Quests(stage, target), 0
+        self._distances = distances_to(stage, target.places)
+        self._repertoire = Repertoire(self._chance)
+        self._last_news = 0
+        self.end: Node | None = None
+        nodes = [Node.first(world, target, number) for number, world in enumerate(starts)]
+        self._first = self._nearest = nodes[0]
+        self._whole_way = self._least = self._distance(nodes[0])
+        self._keep(nodes)
+
+    @property
+    def idle_steps(self) -> int:
+        return self._budget.spent - self._last_news
+
+    @property
+    def progress(self) -> float:
+        return 1 if self.end else 1 - self._least / max(self._whole_way, 1)
+
+    def follow(self, hint: Iterable[Input]) -> None:
+        keys = takewhile(lambda keys: not keys.restart, islice(hint, LONGEST_HINT))
+        if not self.end and (played := list(keys)):
+            self._keep(self._rollouts.play(self._first, lambda world: played))
+
+    def take_turn(self) -> None:
+        for layer in islice(self._archive.layers.values(), self._layers_known, None):
+            self._quests.add(layer)
+        self._layers_known = len(self._archive.layers)
+        quest, until = self._quests.choose(), self._budget.spent + TURN
+        while self._budget.spent < until and not self.end:
+            self._try(quest, quest.next_place())
+
+    def outcome(self) -> Outcome:
+        layers, player = self._archive.layers.values(), self._nearest.world.player
+        places = (place for layer in layers for place in layer.places.values() if place.on_ground)
+        return Outcome(
+            route=self.end.route() if self.end else None,
+            start=(self.end or self._nearest).start,
+            end=self.end.world if self.end else None,
+            nearest=(player.x, player.y),
+            best_try=self._nearest.route(),
+            progress=self.progress,
+            carrots=max((layer.feats.carrots for layer in layers), key=len, default=frozenset()),
+            worlds=[next(iter(place.cells.values())).best.world for place in places],
+        )
+
+    def _try(self, quest: Quest, place: Place) -> None:
+        cell = place.pick(self._chance)
+        node = cell.latest if cell.latest and self._chance.random() < 0.4 else cell.best
+        is_first = not cell.tries and node.is_tip and place.on_ground
+        cell.tries += 1
+        place.tries += 1 if place.on_ground else AIR_HANDICAP
+        archive, distances, start = self._archive, quest.distances, node.world.player
+        movers = archive.movers.near(node.world)
+        choice = None if is_first else self._repertoire.choose(node.world, bool(movers))
+        setback = distances.at(start.x, start.y) + SETBACK
+
+        def gesture(world: World) -> Keys:
+            aim = partial(self._aim, quest, world, movers)
+            hand = Hand(world, Lead(*distances.way_from(start.x, start.y), aim), self._chance)
+            return choice[0](hand) if choice else hand.carry_on()
+
+        def is_falling_back(later: Node) -> bool:
+            player = later.world.player
+            fell = not player.on_ground and player.y > start.y + SETBACK * self._tile
+            return fell and archive.has_been_at(later) and distances.at(player.x, player.y) > setback
+
+        spent, nearest = self._budget.spent, quest.nearest
+        nodes = self._rollouts.play(node, gesture, quest.stall > HURT_AFTER, is_falling_back)
+        landed_anew = any(
+            each.jolted and each.world.player.on_ground and not archive.has_been_at(each)
+            for each in nodes
+        )
+        self._keep(nodes)
+        quest.charge(self._budget.spent - spent)
+        if choice:
+            self._repertoire.learn(choice, landed_anew or quest.nearest < nearest)
+
+    def _aim(self, quest: Quest, world: World, movers: list[Entity]) -> Aim | None:
+        """Something that moves, the quest's own entity, or one of the better footholds near."""
+        chance, tile, (x, y) = self._chance, self._tile, (world.player.x, world.player.y)
+        reach = 8 * tile + 40 * abs(world.player.vx)
+        entities = movers if chance.random() < 0.4 else []
+        if quest.entity and quest.distances.at(x, y) * tile < 2 * reach and chance.random() < 0.6:
+            entities = [quest.entity]
+        if entities:
+            entity = chance.choice(entities)
+            return lambda world: world.box_of(entity).centre[0]
+        area = Box(x - reach, y - chance.choice((4, 4, 12)) * tile, x + reach, y + 8 * tile)
+        if footholds := quest.distances.survey.footholds_within(area):
+            some = chance.choices(footholds, k=chance.choice((1, 3, 8)))
+            best_x, _ = min(some, key=lambda point: quest.distances.at(*point))
+            return lambda world: best_x
+        return None
+
+    def _keep(self, nodes: list[Node]) -> None:
+        archive, cells = self._archive, self._archive.cell_count
+        for node in nodes:
+            if node.arrived:
+                self.end = self.end or node
+                continue
+            grounds = archive.ground_count
+            archive.offer(node)
+            if node.world.player.on_ground and (archive.ground_count > grounds or node.jolted):
+                if (distance := self._distance(node)) < self._least:
+                    self._nearest, self._least = node, distance
+        if archive.cell_count > cells:
+            self._last_news = self._budget.spent
+
+    def _distance(self, node: Node) -> int:
+        return self._distances.at(node.world.player.x, node.world.player.y)

@@ -1,0 +1,130 @@
+"""Where to search next. A quest is one layer of the archive, searched towards one destination.
+
+No guess at distance knows that a gate needs a key. So the target, each missing carrot and each
+entity that raises a signal all get a quest, and the one that has stalled least goes next.
+"""
+
+import math
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+
+from game.sim.entities.entity import Entity
+from game.sim.stage import Stage
+from game.tools.solve.archive import Layer, Place
+from game.tools.solve.distance_field import DistanceField, distances_to
+from game.tools.solve.targets import Target
+
+# What each try at a place adds to its distance, in cells. The first is nearly greedy, and the
+# last cares only for novelty. They take turns once a quest stalls.
+TRY_PENALTIES = 3, 20, 1000
+STALLED = 1200  # steps without getting nearer
+MAX_SIGNAL_QUESTS = 4  # in each layer
+SUPERSEDED = 5  # the factor by which a quest yields to one that has got further
+
+
+class PlaceQueue:
+    """Best-first by distance, with a penalty on places that have been tried."""
+
+    def __init__(self, layer: Layer, distances: DistanceField, penalty: float) -> None:
+        self._layer, self._distances, self._penalty = layer, distances, penalty
+        self._heap: list[tuple[float, int, float, Place]] = []
+        self._queued_tries: dict[Place, float] = {}
+        self._order = count()
+        self._news_read = 0
+        self.spent = 0
+
+    def best(self) -> Place:
+        news = self._layer.news
+        for place in news[self._news_read :]:
+            if place.tries < self._queued_tries.get(place, math.inf):
+                self._push(place)
+        self._news_read = len(news)
+        while True:
+            _, _, tries, place = self._heap[0]
+            if tries == place.tries:
+                return place
+            heappop(self._heap)
+            if tries == self._queued_tries[place]:  # or else a newer entry stands for it
+                self._push(place)
+
+    def _push(self, place: Place) -> None:
+        priority = self._distances.at(place.x, place.y) + place.tries * self._penalty
+        heappush(self._heap, (priority, -next(self._order), place.tries, place))
+        self._queued_tries[place] = place.tries
+
+
+class Quest:
+    def __init__(self, layer: Layer, entity: Entity | None, distances: DistanceField) -> None:
+        self.layer, self.entity, self.distances = layer, entity, distances
+        self.nearest = distances.at(layer.entry.world.player.x, layer.entry.world.player.y)
+        self.stall = 0  # steps spent since it last got nearer
+        self.rank = 1  # among its layer's quests
+        self._queues = [PlaceQueue(layer, distances, penalty) for penalty in TRY_PENALTIES]
+        self._queue = self._queues[0]
+        self._news_read = 0
+
+    def next_place(self) -> Place:
+        stalled = self.stall > STALLED
+        self._queue = min(self._queues, key=lambda q: q.spent) if stalled else self._queues[0]
+        return self._queue.best()
+
+    def charge(self, steps: int) -> None:
+        if self.stall > STALLED:
+            self._queue.spent += steps
+        self.stall += steps
+        for place in self.layer.news[self._news_read :]:
+            if (distance := self.distances.at(place.x, place.y)) < self.nearest:
+                self.nearest, self.stall = distance, 0
+        self._news_read = len(self.layer.news)
+
+
+class Quests:
+    def __init__(self, stage: Stage, target: Target) -> None:
+        self._stage, self._target = stage, target
+        self._raisers = [entity for entity in stage.entities.values() if entity.raises()]
+        self._quests: list[Quest] = []
+
+    def add(self, layer: Layer) -> None:
+        quests = [Quest(layer, entity, self._field(entity)) for entity in self._errands(layer)]
+        for rank, quest in enumerate(sorted(quests, key=lambda quest: quest.nearest), 1):
+            quest.rank = rank
+            if quest.entity and layer.feats.ever_raised.intersection(quest.entity.raises()):
+                quest.rank *= SUPERSEDED
+        self._quests += quests
+
+    def choose(self) -> Quest:
+        """The quest that has stalled least. Layers with more feats may stall for longer."""
+        most = max(_feat_count(quest.layer) for quest in self._quests)
+        leaders: dict[Entity | None, Quest] = {}
+        for quest in self._quests:
+            if _standing(quest) >= _standing(leaders.setdefault(quest.entity, quest)):
+                leaders[quest.entity] = quest
+
+        def weighted_stall(quest: Quest) -> float:
+            behind = min(most - _feat_count(quest.layer), 3)
+            behind += leaders[quest.entity] is not quest
+            return float((quest.stall + STALLED / 4) * quest.rank * SUPERSEDED**behind)
+
+        return min(self._quests, key=weighted_stall)
+
+    def _errands(self, layer: Layer) -> Iterator[Entity | None]:
+        """None stands for the target's own places."""
+        feats, player = layer.feats, layer.entry.world.player
+        missing = sorted(self._target.carrots - feats.carrots)
+        yield from [self._stage.entities[carrot] for carrot in missing] or [None]
+        unraised = [each for each in self._raisers if not feats.signals.issuperset(each.raises())]
+        unraised.sort(key=lambda each: math.dist(each.box.centre, (player.x, player.y)))
+        yield from unraised[:MAX_SIGNAL_QUESTS]
+
+    def _field(self, entity: Entity | None) -> DistanceField:
+        places = (entity.reach(self._stage.config),) if entity else self._target.places
+        return distances_to(self._stage, places)
+
+
+def _feat_count(layer: Layer) -> int:
+    return len(layer.feats.ever_raised) + len(layer.feats.carrots)
+
+
+def _standing(quest: Quest) -> tuple[int, int, int]:
+    return _feat_count(quest.layer), -quest.nearest, quest.layer.feats.other_changes

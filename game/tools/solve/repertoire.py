@@ -1,0 +1,35 @@
+"""Choosing a gesture. Those that have led somewhere new in this level are chosen more often."""
+
+from collections import Counter
+from random import Random
+from typing import TypeAlias
+
+from game.sim.world import World
+from game.tools.solve.gestures import FROM_ABOVE, IN_AIR, ON_GROUND, Hand, Pattern
+
+LEAST_FAVOUR, MOST_FAVOUR = 0.3, 6
+
+Choice: TypeAlias = tuple[Pattern, bool]  # and whether it is made on the ground
+
+
+class Repertoire:
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+        self._tries, self._finds = Counter[Choice](), Counter[Choice]()
+
+    def choose(self, world: World, timed: bool) -> Choice:
+        """Waiting is of use only where things are `timed`."""
+        on_ground = world.player.on_ground
+        table = FROM_ABOVE if world.rules.world.top_down else ON_GROUND if on_ground else IN_AIR
+        choices = [(pattern, on_ground) for pattern in table if timed or pattern is not Hand.wait]
+        usual = (self._finds.total() + 1) / (self._tries.total() + 10)
+        weights = [table[choice[0]] * self._favour(choice, usual) for choice in choices]
+        return self._chance.choices(choices, weights)[0]
+
+    def learn(self, choice: Choice, found_something: bool) -> None:
+        self._tries[choice] += 1
+        self._finds[choice] += found_something
+
+    def _favour(self, choice: Choice, usual: float) -> float:
+        ratio = (self._finds[choice] + 1) / (self._tries[choice] * usual + 1)
+        return min(max(ratio, LEAST_FAVOUR), MOST_FAVOUR)

@@ -1,0 +1,162 @@
+"""Playing keys from a saved world, and saving the worlds on the way that are worth a return."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from game.sim.keys import Input
+from game.sim.world import World
+from game.tools.solve.budget import Budget
+from game.tools.solve.targets import Target
+
+GROUND_SPACING, AIR_SPACING = 4, 12  # steps between saved worlds
+DOOMED = 30  # steps: a flight that ends in death so soon cannot be saved
+JOLT = 1.5  # px/step: a change of velocity that running and gravity do not explain
+
+# A route's cost is its steps, and these, so that the cheapest looks like play.
+KEY_CHANGE_COST, TWITCH_COST, HURT_COST = 1, 6, 300
+TWITCH = 4  # steps: a person's shortest hold
+
+Gesture: TypeAlias = Callable[[World], Iterable[Input]]  # it may watch the world as that is played
+
+
+class Hold(NamedTuple):
+    """The end of a route, as a linked list, so that routes share their beginnings."""
+
+    keys: Input
+    steps: int
+    before: "Hold | None"
+
+
+class Feats(NamedTuple):
+    """What has been done in the level, apart from moving about."""
+
+    progress: Hashable
+    signals: frozenset[str]
+    ever_raised: frozenset[str]
+    carrots: frozenset[int]  # of those that the target asks for
+    other_changes: int  # such as broken walls
+
+    def updated(self, world: World, target: Target) -> "Feats":
+        progress = world.progress()
+        carrots = target.carrots and target.carrots.intersection(world.carrots)
+        if progress == self.progress and carrots == self.carrots:
+            return self
+        signals = frozenset(world.signals)
+        other = signals == self.signals and carrots == self.carrots
+        return Feats(
+            progress, signals, self.ever_raised | signals, carrots, self.other_changes + other
+        )
+
+    def include(self, other: "Feats") -> bool:
+        return (
+            self.other_changes >= other.other_changes
+            and self.ever_raised >= other.ever_raised
+            and self.carrots >= other.carrots
+        )
+
+
+@dataclass(slots=True)
+class Node:
+    """A saved world, and the way to it."""
+
+    world: World
+    last_hold: Hold | None
+    feats: Feats
+    start: int = 0  # which of the search's starts it comes from
+    cost: int = 0
+    feat_cost: int = 0  # the cost when the feats last changed
+    jolted: bool = False  # something has just stopped or thrown the player
+    is_tip: bool = False  # nothing has been played on from here
+    arrived: bool = False
+
+    @staticmethod
+    def first(world: World, target: Target, start: int = 0) -> "Node":
+        signals, carrots = frozenset(world.signals), target.carrots.intersection(world.carrots)
+        feats = Feats(world.progress(), signals, signals, carrots, 0)
+        return Node(world.copy(), None, feats, start, is_tip=True, arrived=target.reached(world))
+
+    def route(self) -> list[Input]:
+        backwards, hold = list[Input](), self.last_hold
+        while hold:
+            backwards += [hold.keys] * hold.steps
+            hold = hold.before
+        return backwards[::-1]
+
+
+class Rollouts:
+    """Plays gestures for one search, and charges them to its budget."""
+
+    def __init__(
+        self, target: Target, budget: Budget, avoid: Callable[[World], bool] | None = None
+    ) -> None:
+        self._target, self._budget, self._avoid = target, budget, avoid
+
+    def play(
+        self,
+        start: Node,
+        gesture: Gesture,
+        may_hurt: bool = True,
+        is_lost: Callable[[Node], bool] = lambda node: False,
+    ) -> list[Node]:
+        """The nodes on the way. If the target is reached, that is the last."""
+        world, nodes = start.world.copy(), list[Node]()
+        for node in self._nodes(start, world, gesture(world), may_hurt):
+            if not node.arrived and is_lost(node):
+                break
+            nodes.append(node)
+        self._budget.spend(max(world.steps - start.world.steps, 1))
+        if world.player.dead and not (nodes and nodes[-1].arrived):
+            while nodes and not nodes[-1].world.player.on_ground:
+                if nodes[-1].jolted or nodes[-1].world.steps < world.steps - DOOMED:
+                    break
+                nodes.pop()
+        return nodes
+
+    def _nodes(
+        self, start: Node, world: World, inputs: Iterable[Input], may_hurt: bool
+    ) -> Iterator[Node]:
+        reached, avoid, jolt = self._target.reached, self._avoid, JOLT * world.stage.config.scale
+        held, held_for, before = start.last_hold or (None, 0, None)
+        last, cost, unsaved = start, start.cost, 0
+
+        def saved(jolted: bool = False, arrived: bool = False) -> Node:
+            feats = last.feats.updated(world, self._target)
+            feat_cost = last.feat_cost if feats is last.feats else cost
+            hold = held and Hold(held, held_for, before)
+            return Node(
+                world.copy(), hold, feats, start.start, cost, feat_cost, jolted, False, arrived
+            )
+
+        for keys in inputs:
+            if keys != held:
+                if held:
+                    cost += KEY_CHANGE_COST if held_for >= TWITCH else TWITCH_COST
+                    before = Hold(held, held_for, before)
+                held, held_for = keys, 0
+            player = world.player
+            vx, vy, stood, rings = player.vx, player.vy, player.on_ground, world.rings
+            world.step(keys)
+            player = world.player
+            held_for, unsaved, cost = held_for + 1, unsaved + 1, cost + 1
+            if avoid and avoid(world):
+                return
+            if reached(world):
+                yield saved(arrived=True)
+                return
+            if player.dead or world.finished:
+                return
+            if world.rings < rings:
+                if not may_hurt:
+                    return
+                cost += HURT_COST
+            jolted = held_for > 1 and (
+                player.on_ground != stood or abs(player.vx - vx) > jolt or vy - player.vy > jolt
+            )
+            if jolted or unsaved >= (GROUND_SPACING if player.on_ground else AIR_SPACING):
+                last, unsaved = saved(jolted), 0
+                yield last
+        if unsaved:
+            last = saved()
+            yield last
+        last.is_tip = last is not start or last.is_tip

@@ -1,0 +1,66 @@
+"""A whole solve: search from the start, tidy what is found, and prove it by a replay."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.sim.keys import Input
+from game.sim.stage import Stage
+from game.sim.world import World
+from game.tools.simulate import play_out
+from game.tools.solve.budget import Budget
+from game.tools.solve.explore import Outcome, search
+from game.tools.solve.shortening import shorten
+from game.tools.solve.targets import Target, finish
+
+TIDYING_EFFORTS = 2, 2
+MAX_TIDYING_STEPS = 120_000
+
+
+class Status(NamedTuple):
+    progress: float  # the share of the way to the goal
+    steps: int | None = None  # of the best route so far
+
+
+def solve(
+    stage: Stage,
+    budget: float | Budget,
+    hint: Iterable[Input] = (),
+    watch: Callable[[Status], None] = lambda status: None,
+    target: Target | None = None,
+    fastest: bool = False,
+) -> Outcome:
+    """Find a route to the goal, or to `target`, within a budget or so many seconds.
+
+    `hint` is a route that once worked, or nearly does. If it still does, it is the answer.
+    With `fastest`, all that is left of the budget goes on shortening the route.
+    """
+    whole = budget if isinstance(budget, Budget) else Budget(seconds=budget)
+    budget, target = whole.part(whole.steps - whole.spent), target or finish(stage)
+    if not target.places:
+        return Outcome(nearest=stage.level.spawn)
+    outcome = search(
+        [World(stage)], target, budget, hint=hint, watch=lambda share: watch(Status(share))
+    )
+    if outcome.route is not None:
+        route = outcome.route
+
+        def watch_steps(steps: int) -> None:
+            watch(Status(1, steps))
+
+        if not outcome.from_hint:
+            # This has no clock, so that a slow machine reports the same route as a quick one.
+            tidying = Budget(min(MAX_TIDYING_STEPS, budget.steps - budget.spent))
+            route = shorten(stage, route, tidying, target, TIDYING_EFFORTS, watch_steps)
+            budget.spend(tidying.spent)
+        if fastest:
+            route = shorten(stage, route, budget, target, watch=watch_steps)
+        outcome.end = replayed(stage, route, target)
+        outcome.route = route if outcome.end else None
+    outcome.seconds, outcome.steps = budget.elapsed, budget.spent
+    return outcome
+
+
+def replayed(stage: Stage, route: list[Input], target: Target) -> World | None:
+    """The route's end, if a fresh world on a fresh stage bears it out. Nothing else is claimed."""
+    world = play_out(Stage(stage.level, stage.config), route)
+    return world if target.reached(world) and not world.deaths else None
