@@ -7,18 +7,25 @@ from collections.abc import Iterator
 from game.config.schema import TILE
 from game.sim.keys import Input
 from game.sim.physics.geometry import Box
+from game.sim.player.state import Player
 from game.sim.world import World
+from game.tools.solve.distance_field import DistanceField
 from game.tools.solve.rollout import Node
 from game.tools.solve.targets import Target
 
 NEW_PASS = 24  # steps: a longer absence from a place makes the return a second pass
 REJOIN_NODES = 8
+OTHER_ROADS = 12  # tiles above and below
 SHADOW = 5  # tiles under a jump, where running along the ground counts as keeping up
 
 
 class Reference:
-    def __init__(self, nodes: list[Node]) -> None:
-        """`nodes` are the worlds that were saved along the route, from its start to its end."""
+    def __init__(self, nodes: list[Node], distances: DistanceField | None) -> None:
+        """`nodes` are the worlds that were saved along the route, from its start to its end.
+
+        With `distances`, a road above or below it counts too, if that is no farther from the goal.
+        """
+        self._distances = distances
         self.nodes, self.keys = nodes, nodes[-1].route()
         self.steps = [node.world.steps - nodes[0].world.steps for node in nodes]
         self._tile = TILE * nodes[0].world.stage.config.scale
@@ -28,9 +35,11 @@ class Reference:
             player, after = node.world.player, nodes[index + 1].world.player
             across = after.x if abs(after.x - player.x) < 16 * size else player.x
             left, right = min(player.x, across) - size / 2, max(player.x, across) + size / 2
-            below = self._tile if player.on_ground else SHADOW * self._tile
+            above, below = size, (1 if player.on_ground else SHADOW) * self._tile
+            if distances and abs(player.vx) > abs(player.vy):
+                above = below = OTHER_ROADS * self._tile
             for column in range(int(left // size), int(right // size) + 1):
-                for row in range(int(player.y // size) - 1, int((player.y + below) // size) + 1):
+                for row in range(int((player.y - above) // size), int((player.y + below) // size) + 1):
                     self._by_square[column, row].append(index)
 
     def matches(self, node: Node, after: int) -> Iterator[tuple[int, float]]:
@@ -62,15 +71,20 @@ class Reference:
             fits = -2 * tile <= below <= SHADOW * tile and abs(theirs.vx) > abs(theirs.vy)
         else:
             fits = not theirs.on_ground and abs(below) <= tile
-        if not fits:
-            return None
         stride = then.world.player.x - theirs.x
         share = min(max((ours.x - theirs.x) / stride, 0), 1) if stride else 0
         off = abs(theirs.x + stride * share - ours.x)
-        if off > tile:
+        if off > tile or not (fits or self._is_on_other_road(ours, theirs)):
             return None
         steps = self.steps[index + 1] - self.steps[index]
-        return here.cost + steps * share - (12 * off + 3 * abs(below)) / tile
+        return here.cost + steps * share - (12 * off + 3 * min(abs(below), 2 * tile)) / tile
+
+    def _is_on_other_road(self, ours: Player, theirs: Player) -> bool:
+        if not (self._distances and ours.on_ground and ours.vx * theirs.vx > 0):
+            return False
+        leeway = abs(ours.y - theirs.y) / self._tile + 2
+        farther = self._distances.at(ours.x, ours.y) - self._distances.at(theirs.x, theirs.y)
+        return abs(farther) <= leeway
 
     def rejoining(self, step: int) -> Target | None:
         """To stand where the route does soon after a step, having done what it has by then."""

@@ -66,6 +66,7 @@ class Node:
     start: int = 0  # which of the search's starts it comes from
     cost: int = 0
     feat_cost: int = 0  # the cost when the feats last changed
+    was_hurt: bool = False
     jolted: bool = False  # something has just stopped or thrown the player
     is_tip: bool = False  # nothing has been played on from here
     arrived: bool = False
@@ -118,14 +119,14 @@ class Rollouts:
     ) -> Iterator[Node]:
         reached, avoid, jolt = self._target.reached, self._avoid, JOLT * world.stage.config.scale
         held, held_for, before = start.last_hold or (None, 0, None)
-        last, cost, unsaved = start, start.cost, 0
+        last, cost, hurt, unsaved = start, start.cost, start.was_hurt, 0
 
         def saved(jolted: bool = False, arrived: bool = False) -> Node:
             feats = last.feats.updated(world, self._target)
             feat_cost = last.feat_cost if feats is last.feats else cost
             hold = held and Hold(held, held_for, before)
             return Node(
-                world.copy(), hold, feats, start.start, cost, feat_cost, jolted, False, arrived
+                world.copy(), hold, feats, start.start, cost, feat_cost, hurt, jolted, False, arrived
             )
 
         for keys in inputs:
@@ -149,7 +150,7 @@ class Rollouts:
             if world.rings < rings:
                 if not may_hurt:
                     return
-                cost += HURT_COST
+                cost, hurt = cost + HURT_COST, True
             jolted = held_for > 1 and (
                 player.on_ground != stood or abs(player.vx - vx) > jolt or vy - player.vy > jolt
             )

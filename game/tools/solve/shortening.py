@@ -19,6 +19,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.solve.archive import Movers, speed_class
 from game.tools.solve.budget import Budget
+from game.tools.solve.distance_field import distances_to
 from game.tools.solve.explore import search
 from game.tools.solve.gestures import Aim, Hand, Lead
 from game.tools.solve.reference import Reference
@@ -28,6 +29,7 @@ from game.tools.solve.targets import Target, finish
 
 STRETCH = 24  # steps of the route
 EFFORTS = 2, 4, 8  # tries from each stretch, in race after race; the last is repeated
+OTHER_ROADS_EFFORT = 8  # from which a race also follows roads above and below the route
 RESCUE_STRETCHES = 8  # how far back a lead that is about to be lost is looked for
 LEAD_AT_RISK, MAX_RESCUED_LEAD = 30, 600  # steps
 RESCUE_STEPS = 12  # of search, for each step of the lead
@@ -47,6 +49,7 @@ def shorten(
     """
     target, best = target or finish(stage), list(route)
     rollouts, chance = Rollouts(target, budget), Random(0)
+    distances = distances_to(stage, target.places)
     first = Node.first(World(stage), target)
     for effort in efforts or (EFFORTS[min(race, len(EFFORTS) - 1)] for race in count()):
         if budget.over:
@@ -54,7 +57,7 @@ def shorten(
         nodes = [first, *rollouts.play(first, lambda world: best)]  # noqa: B023
         if not (nodes[-1].arrived and best):
             break
-        race = Race(Reference(nodes), target, budget, chance, effort)
+        race = Race(Reference(nodes, distances if effort >= OTHER_ROADS_EFFORT else None), target, budget, chance, effort)
         while race.run_next_stretch() and not budget.over:
             watch(len(best))
         best = race.winner.route()
@@ -79,6 +82,7 @@ class Race:
         self.winner = reference.nodes[-1]
         stage = self.winner.world.stage
         self._movers, self._tile = Movers(stage), TILE * stage.config.scale
+        self._road = 4 * self._tile  # runners this far apart in height are not rivals
         self._top_speed = max(stage.config.run.top_speed, 1e-3)
         self._run_up = self._top_speed / max(stage.config.run.fast_acceleration, 1e-3) / 2
         if stage.config.run.model != "momentum":
@@ -145,7 +149,8 @@ class Race:
         return min(runners, key=handicap)
 
     def _try(self, runner: Runner) -> None:
-        self._enter(runner, self._rollouts.play(runner.node, partial(self._gesture, runner)))
+        gesture = partial(self._gesture, runner)
+        self._enter(runner, self._rollouts.play(runner.node, gesture, self.winner.was_hurt))
         runner.tries += 1
 
     def _enter(self, runner: Runner, nodes: list[Node]) -> None:
@@ -156,11 +161,12 @@ class Race:
                     self.winner = node
                 continue
             player = node.world.player
-            kind = speed_class(player.vx, self._top_speed), player.on_ground or sign(player.vy)
+            speed = speed_class(player.vx, self._top_speed)
+            kind = speed, player.on_ground, sign(player.vy), player.pose, player.y // self._road
             for index, lag in self._reference.matches(node, runner.index):
                 stretch = self._stretch_of(index)
-                if (rival := stretch.get((kind, player.pose))) is None or lag < rival.lag - 0.25:
-                    stretch[kind, player.pose] = Runner(node, index, lag)
+                if (rival := stretch.get(kind)) is None or lag < rival.lag - 0.25:
+                    stretch[kind] = Runner(node, index, lag)
 
     def _gesture(self, runner: Runner, world: World) -> Iterable[Input]:
         reference, chance = self._reference, self._chance
