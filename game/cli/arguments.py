@@ -64,6 +64,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("-o", dest="output", type=Path, metavar="F", help="the replay; for several maps, a folder")
     add("--budget", type=_seconds, default=30, metavar="SECONDS", help="for each map (30)")
     add("--picture", type=Path, metavar="F.png", help="draw the route, or where the search got to")
+    add("--all", action="store_true", help="find a route that also takes every carrot")
+    add("--fastest", action="store_true", help="shorten the route until the budget ends")
+    add("--suggest", action="store_true", help="with no route, try small changes to the constants")
+    add("--hint", type=Path, metavar="F", help="inputs to start from; for several maps, a folder")
 
     add = command["measure"].add_argument
     add("--want", type=_setting, action="append", default=[], metavar="NAME=VALUE",

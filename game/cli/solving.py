@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import NoReturn
 
 from tqdm import tqdm
 
@@ -13,11 +14,14 @@ from game.errors import SkidError
 from game.files import write_whole
 from game.loading.game_folder import levels_in
 from game.loading.loader import LoadedLevel
-from game.replay import Inputs
+from game.replay import Inputs, read_inputs
+from game.sim.physics.geometry import Point
 from game.tiled.findings import cell_of
 from game.tools.render import save_png
-from game.tools.solve import Outcome, solve
+from game.tools.solve import Budget, Outcome, Target, finish, finish_with_carrots, solve
 from game.tools.solve.picture import picture
+from game.tools.solve.solver import Status
+from game.tools.solve.suggestions import PERCENTS, Suggestion, suggest
 
 
 def solve_maps(arguments: Namespace) -> int:
@@ -25,16 +29,20 @@ def solve_maps(arguments: Namespace) -> int:
     replays = _one_each(arguments.output, maps, ".inputs")
     pictures = _one_each(arguments.picture, maps, ".png")
     check_outputs(replays + pictures, [path for loaded in maps for path in loaded.files])
+    hints = _hints(arguments.hint, maps)
     unsolved = []
-    for loaded, replay, drawing in zip(maps, replays, pictures, strict=True):
-        outcome = _search(loaded, arguments.budget)
+    for loaded, hint, replay, drawing in zip(maps, hints, replays, pictures, strict=True):
+        target = (finish_with_carrots if arguments.all else finish)(loaded.stage)
+        outcome = _search(loaded, target, hint, arguments)
         if outcome.route is None:
             unsolved.append(loaded.name)
         elif replay:
             write_whole(replay, Inputs.on(loaded.name, loaded.stage, outcome.route).encoded())
         if drawing:
             save_png(picture(loaded, outcome), drawing)
-        show(f"{loaded.name}: {_verdict(loaded, outcome)}")
+        show(f"{loaded.name}: {_verdict(loaded, target, outcome)}")
+        if arguments.suggest and outcome.route is None and target.places:
+            show(f"{loaded.name}: {_suggestion(loaded, target, outcome, arguments.budget)}")
     if len(maps) > 1:
         rest = f"; no route found for {', '.join(unsolved)}" if unsolved else ""
         show(f"{len(maps) - len(unsolved)} of {len(maps)} can be finished{rest}")
@@ -49,35 +57,77 @@ def _one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[P
     return [path] * len(maps)
 
 
-def _search(loaded: LoadedLevel, budget: float) -> Outcome:
-    with tqdm(
+def _hints(path: Path | None, maps: list[LoadedLevel]) -> list[Inputs]:
+    """A folder need not have one for every map."""
+    return [
+        read_inputs(file) if file and (file == path or file.exists()) else Inputs()
+        for file in _one_each(path, maps, ".inputs")
+    ]
+
+
+def _progress_bar(line: str) -> "tqdm[NoReturn]":
+    return tqdm(
         total=100,
-        bar_format="searching {bar:30} {n:.0f}% of the way to the goal, {elapsed}",
+        bar_format=line,
         leave=False,
         ascii=True,
         delay=0.5,
         miniters=0,
         mininterval=0.2 if sys.stderr.isatty() else 2,
-    ) as bar:
-
-        def watch(outcome: Outcome) -> None:
-            bar.update(int(outcome.progress * 100) - bar.n)
-
-        return solve(loaded.stage, budget, watch=watch)
+    )
 
 
-def _verdict(loaded: LoadedLevel, outcome: Outcome) -> str:
+def _search(loaded: LoadedLevel, target: Target, hint: Inputs, arguments: Namespace) -> Outcome:
+    with _progress_bar("searching {bar:30} {n:.0f}% of the way to the goal, {elapsed}") as bar:
+
+        def watch(status: Status) -> None:
+            if status.steps:
+                bar.bar_format = f"shortening a route of {_duration(status.steps)}, {{elapsed}}"
+            bar.update(int(status.progress * 100) - bar.n)
+
+        return solve(loaded.stage, arguments.budget, hint, watch, target, arguments.fastest)
+
+
+def _suggestion(loaded: LoadedLevel, target: Target, failure: Outcome, seconds: float) -> str:
+    budget = Budget(seconds=seconds)
+    with _progress_bar("trying {desc}, {elapsed}") as bar:
+
+        def watch(trial: Suggestion) -> None:
+            bar.desc = f"{trial.key}={trial.value:g}"
+            bar.update(0)
+
+        found = suggest(loaded.stage, target, failure, budget, watch)
+    cut_short = " The budget ran out first; a larger one may find more." if budget.over else ""
+    if not found:
+        return f"no route found with any one constant changed by up to {PERCENTS[-1]}%.{cut_short}"
+    now = float(loaded.config.values[found.key])
+    change = f"{abs(found.percent)}% {'more' if found.percent > 0 else 'less'} than {now:g}"
+    return f"there is a route with --set {found.key}={found.value:g} ({change}).{cut_short}"
+
+
+def _verdict(loaded: LoadedLevel, target: Target, outcome: Outcome) -> str:
     if outcome.route:
-        steps = len(outcome.route)
+        carrots = f" with every carrot ({len(target.carrots)})" if target.carrots else ""
         return (
-            f"finishable in {steps / STEPS_PER_SECOND:.1f} s ({steps} steps); "
+            f"finishable{carrots} in {_duration(len(outcome.route))}; "
             f"the route was found in {outcome.seconds:.1f} s"
         )
     failed = f"no route found in {outcome.seconds:.1f} s."
-    if not loaded.stage.goals:
+    if not target.places:
         return f'{failed} The map has no goal: add an object of class "goal".'
-    x, y = outcome.nearest
-    return (
-        f"{failed} The nearest place to the goal that was reached is {x:.0f},{y:.0f} "
-        f"(cell {cell_of(outcome.nearest, loaded.map.tile_size)})."
-    )
+    if missing := sorted(target.carrots - outcome.carrots):
+        places = (_place(loaded, loaded.stage.entities[each].box.centre) for each in missing)
+        return (
+            f"{failed} The best try took {len(outcome.carrots)} of {len(target.carrots)} "
+            f"carrots, and missed: {'; '.join(places)}."
+        )
+    nearest = _place(loaded, outcome.nearest)
+    return f"{failed} The nearest place to the goal that was reached is {nearest}."
+
+
+def _duration(steps: int) -> str:
+    return f"{steps / STEPS_PER_SECOND:.1f} s ({steps} steps)"
+
+
+def _place(loaded: LoadedLevel, point: Point) -> str:
+    return f"{point[0]:.0f},{point[1]:.0f} (cell {cell_of(point, loaded.map.tile_size)})"

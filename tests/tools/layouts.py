@@ -133,9 +133,9 @@ def rooms_joined_by_teleports():
     sketch = Sketch(124, 12).fill(0, 0, 124, 12)
     for room in range(4):
         sketch.carve(1 + 31 * room, 1, 28, 9).plank(12 + 31 * room, 3, 4)
-    sketch.start(95, 1).put("teleport", 106, 4, to=2).put("checkpoint", 34, 1)
-    sketch.put("teleport", 58, 1, to=4).put("checkpoint", 26, 1)
-    return sketch.put("teleport", 13, 4, to=6).put("checkpoint", 88, 1).goal(64, 1)
+    sketch.start(95, 1).put("teleport", 106, 4, path=[(34, 1)])
+    sketch.put("teleport", 58, 1, path=[(26, 1)])
+    return sketch.put("teleport", 13, 4, path=[(88, 1)]).goal(64, 1)
 
 
 def tower_of_shafts():

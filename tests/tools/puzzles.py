@@ -31,7 +31,7 @@ def timed_gate(possible):
 
 def teleport(possible):
     sketch = corridor(60).start(30, 1).fill(40, 1, 3, 4)
-    return sketch.put("teleport", 2, 1, to=3).put("checkpoint", 46 if possible else 36, 1)
+    return sketch.put("teleport", 2, 1, path=[(46 if possible else 36, 1)])
 
 
 def ladder(possible):

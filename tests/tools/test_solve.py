@@ -7,10 +7,10 @@ import pytest
 from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.tools.simulate import play_out
-from game.tools.solve import solve
+from game.tools.solve import Budget, solve
 from tests.drawn import config, entity, level, write_tmx
 
-AMPLE, BRIEF = 120, 1.5  # seconds of search
+AMPLE, BRIEF = 120, 10_000  # seconds, and steps
 
 
 def run_up(possible):
@@ -118,7 +118,7 @@ def test_it_finds_a_route_that_plays_to_the_goal(puzzle):
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_it_does_not_claim_the_impossible_twin(puzzle):
-    assert solve(stage_of(puzzle, False), BRIEF).route is None
+    assert solve(stage_of(puzzle, False), Budget(BRIEF)).route is None
 
 
 def test_the_last_route_is_tried_first_and_mended_if_it_fails():

@@ -38,7 +38,9 @@ class Place:
         earliest = min(cell.best.cost for cell in self.cells.values())
         return min(
             self.cells.values(),
-            key=lambda cell: (cell.tries + 1 + (cell.best.cost > earliest)) * (0.3 + chance.random()),
+            key=lambda cell: (
+                (cell.tries + 1 + (cell.best.cost > earliest)) * (0.3 + chance.random())
+            ),
         )
 
 
@@ -145,7 +147,8 @@ class Archive:
 
     def _nearest_block(self, world: World) -> Hashable:
         """Roughly where the nearest moving block is, so that waiting for it leads to new cells."""
-        boxes = [world.box_of(entity) for entity in self.movers.near(world) if entity.blocks]
+        near = self.movers.near(world)
+        boxes = [world.box_of(entity) for entity in near if entity.blocks and not entity.fixed]
         if not boxes:
             return None
         x, y, grain = world.player.x, world.player.y, 1.5 * self._tile

@@ -20,7 +20,7 @@ from game.tools.solve.repertoire import Repertoire
 from game.tools.solve.rollout import Node, Rollouts
 from game.tools.solve.targets import Target
 
-PATIENCE = 60_000  # steps
+PATIENCE, LEAST_PATIENCE, PATIENCE_PER_CELL = 100_000, 10_000, 150  # steps
 TURN = 250  # steps that a quest has before the next is chosen
 HURT_AFTER = 12_000  # steps of stalling, before a way through harm is considered
 SETBACK = 3  # tiles: a longer fall, away from the target and to a known place, is not played out
@@ -66,12 +66,12 @@ def search(
     explorer = Explorer(starts, target, budget, avoid, seed)
     explorer.follow(hint)
     from_hint = explorer.end is not None
-    while not (explorer.end or budget.over or explorer.idle_steps > patience):
+    while not (explorer.end or budget.over or explorer.is_exhausted(patience)):
         explorer.take_turn()
         watch(explorer.progress)
     outcome = explorer.outcome()
     outcome.from_hint = from_hint
-    outcome.exhausted = not explorer.end and explorer.idle_steps > patience
+    outcome.exhausted = not explorer.end and explorer.is_exhausted(patience)
     outcome.seconds, outcome.steps = budget.elapsed, budget.spent
     return outcome
 
@@ -100,9 +100,10 @@ class Explorer:
         self._whole_way = self._least = self._distance(nodes[0])
         self._keep(nodes)
 
-    @property
-    def idle_steps(self) -> int:
-        return self._budget.spent - self._last_news
+    def is_exhausted(self, patience: int) -> bool:
+        """Whether nothing new has turned up for so many steps, or for fewer in a small space."""
+        enough = LEAST_PATIENCE + PATIENCE_PER_CELL * self._archive.cell_count
+        return self._budget.spent - self._last_news > min(patience, enough)
 
     @property
     def progress(self) -> float:
@@ -154,7 +155,9 @@ class Explorer:
         def is_falling_back(later: Node) -> bool:
             player = later.world.player
             fell = not player.on_ground and player.y > start.y + SETBACK * self._tile
-            return fell and archive.has_been_at(later) and distances.at(player.x, player.y) > setback
+            return (
+                fell and archive.has_been_at(later) and distances.at(player.x, player.y) > setback
+            )
 
         spent, nearest = self._budget.spent, quest.nearest
         nodes = self._rollouts.play(node, gesture, quest.stall > HURT_AFTER, is_falling_back)
@@ -193,10 +196,16 @@ class Explorer:
             grounds = archive.ground_count
             archive.offer(node)
             if node.world.player.on_ground and (archive.ground_count > grounds or node.jolted):
-                if (distance := self._distance(node)) < self._least:
-                    self._nearest, self._least = node, distance
+                self._note_if_nearest(node)
         if archive.cell_count > cells:
             self._last_news = self._budget.spent
+
+    def _note_if_nearest(self, node: Node) -> None:
+        """Of two that are as near, one that stands against what is in the way says more."""
+        distance = self._distance(node)
+        is_stopped = node.jolted and not node.world.player.vx and self._nearest.world.player.vx
+        if distance < self._least or (distance == self._least and is_stopped):
+            self._nearest, self._least = node, distance
 
     def _distance(self, node: Node) -> int:
         return self._distances.at(node.world.player.x, node.world.player.y)

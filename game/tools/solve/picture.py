@@ -8,7 +8,7 @@ from game.loading.loader import LoadedLevel
 from game.sim.physics.geometry import Point
 from game.sim.world import World
 from game.tools.render import fill_convex
-from game.tools.solve.search import Outcome
+from game.tools.solve.explore import Outcome
 from game.view.scenery import Scenery
 
 MAX_PIXELS = 16_000_000

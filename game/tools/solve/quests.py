@@ -112,7 +112,9 @@ class Quests:
         """None stands for the target's own places."""
         feats, player = layer.feats, layer.entry.world.player
         missing = sorted(self._target.carrots - feats.carrots)
-        yield from [self._stage.entities[carrot] for carrot in missing] or [None]
+        yield from (self._stage.entities[carrot] for carrot in missing)
+        if not missing:
+            yield None
         unraised = [each for each in self._raisers if not feats.signals.issuperset(each.raises())]
         unraised.sort(key=lambda each: math.dist(each.box.centre, (player.x, player.y)))
         yield from unraised[:MAX_SIGNAL_QUESTS]

@@ -39,7 +39,9 @@ class Reference:
             if distances and abs(player.vx) > abs(player.vy):
                 above = below = OTHER_ROADS * self._tile
             for column in range(int(left // size), int(right // size) + 1):
-                for row in range(int((player.y - above) // size), int((player.y + below) // size) + 1):
+                for row in range(
+                    int((player.y - above) // size), int((player.y + below) // size) + 1
+                ):
                     self._by_square[column, row].append(index)
 
     def matches(self, node: Node, after: int) -> Iterator[tuple[int, float]]:

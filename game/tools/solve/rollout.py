@@ -126,7 +126,16 @@ class Rollouts:
             feat_cost = last.feat_cost if feats is last.feats else cost
             hold = held and Hold(held, held_for, before)
             return Node(
-                world.copy(), hold, feats, start.start, cost, feat_cost, hurt, jolted, False, arrived
+                world.copy(),
+                hold,
+                feats,
+                start.start,
+                cost,
+                feat_cost,
+                hurt,
+                jolted,
+                False,
+                arrived,
             )
 
         for keys in inputs:

@@ -57,7 +57,13 @@ def shorten(
         nodes = [first, *rollouts.play(first, lambda world: best)]  # noqa: B023
         if not (nodes[-1].arrived and best):
             break
-        race = Race(Reference(nodes, distances if effort >= OTHER_ROADS_EFFORT else None), target, budget, chance, effort)
+        race = Race(
+            Reference(nodes, distances if effort >= OTHER_ROADS_EFFORT else None),
+            target,
+            budget,
+            chance,
+            effort,
+        )
         while race.run_next_stretch() and not budget.over:
             watch(len(best))
         best = race.winner.route()

@@ -109,13 +109,13 @@ class Survey:
         start = World(stage)
         for entity in stage.entities.values():
             reach = entity.reach(self._config)
-            if entity.blocks and not entity.moves:
+            if entity.blocks and entity.fixed:
                 self._floors.append(reach._replace(bottom=reach.top))
-            elif entity.moves or max(reach.width, reach.height) > 2 * self.size:
+            elif entity.moves or entity.affords or entity.sets_rules:
                 self._allow_rise(reach, self._config.jump.speed)  # it may carry the player
             if entity.blocks or entity.moves or entity.harmful:
                 continue
-            sort = type(entity), *entity.settings.items()
+            sort = type(entity), entity.path, *entity.settings.items()
             if sort not in effects and len(effects) < MAX_PROBES:
                 effects[sort] = self._probe(start.copy(), entity)
             rise_speed, destination = effects.get(sort, (0, None))

@@ -5,7 +5,7 @@ import pickle
 import sys
 
 from game.sim.stage import Stage
-from game.tools.solve.search import solve
+from game.tools.solve.solver import solve
 
 
 def main() -> None:
@@ -13,7 +13,7 @@ def main() -> None:
         os.nice(19)  # the game comes first
     level, config, budget, hint = pickle.load(sys.stdin.buffer)
     outcome = solve(Stage(level, config), budget, hint)
-    outcome.visited.clear()
+    outcome.worlds, outcome.end = [], None  # a world cannot leave its process
     pickle.dump(outcome, sys.stdout.buffer)
 
 
