@@ -6,7 +6,8 @@ from io import BytesIO
 
 from pygame import mixer
 
-RISING = ("ring",)  # the names of the effects that do so
+from game.view.looks.look import LOOKS
+
 SCALE = (2, 4, 5, 7, 9, 11, 12)  # semitones above the first: a major scale
 MAX_GAP = 0.75  # seconds; a longer silence ends the chain
 
@@ -26,7 +27,8 @@ class Chain:
 
 def pitches(name: str, effect: mixer.Sound) -> list[mixer.Sound]:
     """The effect, followed by the rest of its scale if it is one that rises."""
-    return [effect, *(raised(effect, semitones) for semitones in SCALE if name in RISING)]
+    rises = any(name in look.rising_sounds for look in LOOKS.values())
+    return [effect, *(raised(effect, semitones) for semitones in SCALE if rises)]
 
 
 def raised(effect: mixer.Sound, semitones: int) -> mixer.Sound:

@@ -234,10 +234,8 @@ def _vista() -> Vista:
         near.put(_drawn(_plumbing, look.near, height), x, BOTTOM)
     for x, height in ((270, 140), (930, 110)):
         near.put(_drawn(_pylon, look.near, height), x, BOTTOM)
-    for level, y, high in ((0, 384, BOTTOM), (1, 372, 14), (2, 372, 8), (3, 374, 2)):
-        near.fill(look.near[level], 0, y, WIDE, high)
-    for x in range(0, WIDE, 120):
-        near.fill(look.near[2], x, 369, 5, 20)
+    for x in range(0, WIDE, 160):  # roofs, since a level edge down here would look like a floor
+        _hall(near, look.near, x, 368 + x % 3 * 5, 4, 40, look.near[3])
     return layers
 
 

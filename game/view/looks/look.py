@@ -23,6 +23,7 @@ class Look(Generic[Kind]):
     depth = 75  # 0 is behind all others, and 100 in front
     hud_order = 0  # above 0 for a look that adds to the HUD; the lowest is leftmost
     is_costly = True  # to draw for the first time, so that is done before play starts
+    rising_sounds: tuple[str, ...] = ()  # its effects that climb a scale along a chain
 
     def draw(self, brush: Brush, entity: Kind, box: Box) -> None:
         """For one that has no tile of its own: the sprite named after its kind, or a box."""

@@ -13,6 +13,7 @@ FADING_STEPS = 60
 @look_for(Ring)
 class RingLook(Look[Ring]):
     depth, is_costly = 80, False
+    rising_sounds = Ring.events
 
     def draw(self, brush: Brush, entity: Ring, box: Box) -> None:
         """Each is a little behind its neighbour, so that a turn ripples along a row."""
