@@ -6,7 +6,17 @@ from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
 
-NAMES = "stepping", "drawing", "frames", "growth", "memory", "window", "solving", "reloading"
+NAMES = (
+    "stepping",
+    "drawing",
+    "frames",
+    "growth",
+    "memory",
+    "window",
+    "solving",
+    "reloading",
+    "sketching",
+)
 
 
 def main() -> int:

@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from shutil import copytree
 from typing import cast
@@ -27,20 +27,24 @@ def rows(folder: Path) -> Iterator[Row]:
     if not (window := in_new_process(has_screen)):
         yield Row("with no screen, these leave out the showing of frames", "")
     for name, path in bundled_levels().items():
-        waits = in_new_process(_waits, levels / path.relative_to(LEVELS), window)
+        level = levels / path.relative_to(LEVELS)
+        waits = in_new_process(waits_after_saves, level, route_path(name), window)
         yield at_most(f"a save on {name} to the screen, the slowest", max(waits), 1, "s")
         yield noted("  the median", statistics.median(waits), "s")
 
 
-def _waits(level: Path, window: bool) -> list[float]:
+def waits_after_saves(
+    level: Path, route: Path, window: bool, saved_files: Sequence[Path] = ()
+) -> list[float]:
+    """In seconds. Unless `saved_files` says otherwise, each kind of file is saved in turn."""
     waits = []
-    with playing(str(level), read_inputs(route_path(level.stem)), window) as app:
+    with playing(str(level), read_inputs(route), window) as app:
         attempt, pacer = cast(Play, app.scene).attempt, Pacer()
         *read, config = attempt.loaded.files
         tileset = next(path for path in read if path.suffix == ".tsx")
         images = (path for path in read if path.suffix == ".png")
         largest_image = max(images, key=lambda path: path.stat().st_size)
-        for path in [level, tileset, largest_image, config] * SAVES:
+        for path in saved_files or [level, tileset, largest_image, config] * SAVES:
             for _ in range(FRAMES_BETWEEN):
                 _paced_frame(app, pacer)
             before, saved = attempt.loaded, time.perf_counter()

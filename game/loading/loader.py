@@ -11,6 +11,8 @@ from game.config.schema import KEYS, Config
 from game.errors import SkidError, nearest
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game, bundled_levels, game_of, named_game, whole_path
+from game.loading.look import Look
+from game.loading.look_folder import choose_look
 from game.sim.level import Level
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
@@ -60,6 +62,8 @@ class LoadedLevel:
     layers: ConfigLayers
     findings: Findings
     game: Game | None  # that of the nearest game.toml
+    look: Look | None
+    look_files: tuple[Path, ...]
 
     @property
     def config(self) -> Config:
@@ -68,11 +72,11 @@ class LoadedLevel:
     @property
     def files(self) -> tuple[Path, ...]:
         game_file = [self.game.folder / GAME_FILE] if self.game else []
-        return (*self.map.files, *game_file, self.user_file)
+        return (*self.map.files, *self.look_files, *game_file, self.user_file)
 
     @property
     def music(self) -> str:
-        return str(self.map.properties.get("music", ""))
+        return str(self.map.properties.get("music") or (self.look.music if self.look else ""))
 
     @property
     def folder(self) -> Path:
@@ -197,6 +201,7 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
         layers,
         findings,
         game,
+        *choose_look(tiled, game.folder if game else None, findings),
     )
 
 

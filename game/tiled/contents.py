@@ -10,7 +10,7 @@ from game.sim.entities import KINDS
 from game.sim.level import EntityDef
 from game.sim.physics.geometry import Box, Outline, Point, convex_pieces, shifted
 from game.sim.physics.shapes import Material, Shape, TileGrid
-from game.tiled import entities
+from game.tiled import entities, ice
 from game.tiled.findings import Findings, cell_place, object_place
 from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Properties, Tile, TileLayer
 from game.tiled.painted import painted_boxes
@@ -42,6 +42,7 @@ class MapContents:
         self.sources: dict[int, Source] = {}  # by the entity's id
         self.live_tiles: set[tuple[TileLayer, int]] = set()  # painted entities, by tile number
         self.bare_terrain: list[Shape] = []  # visible terrain objects that have no tile to show
+        self.terrain_objects: dict[MapObject, Material] = {}
         self._map, self._findings, self._spare_ids = tiled, findings, count(-1, -1)
         self._pieces = lru_cache(maxsize=256)(convex_pieces)  # many tiles have one shape
 
@@ -80,6 +81,8 @@ class MapContents:
                 self._doubt_class(tile.class_name, place)
         if shapes:
             self.grids[layer] = TileGrid(layer.cells, layer.offset, self._map.tile_size, shapes)
+            for column, row, tile, placed in ice.painted_ice(self.grids[layer], self._map.tiles):
+                self._add_ice(layer, cell_place(layer, column, row), tile, placed)
         if live:
             self._add_painted_entities(layer, live)
 
@@ -130,12 +133,27 @@ class MapContents:
         elif kind in MATERIALS:
             made = self._terrain(kind, source.collision, source.properties)
             self.shapes += made
+            if made:
+                self.terrain_objects[source] = made[0].material
+                self._add_ice(layer, place, source, made)
             if source.class_name and source.visible and layer.visible and not source.tile:
                 self.bare_terrain += made
             if not source.collision:
                 self._findings.warnings.append(
                     f"{place}: has no area, so it does nothing. Draw it as a box or a polygon."
                 )
+
+    def _add_ice(
+        self, layer: Layer, place: str, source: Tile | MapObject, shapes: list[Shape]
+    ) -> None:
+        """Lay an unseen region with its keys over each shape."""
+        if not (given := ice.run_keys(source)) or len(self.entities) >= MAX_PAINTED_ENTITIES:
+            return
+        values = entities.read_properties(ice.RULE_SETTER, given, place, self._findings)
+        for outline in ice.spaces_above(shapes, self._map.tile_size[1]):
+            number = next(self._spare_ids)
+            self.entities.append(EntityDef(number, ice.RULE_SETTER, outline, values))
+            self.sources[number] = Source(layer, place, None, is_scenery=True)
 
     def _terrain(
         self, kind: str | None, outlines: Collection[Outline], given: Properties

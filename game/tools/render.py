@@ -11,6 +11,7 @@ from game.errors import SkidError
 from game.files import write_whole
 from game.loading.loader import LoadedLevel
 from game.sim.physics.geometry import Box, Outline, convex_hull, span_at
+from game.view.dressing import dress
 from game.view.entities import draw_entities
 from game.view.scenery import still_picture
 
@@ -29,7 +30,9 @@ def render(loaded: LoadedLevel, show: str, area: Rect | None) -> Surface:
     if show == "solids":
         return solids_picture(loaded, area)
     part = area.x, area.y, area.w, area.h
-    picture = still_picture(loaded.map, part, objects=show == "all")
+    picture = still_picture(
+        loaded.map, part, objects=show == "all", dressing=dress(loaded, 1, still=True)
+    )
     if show == "all":
         draw_entities(picture, loaded, part)
     return picture

@@ -25,9 +25,11 @@ def _layer(name: str) -> Surface:
 
 
 def draw_background(onto: Surface, view: Viewpoint, loaded: LoadedLevel) -> None:
-    """The map's own colour, else a lawn seen from above, else sky and hills."""
+    """Its look's sky or its own colour, else a lawn seen from above, else sky and hills."""
     colour = loaded.map.background
-    if colour and colour[3]:
+    if loaded.look:
+        onto.fill(loaded.look.sky)
+    elif colour and colour[3]:
         onto.fill(colour[:3])
     elif loaded.config.world.top_down:
         lawn = _layer(LAWN)

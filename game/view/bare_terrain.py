@@ -34,12 +34,15 @@ def stretched_spikes(loaded: LoadedLevel) -> list[MapObject]:
 
 
 def terrain_fills(loaded: LoadedLevel) -> list[Fill]:
+    """A look draws all but the hazards itself."""
     scale = loaded.config.scale
     by_kind: dict[str, list[Outline]] = defaultdict(list)
     spikes = [
         Shape(Box.around(each.points).corners(), "hazard") for each in stretched_spikes(loaded)
     ]
     for outline, material in (*loaded.contents.bare_terrain, *spikes):
+        if loaded.look and material != "hazard":
+            continue
         box, kind = Box.around(outline), str(material)
         if kind == "hazard" and is_upright_box(outline) and box.height <= THICKEST_SPIKES * scale:
             kind = "hanging_spikes" if _hangs(box, loaded.stage.level) else "spikes"

@@ -12,6 +12,7 @@ from game.view import sprites
 from game.view.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.brush import Brush, milliseconds
 from game.view.camera import Camera
+from game.view.dressing import dress
 from game.view.effects import Effects
 from game.view.entities import EntityView, replaced_objects
 from game.view.hero import Hero
@@ -48,7 +49,11 @@ class WorldView:
         entities = loaded.stage.entities.values()
         self._watched = SpatialHash((each.box, each) for each in entities if look_of(each).watches)
         self._scenery: Scenery = scenery or Scenery(
-            loaded.map, self.camera.zoom, loaded.contents.live_tiles, replaced_objects(loaded)
+            loaded.map,
+            self.camera.zoom,
+            loaded.contents.live_tiles,
+            replaced_objects(loaded),
+            dress(loaded, self.camera.zoom),
         )
 
     def adopt(self, loaded: LoadedLevel, world: World) -> None:

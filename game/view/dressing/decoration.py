@@ -22,6 +22,7 @@ FOOT = 3  # rows of a picture that must rest on the ground
 MAX_SINK = 0.3  # of its height, which a slope may hide
 ROOM_FOR_DANGER, ROOM_FOR_ENTITY = 20, 5  # pixels left bare on each side
 STANDING = 3  # pixels above a floor within which an entity stands on it
+UNDERGROWTH = 14  # pixels: anything taller keeps clear of the designer's own pictures
 BELOW_TURF = 7  # pixels down from a floor, where what hangs over the rock begins
 BURIED = 40  # pixels of rock round what is buried
 
@@ -109,7 +110,7 @@ class Decorator:
         if (sink := next(sinks, None)) is None or sketch.ice.count(under):
             return None
         box.y += sink + 1
-        head = Rect(box.x, box.y, box.width, box.height - deepest - FOOT)
+        head = Rect(box.x, box.y, box.width, max(box.height - deepest - FOOT, 1))
         if either(sketch.ground.mask(head), sketch.planks.mask(head)).overlap(figure.shape, (0, 0)):
             return None
         return None if self._is_busy(box) else box
@@ -122,7 +123,9 @@ class Decorator:
         return box if rooted and not ground.count(free) and not self._is_busy(box) else None
 
     def _is_busy(self, box: Rect) -> bool:
-        """Whether it would clutter a hazard, or an entity that stands on the ground."""
+        """Whether it would clutter a landmark, a hazard, or an entity that stands on the ground."""
+        if box.height > UNDERGROWTH and self._sketch.has_landmark(box):
+            return True
         danger = box.inflate(2 * ROOM_FOR_DANGER, 2 * STANDING)
         if any(danger.colliderect(hazard) for hazard in self._sketch.hazards(danger)):
             return True

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.loading.loader import LoadedLevel
-from game.sim.level import Shape, TileGrid
 from game.sim.physics.geometry import Box, Outline, convex_pieces
+from game.sim.physics.shapes import Shape, TileGrid
 from game.sim.physics.spatial_hash import SpatialHash
+from game.tiled.ice import is_ice
 from game.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
 from game.tiled.solids import switch
 from game.tiled.words import words
@@ -23,10 +24,6 @@ def is_back_wall(each: Tile | MapObject) -> bool:
 
 def is_clearing(each: Tile | MapObject) -> bool:
     return words(each.class_name) == ("clearing",)
-
-
-def is_ice(each: Tile | MapObject) -> bool:
-    return bool(switch(each.properties, "ice"))
 
 
 class Sketch:
@@ -55,6 +52,10 @@ class Sketch:
             *(each for _, each in back_objects),
             *(each for each, material in contents.terrain_objects.items() if material in DRESSED),
         ]
+        live = {source.map_object for source in contents.sources.values()}
+        own = self._objects(lambda each: bool(each.frames) and each.visible and each not in live)
+        boxes = [Box.around(each.points) for _, each in own]
+        self._landmarks = SpatialHash(zip(boxes, boxes, strict=True))
         # Each is drawn just beneath the layer of this index, and never in front of the player.
         self.ground_layer = min(
             max(map(layers.index, loaded.solid_layers), default=len(layers) - 1),
@@ -68,6 +69,10 @@ class Sketch:
     def hazards(self, area: Rect) -> Iterator[Rect]:
         for outline in self._terrain("hazard")(self._in_map(area)):
             yield self._in_art(Box.around(outline))
+
+    def has_landmark(self, area: Rect) -> bool:
+        """Whether the designer has put a picture of their own there."""
+        return bool(self._landmarks.within(self._in_map(area)))
 
     def entities(self, area: Rect) -> Iterator[Rect]:
         """Where those that can be seen were placed."""
