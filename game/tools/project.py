@@ -70,16 +70,19 @@ def _project(python: Sequence[str]) -> dict[str, object]:
         }
         for name, shortcut in COMMANDS.items()
     ]
+    # From 1.9, Tiled imports objecttypes.xml over each class of the same name that objects or
+    # tiles may use. So layers have a class of their own by each name, which it leaves alone.
+    uses = [(kind, use) for use in (["object", "tile"], ["layer"]) for kind in class_names()]
     classes = [
         {
             "id": number,
             "name": kind,
             "type": "class",
             "color": _colour(kind),
-            "useAs": ["object", "tile", "layer"],
+            "useAs": use,
             "members": [{"name": n, "type": t, "value": value} for n, t, value in members(kind)],
         }
-        for number, kind in enumerate(class_names(), 1)
+        for number, (kind, use) in enumerate(uses, 1)
     ]
     return {
         "folders": ["."],

@@ -6,18 +6,19 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.config.schema import STEPS_PER_SECOND
 from game.sim.physics.geometry import Box, Outline
 from game.sim.physics.hull import STEEPEST, Hull, cast, grow
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.view import sprites
+from game.view import skin, sprites
 from game.view.camera import Viewpoint
 
 DRAWN_FOR = 44  # the height of the body that the art fits, in screen pixels
 # Gaits advance by ground covered, in screen pixels a frame, and the rest in steps a frame.
 STRIDES = {"walk": 8, "run": 17, "sprint": 26, "up": 8, "down": 8}
 BEATS = {"idle": 12, "victory": 6}
-BEAT = 4
+BEAT, GAIT_FRAMES = 4, 8
 QUICKEST = 0.8  # frames a step; any faster and the legs seem to turn backwards
 SQUASH_STEPS = 2 * BEAT
 GHOST_OPACITY, BLINK_OPACITY = 120, 70
@@ -77,6 +78,16 @@ class Hero:
             return "sprint"
         return "run" if speed > rules.run.walk_speed else "walk"
 
+    def _own_frame(self) -> Surface | None:
+        """Of the game's own hero. A gait keeps pace with the ground, and the rest keep time."""
+        sheet = skin.current().sheets.get("hero")
+        if sheet is None:
+            return None
+        animation = sheet.nearest(self.pose)
+        if self.pose in STRIDES and animation is not sheet.poses.get("idle"):
+            return animation.at(self.frame / GAIT_FRAMES * animation.length)
+        return animation.at(self.frame * BEATS.get(self.pose, BEAT) * 1000 / STEPS_PER_SECOND)
+
     def _sink(self, world: World) -> float:
         """A box stands on a slope by its corner, which would leave the feet in the air."""
         player, most = world.player, world.rules.body.width / 2 * STEEPEST
@@ -101,6 +112,9 @@ class Hero:
         name, frame = f"hero_{self.pose}", int(self.frame)
         if world.rules.world.top_down and not (ghost or player.dead):
             sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel)
+        if own := self._own_frame():
+            sprites.draw_own(onto, own, (x, y), view.zoom, mirrored=mirrored, opacity=opacity)
+            return
         sprites.draw(
             onto, name, (x, y), frame, mirrored=mirrored, pixel=self.pixel, opacity=opacity
         )

@@ -128,6 +128,11 @@ class Sound:
         self._copies = TemporaryDirectory(ignore_cleanup_errors=True)  # the last is removed
         return shutil.copyfile(tune, Path(self._copies.name, tune.name))
 
+    def files(self) -> list[Path]:
+        """Those whose change would change the music, though they may be missing or broken."""
+        name, beside = self._asked
+        return [path for path in (self.tune, name and beside and beside / name) if path]
+
     def reload(self, music: bool) -> None:
         """The game's own sounds have changed. With `music`, so has the file that is playing."""
         self._effects.clear()

@@ -68,6 +68,14 @@ def test_the_bundled_project_is_in_step_with_the_classes():
         assert (LEVELS / path).read_bytes() == data, "run: python -m game.tools.project"
 
 
+def test_layers_keep_their_classes_when_tiled_imports_the_object_types():
+    """It replaces each class of the same name whose uses overlap those of an object type."""
+    classes = json.loads((LEVELS / "skid.tiled-project").read_bytes())["propertyTypes"]
+    kept = [each for each in classes if not {"object", "tile"} & {*each["useAs"]}]
+    assert [each["name"] for each in kept if "layer" in each["useAs"]] == class_names()
+    assert len({each["id"] for each in classes}) == len(classes)
+
+
 def test_the_defaults_that_tiled_does_not_save_never_change():
     classes = json.loads((LEVELS / "skid.tiled-project").read_bytes())["propertyTypes"]
     now = {c["name"]: {m["name"]: m["value"] for m in c["members"]} for c in classes}

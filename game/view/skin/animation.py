@@ -36,11 +36,12 @@ class Animation:
         self._ends = list(accumulate(durations or [FRAME_MS] * len(frames)))
 
     @property
-    def mean_duration(self) -> float:
-        return self._ends[-1] / len(self.frames)
+    def length(self) -> int:
+        """Of one round, in ms."""
+        return self._ends[-1]
 
     def at(self, milliseconds: float) -> Surface:
-        rounds, time = divmod(int(milliseconds), self._ends[-1])
+        rounds, time = divmod(int(milliseconds), self.length)
         number = rounds * len(self.frames) + bisect_right(self._ends, time)
         if self._shown:
             number = min(number, self._shown - 1)

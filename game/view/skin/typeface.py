@@ -45,7 +45,7 @@ class Typeface:
         try:
             self._face = freetype.Font(BytesIO(self._data), 20)
             self.render(Run("Ag", "Latn", False, True), 20)
-        except (pygame.error, OSError, ValueError):
+        except (pygame.error, OSError, ValueError, SystemError):  # the last is freetype's own slip
             raise SkidError(
                 f"{path}: this is not a TrueType or OpenType font, or it is damaged. Replace it."
             ) from None
@@ -69,8 +69,8 @@ class Typeface:
 
     def covers(self, character: str) -> bool:
         if character not in self._covers:
-            joiner = character in "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
-            self._covers[character] = joiner or (
+            unseen = character in " \N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+            self._covers[character] = unseen or (
                 character.isprintable() and self._face.get_metrics(character) != [None]
             )
         return self._covers[character]
