@@ -7,6 +7,7 @@ from io import BytesIO
 from pygame import mixer
 
 from game.view.looks.look import LOOKS
+from game.view.recordings import mixer_format
 
 SCALE = (2, 4, 5, 7, 9, 11, 12)  # semitones above the first: a major scale
 MAX_GAP = 0.75  # seconds; a longer silence ends the chain
@@ -33,11 +34,11 @@ def pitches(name: str, effect: mixer.Sound) -> list[mixer.Sound]:
 
 def raised(effect: mixer.Sound, semitones: int) -> mixer.Sound:
     """The mixer has no pitch control, but it resamples a file that claims a higher rate."""
-    rate, bits, channels = mixer.get_init()
+    rate, width, channels = mixer_format()
     file = BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setnchannels(channels)
-        writer.setsampwidth(abs(bits) // 8)
+        writer.setsampwidth(width)
         writer.setframerate(round(rate * math.pow(2, semitones / 12)))
         writer.writeframes(effect.get_raw())
     file.seek(0)

@@ -56,6 +56,14 @@ def opening(path: Path, limit: int) -> Iterator[None]:
         ) from None
 
 
+def mixer_format() -> tuple[int, int, int]:
+    """Samples in a second, bytes in a sample, and channels."""
+    opened = mixer.get_init()
+    assert opened, "no sound is loaded before the mixer is open"
+    rate, bits, channels = opened
+    return rate, abs(bits) // 8, channels
+
+
 def open_effect(path: Path) -> mixer.Sound:
     with opening(path, MAX_EFFECT_BYTES):
         return mixer.Sound(path)

@@ -18,6 +18,7 @@ from game.view.recordings import (
     DEFAULT_TUNE,
     MAX_TUNE_BYTES,
     find_tune,
+    mixer_format,
     open_effect,
     opening,
     recordings,
@@ -32,8 +33,8 @@ TAIL, STOP_AFTER = 0.4, 0.1  # seconds
 
 
 def with_tail(effect: mixer.Sound) -> mixer.Sound:
-    rate, bits, channels = mixer.get_init()
-    silence = bytes(round(TAIL * rate) * channels * abs(bits) // 8)
+    rate, width, channels = mixer_format()
+    silence = bytes(round(TAIL * rate) * channels * width)
     return mixer.Sound(buffer=effect.get_raw() + silence)
 
 
