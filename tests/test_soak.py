@@ -40,6 +40,17 @@ def test_the_judge_sees_a_body_where_none_may_be(way, fault):
         judge.check()
 
 
+@pytest.mark.parametrize("way", [[(16, 32), (70, 32)], [(16, 32), (120, 32)]])
+def test_the_judge_sees_a_body_go_into_or_through_a_shut_gate(way):
+    gate = drawn.entity(1, "gate", 64, 0, 8, 32, signal="a")
+    world = drawn.world(["S    ", "#####"], entities=[gate])
+    world.step()
+    judge = Judge(world)
+    world.path, (world.player.x, world.player.y) = way, way[-1]
+    with pytest.raises(FaultError, match="in gate"):
+        judge.check()
+
+
 def test_large_shots_under_a_large_scale_do_not_make_the_same_hulls_over_and_over():
     level = drawn.world(["#" * 200] * 3 + [" " * 200] * 60 + ["S".ljust(200)], {"world.scale": 32})
     near = level.stage.walls_for(448, 448, level.stage.level.bounds)

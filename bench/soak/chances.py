@@ -26,7 +26,7 @@ def random_value(chance: Random, allowed: Allowed, usual: Value) -> Value:
     if allowed.kind is bool:
         return chance.random() < 0.5
     if allowed.kind is str:
-        return chance.choice(allowed.words or ("", "Run!", "word " * 200))
+        return chance.choice(allowed.words or ("", "Run!", "Run!", "red", "word " * 200))
     low, high = allowed.low, allowed.high
     near = (1 if isinstance(usual, str) else usual or 1) * 4 ** chance.uniform(-1, 1)
     near = min(max(near, low), high)
@@ -99,7 +99,7 @@ def _random_properties(chance: Random, kind: str) -> dict[str, Value]:
     return {
         name: random_value(chance, allowed, 90 if name.startswith("radius") else default)
         for name, (allowed, _, default) in known.items()
-        if chance.random() < 0.4
+        if chance.random() < (0.9 if allowed.kind is str else 0.4)  # so that signals often match
     }
 
 

@@ -24,6 +24,7 @@ class Judge:
         entities = world.stage.entities.values()
         self._blocks = [each for each in entities if each.blocks and not each.one_way]
         self._last_way: list[Point] = []
+        self._before = world.copy()
 
     def check(self) -> None:
         world, player = self._world, self._world.player
@@ -40,6 +41,8 @@ class Judge:
             self._check_terrain(way)
         if not (player.dead or "respawn" in world.events or "restart" in world.events):
             self._check_entities(here)
+            self._check_shut_blocks(way)
+        self._before = world.copy()
 
     def _check_terrain(self, way: list[Point]) -> None:
         level = self._world.stage.level
@@ -63,6 +66,21 @@ class Judge:
             if block.box.moved(*offset).overlaps(body) and not passable and block.is_solid(world):
                 outline = convex_hull(shifted(block.outline, *offset))
                 self._check_clear(here, here, outline, f"{block.kind} {block.id}")
+
+    def _check_shut_blocks(self, way: list[Point]) -> None:
+        """A gate is open while the body is in it, so ask as if the body had stayed where it was."""
+        world, before = self._world, self._before
+        swept = self._swept(way[0], way[0]).joined(self._swept(*Box.around(way).corners()[::2]))
+        near = [each for each in self._blocks if each.fixed and each.box.overlaps(swept)]
+        if not near or world.warped:
+            return
+        unmoved = before.copy()
+        unmoved.steps, unmoved.states = world.steps, world.states
+        for block in near:
+            if not world.is_removed(block) and block.is_solid(before) and block.is_solid(unmoved):
+                for start, end in pairwise([way[0], *way]):
+                    what = f"{block.kind} {block.id}"
+                    self._check_clear(start, end, convex_hull(block.outline), what)
 
     def _check_clear(self, start: Point, end: Point, outline: Outline, what: str) -> None:
         if (deep := depth(start, end, self._body, outline)) > TOLERANCE:

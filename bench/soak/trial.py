@@ -89,7 +89,8 @@ def _bundled(name: str) -> Map:
 
 def _state(world: World) -> object:
     loose = [(ring.motion.x, ring.motion.y) for ring in world.loose_rings]
-    return world.player.copy(), world.events, world.rings, world.steps, world.checkpoint, loose
+    run = world.rings, world.steps, world.checkpoint
+    return world.player.copy(), world.events, run, world.states.current, loose
 
 
 def _check_replay(stage: Stage, text: str, states: list[object]) -> None:

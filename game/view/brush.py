@@ -51,10 +51,12 @@ class Brush:
         place = self.view.to_screen(*at)
         sprites.draw(self.onto, name, place, frame, mirrored=mirrored, pixel=self.pixel * times)
 
-    def nine_slice(self, name: str, box: Box, frame: int = 0, mirrored: bool = False) -> None:
+    def nine_slice(
+        self, name: str, box: Box, frame: int = 0, mirrored: bool = False, kept: int = CORNER
+    ) -> None:
         """Fill a box with a sprite, keeping its corners and repeating what lies between them."""
         cycle, _, _ = sprites.anchored(name, self.pixel, mirrored)
-        art, edge = cycle[frame % len(cycle)], round(CORNER * self.pixel)
+        art, edge = cycle[frame % len(cycle)], round(kept * self.pixel)
         corner = min(edge, (art.width - 1) // 2), min(edge, (art.height - 1) // 2)
         stretch(self.onto, art, self._rect(box), corner)
 

@@ -11,6 +11,7 @@ from game.view.effects import Effects
 from game.view.looks.look import Look, look_for
 
 FASTEST = 5  # pixels of art a step: any faster, and its cleats would seem to run backwards
+ROLLER = 16  # pixels of art at each end
 ARROW_PITCH, RATTLE_STEPS = 16, 15
 
 
@@ -25,12 +26,12 @@ class ConveyorLook(Look[Conveyor]):
             if box.height > side:
                 brush.tiles("conveyor_fill", box._replace(top=belt.centre[1]))
             rate = min(FASTEST, abs(entity.speed) / brush.scale / sprites.PIXEL)
-            brush.nine_slice("conveyor", belt, int(steps * rate), leftwards)
+            brush.nine_slice("conveyor", belt, int(steps * rate), leftwards, ROLLER)
         else:
             brush.fill(entity, box)
             belt = box
         if entity.speed and belt.height >= side:
-            self._draw_arrows(brush, belt.padded(-side, 0), leftwards)
+            self._draw_arrows(brush, belt.padded(-1.2 * side, 0), leftwards)
 
     def _draw_arrows(self, brush: Brush, room: Box, leftwards: bool) -> None:
         (x, y), pitch = room.centre, ARROW_PITCH * brush.scale

@@ -39,8 +39,10 @@ class GateLook(Look[Gate]):
         raisers = (each for signal in entity.signals for each in world.stage.raisers_of(signal))
         timers = [each.timer(world) for each in raisers if each.is_raising(world)]
         if timers and all(timers):
-            brush.sprite(f"badge_{badge_of(entity, world)}", entity.box.centre)
-            draw_dial(brush, entity.box.centre, *max(filter(None, timers)))
+            (x, y), top = entity.box.centre, entity.box.top  # over the way through, not in it
+            at = (x, top) if entity.box.height >= entity.box.width else (x, y)
+            brush.sprite(f"badge_{badge_of(entity, world)}", at)
+            draw_dial(brush, at, *max(filter(None, timers)))
 
     def react(self, effects: Effects, event: str, entity: Gate, world: World) -> None:
         effects.add("dust_small", entity.box.feet, 18, (0, -0.5), spread=3, count=5, drag=0.88)
