@@ -72,6 +72,8 @@ class Judge:
         world, before = self._world, self._before
         swept = self._swept(way[0], way[0]).joined(self._swept(*Box.around(way).corners()[::2]))
         near = [each for each in self._blocks if each.fixed and each.box.overlaps(swept)]
+        # A sloping belt carries across and then up, as a platform does, so that way cuts a corner.
+        near = [each for each in near if not each.displacement(world).belt]
         if not near or world.warped:
             return
         unmoved = before.copy()

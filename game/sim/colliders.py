@@ -48,7 +48,8 @@ class Colliders(ChunkCache[Nearby]):
         area = feet.padded(body.width / 2, 0)._replace(top=feet.top - body.height)
         for entity in self._entities.within(area):
             hooks = _hooks(type(entity))  # type: ignore[arg-type]  # a class is hashable
-            if entity.blocks:
+            # A block that stays put may have a wider reach, from which it only acts.
+            if entity.blocks and (not entity.fixed or entity.box.padded(1, 1).overlaps(area)):
                 (nearby.movers if "displacement" in hooks else nearby.blocks).append(entity)
                 if "stand" in hooks:
                     nearby.floors.append(entity)

@@ -19,8 +19,7 @@ def test_a_crumble_goes_its_delay_after_it_is_first_stood_on(delay):
     rows = play(on_a_crumble(delay=delay), "120")
     assert [row.on_ground for row in rows[: delay + 1]] == [True] * delay + [False]
     assert "crack" in rows[0].events
-    assert "crumble" in rows[delay].events
-    assert events(rows, "crack", "crumble") == ["crack", "crumble"]
+    assert events(rows, "crack") == ["crack"]
 
 
 @pytest.mark.parametrize(("steps", "waited", "back"), [(100, 109, 0), (100, 111, 1), (0, 900, 0)])

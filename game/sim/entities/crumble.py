@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from game.config.schema import Config
 from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
 from game.sim.entities.properties import STEPS
-from game.sim.physics.geometry import Box
 
-EARSHOT = 640  # px at scale 1: it is heard and seen to fall within this
 QUICKEST = 6  # steps: nobody means less, unless they mean seconds
 
 
@@ -19,7 +16,7 @@ class Crumble(Entity):
     delay: Annotated[int, STEPS, "steps"] = 30
     steps: Annotated[int, STEPS, "steps; 0 means that it stays away"] = 180
 
-    events = ("crack", "crumble")
+    events = ("crack",)
     point_size = (96, 32)
     blocks = moves = True
     is_progress = False
@@ -34,15 +31,6 @@ class Crumble(Entity):
     def is_solid(self, world: WorldAccess) -> bool:
         age = self.age(world)
         return (age is None or age < self.delay) and not world.overlaps_player(self)
-
-    def reach(self, config: Config) -> Box:
-        return self.box.padded(EARSHOT * config.scale, EARSHOT * config.scale)
-
-    def update(self, world: WorldAccess) -> None:
-        if (age := self.age(world)) is None:
-            world.set_state(self, None)
-        elif age == max(self.delay, 1):
-            world.emit("crumble", self)
 
     def stand(self, world: WorldAccess) -> None:
         if self.age(world) is None:

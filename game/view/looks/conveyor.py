@@ -23,7 +23,9 @@ class ConveyorLook(Look[Conveyor]):
         steps, leftwards, side = brush.world.steps, entity.speed < 0, NOMINAL * brush.scale
         belt = box._replace(bottom=min(box.bottom, box.top + side))
         if patterns.is_upright_box(entity.outline):
-            if box.height > side:
+            if min(box.width, box.height) < side:  # too small for its round ends to reach the edges
+                brush.tiles("conveyor_fill", box)
+            elif box.height > side:
                 brush.tiles("conveyor_fill", box._replace(top=belt.centre[1]))
             rate = min(FASTEST, abs(entity.speed) / brush.scale / sprites.PIXEL)
             brush.nine_slice("conveyor", belt, int(steps * rate), leftwards, ROLLER)

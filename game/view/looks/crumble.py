@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 from game.sim.entities.crumble import Crumble
 from game.sim.physics.geometry import Box, Point
@@ -38,16 +38,24 @@ class CrumbleLook(Look[Crumble]):
                 brush.sprite(name, (x, y + 2 * shake * brush.scale), number)
 
     def react(self, effects: Effects, event: str, entity: Crumble, world: World) -> None:
-        box, side = entity.box, NOMINAL * effects.scale
-        near = world.player_box.padded(MAX_FALLING * side, MAX_FALLING * side)
-        for _, (number, (x, y)) in zip(
-            range(MAX_FALLING), _clods(box, near, effects.scale), strict=False
-        ):
-            middle = x + side / 2, y + side / 2
-            if event == "crumble":
-                effects.add("clod", middle, 44, (0, number % 3 / 2), spread=0.7, gravity=0.4)
-                effects.add("dust_small", middle, 20, spread=1.5, drag=0.9)
+        for middle in _middles(entity.box, world):
             effects.add("pebble", middle, 32, (0, 1), spread=1.2, gravity=0.3)
+
+    def watch(self, effects: Effects, entity: Crumble, world: World) -> Iterator[str]:
+        if entity.age(world) == max(entity.delay, 1):
+            for middle in _middles(entity.box, world):
+                effects.add("clod", middle, 44, (0, 0.6), spread=0.8, gravity=0.4)
+                effects.add("dust_small", middle, 20, spread=1.5, drag=0.9)
+            yield "crumble"
+
+
+def _middles(box: Box, world: World) -> list[Point]:
+    """Of its clods, or of a vast one, of some near the player."""
+    scale = world.stage.config.scale
+    side = NOMINAL * scale
+    near = world.player_box.padded(MAX_FALLING * side, MAX_FALLING * side)
+    clods = islice(_clods(box, near, scale), MAX_FALLING)
+    return [(x + side / 2, y + side / 2) for _, (x, y) in clods]
 
 
 def _clod(box: Box, scale: float) -> str:
