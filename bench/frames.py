@@ -10,7 +10,8 @@ from unittest.mock import patch
 from bench.figures import Row, at_most, in_new_process, noted, seconds_for
 from bench.playing import play_frame, playing
 from game.app.pacing import STEP
-from game.loading.catalogue import catalogue, route_path
+from game.loading.catalogue import route_path
+from game.loading.game_folder import bundled_levels
 from game.replay import read_inputs
 from game.sim.keys import NO_KEYS, Input
 from game.view.scenery.bands import Band
@@ -21,7 +22,7 @@ AFTERWARDS = [(1, Input(restart=True)), (30, NO_KEYS)]  # the farthest that the 
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    for name, _ in catalogue():
+    for name in bundled_levels():
         runs = [in_new_process(frame_times, name) for _ in range(RUNS)]
         # Every run does the same work, so what only one of them suffers is the machine's doing.
         times, copying = (

@@ -8,7 +8,7 @@ from pathlib import Path
 from bench.courses import write_obstacles
 from bench.figures import Row, at_most, noted
 from game.config.schema import STEPS_PER_SECOND
-from game.loading.catalogue import catalogue
+from game.loading.game_folder import bundled_levels
 from game.loading.loader import load
 from game.tools.solve import solve
 
@@ -19,7 +19,7 @@ def rows(folder: Path) -> Iterator[Row]:
     course = write_obstacles(folder, TILES, pits=True)
     share = statistics.median(_share(course) for _ in range(ROUNDS))
     yield at_most(f"solving {TILES} tiles of pits and walls, over play time", share, 0.1)
-    for name, _ in catalogue():
+    for name in bundled_levels():
         yield noted(f"  {name}, with no route to start from", _share(name), "×")
 
 

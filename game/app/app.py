@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.controls import DEFAULT_KEYS, ENTER, Controls
@@ -14,33 +14,34 @@ from game.app.notices import Notices
 from game.app.pacing import Pacer
 from game.app.saves import Saves
 from game.app.window import Screen
-from game.config.layers import ConfigLayer
 from game.loading.loader import Options
 from game.view.covers import wipe
 from game.view.sound import Sound
 
 WIPE_STEPS = 16
-LONGEST_PREPARATION = 0.2  # seconds
-# The collector's thresholds. A round over all that was made in play takes a whole frame.
-YOUNG_ROUNDS_ONLY, ALL_ROUNDS = (50, 10**9, 60), (150, 2, 60)
+MAX_PRELOAD_SECONDS = 0.2
+# Thresholds for the garbage collector. A full collection takes a whole frame, so play has none.
+GC_YOUNG_ONLY, GC_FULL = (50, 10**9, 60), (150, 2, 60)
+MOUSE_BUTTON_EVENTS = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+WHEEL_BUTTONS = pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN
 
 
 class Scene:
     """One screen of the game."""
 
     paused = False  # its steps do not count towards --steps
-    takes_clicks = False  # a click moves the player
+    is_menu = True  # a key that works it must not also reach the hero
 
     @property
     def realtime(self) -> bool:
-        """Whether one long frame would be felt."""
+        """Whether the player would feel one long frame."""
         return False
 
     def handle(self, event: Event, command: str | None) -> None:
         """`command` is what the event means in a menu, if anything."""
 
     def preparations(self, onto: Surface) -> Iterable[object]:
-        """Work that is best done before the first step. It may be cut short after any piece."""
+        """Warms caches before the first step, a piece at a time. It may be cut short."""
         return ()
 
     def step(self) -> None:
@@ -49,10 +50,9 @@ class Scene:
     def draw(self, onto: Surface) -> None:
         """Called once for each frame."""
 
-
-def menu_layer(saves: Saves) -> ConfigLayer:
-    settings = saves.settings
-    return ConfigLayer({"hurt.harmless": True} if settings.no_damage else {}, settings.preset)
+    def areas(self) -> list[Rect]:
+        """The parts of the last frame that a notice must not cover."""
+        return []
 
 
 class App:
@@ -68,13 +68,18 @@ class App:
 
     @property
     def options(self) -> Options:
-        return replace(self._options, menu=menu_layer(self.saves))
+        return replace(self._options, menu=self.saves.settings.config_layer())
+
+    @property
+    def wiping(self) -> bool:
+        return self._wipe_step < 2 * WIPE_STEPS
 
     def apply_settings(self) -> None:
         settings = self.saves.settings
         self.sound.set_volumes(settings.effects / 10, settings.music / 10)
         self.screen.set_full(settings.full_screen)
         self.controls.bindings = {**DEFAULT_KEYS, **settings.keys}
+        self.controls.key_names = settings.key_names
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
@@ -88,7 +93,7 @@ class App:
         self.running = False
 
     def run(self, steps: int | None = None) -> None:
-        """Until the player quits, or for so many steps."""
+        """Until the player quits, or for `steps` steps."""
         self.draw()
         self.preload()
         pacer = Pacer()
@@ -98,11 +103,14 @@ class App:
                 self.handle(event)
             for _ in range(due):
                 if self.running and steps != 0:
-                    steps = steps and steps - (not self.scene.paused)
+                    if steps and not self.scene.paused:
+                        steps -= 1
                     self.step()
             self.draw()
 
     def handle(self, event: Event) -> None:
+        if event.type in MOUSE_BUTTON_EVENTS and event.button in WHEEL_BUTTONS:
+            return  # the wheel also comes as MOUSEWHEEL, and these give the wrong position
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.KEYDOWN and (
@@ -113,7 +121,7 @@ class App:
             self.apply_settings()
             self.saves.write()
         else:
-            command = self.controls.handle(event)
+            command = self.controls.handle(event, self.scene.is_menu)
             if self._next is None:
                 self.scene.handle(event, command)
 
@@ -123,27 +131,28 @@ class App:
             make, self._next = self._next, None
             self.show(make())
             self.preload()
-        gc.set_threshold(*YOUNG_ROUNDS_ONLY if self.scene.realtime else ALL_ROUNDS)
+        gc.set_threshold(*GC_YOUNG_ONLY if self.scene.realtime else GC_FULL)
         self.notices.step()
+        self.sound.step()
         self.scene.step()
 
     def draw(self) -> None:
         frame = self.screen.frame
         self.scene.draw(frame)
-        self.notices.draw(frame)
-        if self._wipe_step < 2 * WIPE_STEPS:
+        self.notices.draw(frame, self.scene.areas())
+        if self.wiping:
             wipe(frame, self._wipe_step / WIPE_STEPS)
         self.screen.present()
 
     def preload(self) -> None:
         """Before a scene's first step, so that none of its frames is a long one."""
-        deadline = time.monotonic() + LONGEST_PREPARATION
+        deadline = time.monotonic() + MAX_PRELOAD_SECONDS
         frame, shown = self.screen.frame, self.screen.frame.copy()
         for _ in self.scene.preparations(frame):
             if time.monotonic() > deadline:
                 break
         frame.blit(shown)
-        # What is loaded is left out of the collector's later rounds.
+        # Freezing what is now loaded keeps it out of later collections, which are then quick.
         gc.unfreeze()
         gc.collect()
         gc.freeze()

@@ -1,83 +1,104 @@
 """One try at a level: the world, its ghost, and whether it may set a record."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-
-from game.app.saves import Record, Saves, rules_hash
-from game.files import LEVELS
+from game.app.ghost import Ghost, ProvenRun, proven
+from game.app.race import Race
+from game.app.save_format import Record
+from game.app.saves import Saves
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs, parse_inputs
-from game.sim.fingerprint import level_hash
-from game.sim.keys import NO_KEYS, Input
+from game.sim.keys import Input
 from game.sim.world import World
 
 
-def record_name(loaded: LoadedLevel) -> str:
-    path = loaded.map.path.resolve()
-    return path.stem if path.parent == LEVELS.resolve() else str(path)
-
-
-@lru_cache(maxsize=1)  # each restart races the same ghost
-def _ghost_inputs(text: str) -> Inputs:
-    return parse_inputs(text, "the ghost")
-
-
 class Attempt:
-    def __init__(self, loaded: LoadedLevel, saves: Saves) -> None:
-        self._saves = saves
-        self.loaded, self.world = loaded, World(loaded.stage)
-        self._race: tuple[str, str, str] | None = None
+    def __init__(self, loaded: LoadedLevel, saves: Saves, waits: bool = False) -> None:
+        """With `waits`, the world stands still at each start until the player's first key."""
+        self._saves, self._waits = saves, waits
+        self.races_route = saves.settings.race_route
+        self.start_on(loaded)
+
+    @property
+    def loaded(self) -> LoadedLevel:
+        return self.race.loaded
+
+    @property
+    def no_record_because(self) -> str | None:
+        return self.voided_by or ("an assist" if self.assisted else None)
+
+    def start_on(self, loaded: LoadedLevel) -> None:
+        self._adopt(loaded)
+        self.world = World(loaded.stage)
         self._begin()
 
+    def _adopt(self, loaded: LoadedLevel) -> None:
+        self.race = Race(loaded)
+        self._proven_best: tuple[Record | None, ProvenRun | None] = None, None
+
     def _begin(self) -> None:
-        stage = self.loaded.stage
-        self._race = self._race or (
-            record_name(self.loaded),
-            level_hash(stage.level),
-            rules_hash(stage.config),
-        )
-        self.spoiled_by: str | None = None
-        self.beaten = False  # the record
-        self.best = self._saves.best(*self._race)  # as it stood at the start
+        race = self.race
+        self.waiting = self._waits
+        self.voided_by: str | None = None
+        # A map in no game may need flags to be played at all, so only --spawn voids its runs.
+        if race.loaded.options.spawn or (race.map_is_changed and race.loaded.game):
+            self.voided_by = "--spawn" if race.loaded.options.spawn else "a flag"
+        self.assisted = race.assisted
+        self.new_record = False
+        self.best = self._saves.best(*race.key)  # as it stood at the start
+        progress = self._saves.progress(race.name)
+        self.earlier_carrots = frozenset(progress.carrots if progress else ())
         self._inputs, self._splits = Inputs(), dict[str, int]()
-        self.ghost = World(self.loaded.stage) if self.best else None
-        self._ghost_keys: Iterator[Input] = iter(
-            _ghost_inputs(self.best.inputs) if self.best else ()
-        )
+        self.choose_ghost()
+
+    def choose_ghost(self) -> None:
+        run = (self.races_route and self.race.route) or self._best_run()
+        self.ghost = Ghost(self.loaded.stage, run) if run else None
+
+    def _best_run(self) -> ProvenRun | None:
+        """A record whose keys no longer reach the goal stands, but has no ghost."""
+        if self.best and self.best is not self._proven_best[0]:
+            inputs = parse_inputs(self.best.inputs, "the ghost")
+            self._proven_best = self.best, proven(self.loaded.stage, inputs)
+        return self._proven_best[1]
 
     def step(self, keys: Input) -> list[str]:
         world, running = self.world, not self.world.finished
+        self.waiting = False
         events = world.step(keys)
         if "restart" in events:
             self._begin()
         if running or "restart" in events:  # the keys held at a restart bear on the next step
             self._inputs.add(keys)
-        # A ghost that began with a restart takes one step more to get going.
-        for _ in range(2):
-            if self.ghost and self.ghost.steps < world.steps:
-                self.ghost.step(next(self._ghost_keys, NO_KEYS))
+        if self.ghost:
+            self.ghost.catch_up(world.steps)
         if "checkpoint" in events:
             self._splits.setdefault(str(world.checkpoint), world.steps)
-        if "goal" in events and self._race and not self.spoiled_by:
-            record = Record(*self._race, world.clock, self._inputs.text(), self._splits)
-            self.beaten = self._saves.offer(record)
+        if "goal" in events and not self.voided_by:
+            self._save_finish()
         return events
+
+    def _save_finish(self) -> None:
+        world, race = self.world, self.race
+        if not self.assisted:
+            record = Record(*race.key, world.clock, self._inputs.text(), self._splits)
+            self.new_record = self._saves.offer(record)
+        self._saves.note_finish(race.name, world.clock, set(world.carrots), world.stage.carrots)
+        self._saves.write()
 
     def lead(self) -> int | None:
         """Steps ahead of the ghost at the checkpoint that has just been reached."""
-        flag = str(self.world.checkpoint)
-        if self.best and flag in self.best.splits and self._splits.get(flag) == self.world.steps:
-            return self.best.splits[flag] - self.world.steps
+        flag, splits = str(self.world.checkpoint), self.ghost.run.splits if self.ghost else {}
+        if flag in splits and self._splits.get(flag) == self.world.steps:
+            return splits[flag] - self.world.steps
         return None
 
-    def spoil(self, cause: str) -> None:
-        """No record comes of this try. The next restart is clean again."""
+    def void(self, cause: str) -> None:
+        """Nothing is saved from this try. A restart begins a clean one."""
         if not self.world.finished:
-            self.spoiled_by = self.spoiled_by or cause
+            self.voided_by, self.waiting = self.voided_by or cause, False
 
     def jump_to(self, world: World, cause: str, loaded: LoadedLevel | None = None) -> None:
         """Go on from a world that play did not lead to."""
         self.world, self.ghost = world, None
-        self.spoiled_by = self.spoiled_by or cause
+        self.voided_by, self.waiting = self.voided_by or cause, False
         if loaded:
-            self.loaded, self._race = loaded, None  # worked out at the next clean start
+            self._adopt(loaded)

@@ -1,47 +1,62 @@
-"""`skid play`: open the window on the right scene, and lead from one level to the next."""
+"""`skid play`: load what was asked for, open the window, and run until the player quits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
-from game.app.app import App, Scene, menu_layer
-from game.app.attempt import record_name
+from game.app.app import App
+from game.app.flow import Flow
 from game.app.notices import Notices
 from game.app.recording import Recording
 from game.app.saves import Saves
-from game.app.scenes.exits import Exits
 from game.app.scenes.play import Play
-from game.app.scenes.title import TitleScene
-from game.errors import SkidError
-from game.loading.catalogue import catalogue
-from game.loading.loader import LoadedLevel, Options, load
+from game.app.scenes.play_tools import NoTools, ToolsFactory
+from game.loading.game_folder import game_of, named_game, own_game
+from game.loading.loader import Options, find_map, load
 from game.replay import Inputs
 from game.tools.render import save_png
+from game.view import skin
+from game.view.story_pictures import check_story
 
 
 @dataclass(frozen=True)
 class Request:
-    map_name: str | None = None
+    map_name: str | None = None  # a map, or a game's folder
     record: Path | None = None
     replay: Inputs | None = None
     steps: int | None = None
     screenshot: Path | None = None
+    workshop: bool = True  # the designer's tools, which a packed game does without
 
 
 class Launch:
     def __init__(self, request: Request, options: Options, tell: Callable[[str], None]) -> None:
         """Loads the first level, so that bad input is refused before any window opens."""
         self._request, self._notices, self._tell = request, Notices(), tell
-        self._saves = Saves(self._tell_both)
         replay = request.replay
-        name = request.map_name or (replay and replay.map_name)
-        self._to_title = not (name or replay or request.record or options.spawn or options.solid)
+        name = request.map_name or (replay.map_name if replay else None)
+        folder = named_game(name) if name else own_game()
+        self.game = folder or game_of(find_map(name or "")) or own_game()
+        needs_level = bool(replay or request.record) or options != options.rules_only()
+        self._to_title = folder is not None and not needs_level
+        if folder:
+            first = folder.default if needs_level else None
+            name = folder.name_of(first or (folder.campaign or folder.levels)[0])
+            if replay and replay.map_name:  # of the folder's levels, the one that it was made on
+                wanted = Path(replay.map_name).stem
+                name = next((folder.name_of(p) for p in folder.levels if p.stem == wanted), name)
+        check_story(self.game)
+        self._saves = Saves(self._tell_both, self.game)
         # A replay must play as `skid simulate` does, whatever the options menu says.
-        menu = options.menu if replay else menu_layer(self._saves)
-        self.first = load(name or catalogue()[0].name, replace(options, menu=menu))
-        self._options = replace(options, spawn=None, solid=())  # those two were for one map
-        self.playing: Play | None = None
+        menu = options.menu if replay else self._saves.settings.config_layer()
+        self.first = load(name or "", replace(options, menu=menu))
+        owner = self.first.game or folder
+        skin.use(owner.folder if owner else self.first.map.path.parent)
+        self._options = options.rules_only()  # the other flags were for that one map
+
+    @property
+    def playing(self) -> Play | None:
+        return self.flow.playing
 
     def _tell_both(self, message: str) -> None:
         self._tell(message)
@@ -50,12 +65,22 @@ class Launch:
     def open(self) -> App:
         request = self._request
         self.app = App(self._options, self._saves, self._notices)
+        self.app.sound.tell = self._tell_both
         self._recording = Recording(request.record, self.first) if request.record else None
+        waits = request.steps is None and request.replay is None
+        self.flow = Flow(self.app, self.game, self._tools(), self._tell_both, waits)
         if self._to_title:
-            self.app.show(TitleScene(self.app, self.first, self._start))
+            self.app.show(self.flow.title(self.first))
         else:
-            self.app.show(self._enter(self.first, self._recording, request.replay))
+            self.app.show(self.flow.level(self.first, self._recording, request.replay))
         return self.app
+
+    def _tools(self) -> ToolsFactory:
+        if not self._request.workshop:
+            return NoTools
+        from game.app.workshop.workshop import Workshop
+
+        return Workshop
 
     def run(self) -> None:
         request, app = self._request, self.open()
@@ -68,46 +93,8 @@ class Launch:
             save_png(app.screen.frame, request.screenshot)
 
     def close(self) -> None:
-        self._leave()
+        self.flow.close()
         self.app.sound.music(None)
         self.app.screen.close()
         if self._recording:
             self._recording.write()
-
-    def _enter(
-        self, loaded: LoadedLevel, recording: Recording | None = None, replay: Inputs | None = None
-    ) -> Scene:
-        self._leave()
-        names, here = [entry.name for entry in catalogue()], record_name(loaded)
-        later = names[names.index(here) + 1 :] if here in names else []
-        exits = Exits(
-            partial(self._go, self._list_levels, here if here in names else names[0]),
-            partial(self._start, later[0]) if later else None,
-        )
-        self.playing = Play(self.app, loaded, exits, recording, replay)
-        if loaded.user_file.is_file() and not self._notices.passing:
-            self._notices.say(f"Constants from {loaded.user_file}")
-        return self.playing
-
-    def _list_levels(self, loaded: LoadedLevel) -> Scene:
-        self._leave()
-        return TitleScene(self.app, loaded, self._start, levels=True)
-
-    def _leave(self) -> None:
-        if self.playing:
-            self.playing.workshop.close()
-        self.playing = None
-        self.app.sound.pause(False)
-
-    def _start(self, name: str) -> None:
-        self._go(self._enter, name)
-
-    def _go(self, make: Callable[[LoadedLevel], Scene], name: str) -> None:
-        def load_and_make() -> Scene:
-            try:
-                return make(load(name, self.app.options))
-            except SkidError as error:
-                self._tell_both(str(error))
-                return self.app.scene
-
-        self.app.go(load_and_make)

@@ -1,20 +1,26 @@
 """Messages over the game, whatever the scene."""
 
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
+from game.view import skin
+from game.view.camera import HEIGHT, WIDTH
+from game.view.layout import clearest
 from game.view.panels import panel
+from game.view.scenery.pixels import blank
 from game.view.text import text, wrap
 
-WIDTH, LINE, MAX_LINES = 1100, 28, 6
+LINE_WIDTHS = 1100, 700, 440  # a narrower box is tried where a wide one has no room
+LINE, MAX_LINES, MARGIN = 28, 8, 12
 BRIEF_STEPS, STEPS_PER_LETTER = 100, 3
 
 
 class Notices:
     def __init__(self) -> None:
-        self.problem: str | None = None  # stays until it is mended
+        self.problem: str | None = None  # stays until it is fixed
         self.passing: str | None = None
+        self.areas: dict[str, Rect] = {}  # where each was last drawn, by its colour
         self._steps_left = 0
 
     def say(self, message: str) -> None:
@@ -25,19 +31,35 @@ class Notices:
         if self._steps_left <= 0:
             self.passing = None
 
-    def draw(self, onto: Surface) -> None:
-        bottom = onto.height - 12
+    def draw(self, onto: Surface, taken: Sequence[Rect] = ()) -> None:
+        before, self.areas = self.areas, {}
         for message, colour in ((self.problem, "red"), (self.passing, "white")):
-            if message and (lines := _lines(message)):
-                labels = [text(line, 1, colour) for line in lines]
-                box = Rect(0, 0, max(label.width for label in labels) + 40, len(lines) * LINE + 28)
-                box.midbottom = onto.width // 2, bottom
-                panel(onto, box)
-                for number, label in enumerate(labels):
-                    onto.blit(label, (box.x + 20, box.y + 13 + number * LINE))
-                bottom = box.top - 6
+            if message and message.strip():
+                boxes = _boxes(message, colour)
+                spots = (spot for size in boxes for spot in _spots(size))
+                area = clearest(spots, [*taken, *self.areas.values()], before.get(colour))
+                self.areas[colour] = onto.blit(boxes[area.size], area)
 
 
-@lru_cache(maxsize=4)
-def _lines(message: str) -> list[str]:
-    return wrap(message[:1000], WIDTH)[:MAX_LINES]
+def _spots(size: tuple[int, int]) -> Iterator[Rect]:
+    """From the bottom middle upwards."""
+    room = WIDTH - size[0]
+    for top in range(HEIGHT - MARGIN - size[1], 0, -40):
+        for left in room // 4 * 2, MARGIN, room - MARGIN:
+            yield Rect((left, top), size)
+
+
+@skin.cached(4)
+def _boxes(message: str, colour: str) -> dict[tuple[int, int], Surface]:
+    """The message wrapped to each width that holds as much of it as the widest, by size."""
+    boxes: dict[tuple[int, int], Surface] = {}
+    for width in LINE_WIDTHS:
+        lines = wrap(message[:1000], width)
+        if boxes and len(lines) > MAX_LINES:
+            break
+        labels = [text(line, 1, colour) for line in lines[:MAX_LINES]]
+        box = blank((max(label.width for label in labels) + 40, len(labels) * LINE + 28))
+        panel(box, box.get_rect())
+        box.fblits([(label, (20, 13 + row * LINE)) for row, label in enumerate(labels)])
+        boxes[box.size] = box
+    return boxes

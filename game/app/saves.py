@@ -1,92 +1,76 @@
-"""The player's options and records, in one file in their data folder."""
+"""The player's options, records and progress: one file for each game, in their data folder."""
 
-import json
 import os
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, fields
+import re
+from collections.abc import Callable, Set
+from contextlib import suppress
+from dataclasses import asdict, replace
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_data_path
 
-from game.config.layers import check_preset, defaults
-from game.config.schema import Config
-from game.config.values import Allowed
+from game.app.save_format import Progress, Record, SaveData, UnreadableSaveError, read_save
+from game.app.settings import Settings, merged
 from game.errors import SkidError
-from game.files import MEGABYTE, read_text, write_whole
-from game.replay import parse_inputs
-from game.sim.keys import Input
-
-VERSION = 1
-MAX_BYTES = 64 * MEGABYTE
-SCANCODE = Allowed(int, 0, 511)
-STEPS = Allowed(int, 0, 10**12)
-TEXT = Allowed(str)
+from game.files import write_whole
+from game.loading.game_folder import Game, whole_path
 
 
-@dataclass
-class Settings:
-    music: int = 7
-    effects: int = 8
-    full_screen: bool = False
-    calm: bool = False  # no shake and no flashes
-    ghost: bool = True
-    preset: str = "default"
-    game_speed: int = 100  # per cent
-    no_damage: bool = False
-    keys: dict[str, list[int]] = field(default_factory=dict)  # scancodes, where they are rebound
-    key_names: dict[str, str] = field(default_factory=dict)  # by scancode, as the keyboard has it
+def save_path(game: Game | None = None) -> Path:
+    """By the game's id and not by its place, so that its folder can be moved."""
+    home = Path(os.environ.get("SKID_HOME") or user_data_path("skid", appauthor=False))
+    if game is None or game.id is None or game.bundled:
+        return home / "save.json"
+    readable = "-".join(re.findall(r"[a-z0-9]+", game.id.lower()))[:40] or "game"
+    digest = sha256(game.id.encode(errors="replace")).hexdigest()[:8]
+    return home / "games" / f"{readable}-{digest}" / "save.json"
 
 
-ALLOWED = {
-    "music": Allowed(int, 0, 10),
-    "effects": Allowed(int, 0, 10),
-    **dict.fromkeys(("full_screen", "calm", "ghost", "no_damage"), Allowed(bool)),
-    "game_speed": Allowed(int, 10, 100),
-}
-
-
-@dataclass(frozen=True)
-class Record:
-    map: str  # a bundled level's name, or a map's whole path
-    level: str  # its fingerprint
-    rules: str  # that of the constants
-    steps: int
-    inputs: str  # as in an inputs file: the ghost
-    splits: dict[str, int]  # the step at which each checkpoint was first reached, by its id
-
-    @property
-    def race(self) -> tuple[str, str, str]:
-        return self.map, self.level, self.rules
-
-
-def rules_hash(config: Config) -> str:
-    """Of the changes alone, so that records outlive the arrival of a new key."""
-    changes = sorted((k, value) for k, value in config.rules().items() if value != defaults()[k])
-    return sha256(repr(changes).encode()).hexdigest()[:16]
-
-
-def save_path() -> Path:
-    home = os.environ.get("SKID_HOME")
-    return (Path(home) if home else user_data_path("skid", appauthor=False)) / "save.json"
+def record_name(level: Path, game: Game | None) -> str:
+    """What a save calls a level."""
+    if game and game.id and whole_path(level).is_relative_to(folder := game.folder.resolve()):
+        return whole_path(level).relative_to(folder).with_suffix("").as_posix()
+    return str(level.resolve())
 
 
 class Saves:
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        self.path, self._tell = save_path(), tell
-        self.settings, self._records = Settings(), dict[tuple[str, str, str], Record]()
-        if found := self._read():
-            self.settings, self._records = found
+    def __init__(self, tell: Callable[[str], None], game: Game | None = None) -> None:
+        self.path, self._tell = save_path(game), tell
+        data = self._read() or self._first_save()
+        self.settings, self._records, self._progress = data.settings, data.records, data.progress
+        self._written_settings = asdict(self.settings)
+        self._new_progress: set[str] = set()
+        if game and game.id:
+            self._adopt_records(game)
+
+    def _first_save(self) -> SaveData:
+        """A new game starts with the player's volumes and keys, but with its own rules."""
+        shared = self._shared_save()
+        settings = replace(shared.settings, preset="default", no_damage=False, game_speed=100)
+        return SaveData(settings)
+
+    def _shared_save(self) -> SaveData:
+        """Skid's own, which also holds the records of maps that are in no game."""
+        with suppress(UnreadableSaveError):
+            return read_save(save_path())
+        return SaveData()
+
+    def _adopt_records(self, game: Game) -> None:
+        """Records that were set before the folder had a game.toml go by whole paths."""
+        own_file = self.path == save_path()
+        for record in list((self._records if own_file else self._shared_save().records).values()):
+            if Path(record.map).is_relative_to(game.folder.resolve()):
+                with suppress(ValueError):  # a name that no file can have
+                    self.offer(replace(record, map=record_name(Path(record.map), game)))
 
     def best(self, name: str, level: str, rules: str) -> Record | None:
         return self._records.get((name, level, rules))
 
-    def latest(self, name: str, rules: str) -> Record | None:
-        """For a list of levels, which cannot wait for each to be loaded and fingerprinted."""
-        records = reversed(self._records.values())
-        return next((each for each in records if (each.map, each.rules) == (name, rules)), None)
+    def latest(self, name: str) -> Record | None:
+        """Under any constants, and on any version of the level."""
+        return next((each for each in reversed(self._records.values()) if each.map == name), None)
 
     def offer(self, record: Record) -> bool:
         """Keep it if it is the best."""
@@ -97,35 +81,55 @@ class Saves:
         self._records[record.race] = record
         return True
 
+    def progress(self, name: str) -> Progress | None:
+        """None until the level has been finished. An older save tells that by its records."""
+        if name not in self._progress and (record := self.latest(name)):
+            return Progress(record.steps, [], 0)
+        return self._progress.get(name)
+
+    def note_finish(self, name: str, steps: int, taken: Set[int], in_level: Set[int]) -> None:
+        before = self.progress(name) or Progress(steps, [], 0)
+        carrots = [each for each in sorted(in_level) if each in taken or each in before.carrots]
+        self._progress[name] = Progress(min(steps, before.steps), carrots, len(in_level))
+        self._new_progress.add(name)
+
     def write(self) -> None:
-        """A failure is told, and play goes on."""
-        found = self._read()  # another game may have set records in the meantime
-        if found is None and os.path.lexists(self.path):
+        """Merge with what another copy of the game has saved. On failure, say so and play on."""
+        theirs = self._read()
+        if theirs is None and os.path.lexists(self.path):
             return
-        for record in found[1].values() if found else ():
-            self.offer(record)
-        records = [asdict(record) for record in self._records.values()]
-        save = {"version": VERSION, "settings": asdict(self.settings), "records": records}
+        settings = self._merge(theirs) if theirs else self.settings
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self.path, json.dumps(save, indent=1).encode())
+            write_whole(self.path, SaveData(settings, self._records, self._progress).encoded())
         except OSError as error:
             self._tell(f"{self.path.parent}: {error.strerror}. Nothing is saved; set SKID_HOME.")
         except SkidError as error:
             self._tell(str(error))
+        else:
+            self._written_settings = asdict(self.settings)
+            self._new_progress.clear()
 
-    def _read(self) -> tuple[Settings, dict[tuple[str, str, str], Record]] | None:
-        if not os.path.lexists(self.path):
-            return None
+    def _merge(self, theirs: SaveData) -> Settings:
+        """Returns the settings to write. Those in use stay as this player has them."""
+        for record in theirs.records.values():
+            self.offer(record)
+        for name, other in theirs.progress.items():
+            if name in self._new_progress:
+                own = self._progress[name]
+                carrots = sorted({*own.carrots, *other.carrots})
+                # Ids beyond the level's count are of carrots that the designer has since removed.
+                carrots = carrots if len(carrots) <= own.carrots_in_level else own.carrots
+                other = replace(own, steps=min(own.steps, other.steps), carrots=carrots)
+            self._progress[name] = other
+        ours = asdict(self.settings)
+        return Settings(**merged(self._written_settings, ours, asdict(theirs.settings)))
+
+    def _read(self) -> SaveData | None:
         try:
-            save = json.loads(read_text(self.path, MAX_BYTES))
-            if STEPS.check(save["version"], "") != VERSION:
-                self._set_aside("is from a newer Skid" if save["version"] else "is damaged")
-                return None
-            records = map(_record, save["records"])
-            return _settings(save["settings"]), {record.race: record for record in records}
-        except (SkidError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            self._set_aside("is damaged")
+            return read_save(self.path) if os.path.lexists(self.path) else None
+        except UnreadableSaveError as cause:
+            self._set_aside(str(cause))
             return None
 
     def _set_aside(self, cause: str) -> None:
@@ -136,27 +140,3 @@ class Saves:
             self._tell(f"{self.path} {cause}. It is kept as {aside.name}, and a new one begun.")
         except OSError as error:
             self._tell(f"{self.path} {cause}, and stays ({error.strerror}). Move it to save again.")
-
-
-def _settings(saved: dict[str, Any]) -> Settings:
-    known = {each.name for each in fields(Settings)}
-    settings = Settings(**{name: value for name, value in saved.items() if name in known})
-    for name, allowed in ALLOWED.items():
-        setattr(settings, name, allowed.check(getattr(settings, name), name))
-    settings.preset = check_preset(settings.preset, "preset")
-    settings.keys = {
-        name: [int(SCANCODE.check(code, name)) for code in codes]
-        for name, codes in settings.keys.items()
-        if name in Input._fields
-    }
-    settings.key_names = {c: str(TEXT.check(name, c)) for c, name in settings.key_names.items()}
-    return settings
-
-
-def _record(saved: dict[str, Any]) -> Record:
-    name, level, rules, inputs = (
-        str(TEXT.check(saved[key], key)) for key in ("map", "level", "rules", "inputs")
-    )
-    parse_inputs(inputs, "the ghost")
-    splits = {flag: int(STEPS.check(step, flag)) for flag, step in saved["splits"].items()}
-    return Record(name, level, rules, int(STEPS.check(saved["steps"], "steps")), inputs, splits)

@@ -1,59 +1,47 @@
-"""The bundled levels, as a menu lists them, without the cost of loading them."""
+"""What a menu needs to know of a game's levels, without the cost of loading them."""
 
-import re
-from collections.abc import Mapping
+import json
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 from xml.etree.ElementTree import ParseError, iterparse
 
-from game.config.schema import STEPS_PER_SECOND
-from game.files import LEVELS
-from game.loading.game_folder import bundled_levels
+from game.errors import SkidError
+from game.files import MEGABYTE, read_bytes
+from game.loading.game_folder import Game, bundled_levels, own_game
 
-MEDALS = "gold", "silver", "bronze"
-
-
-class Entry(NamedTuple):
-    name: str
-    properties: Mapping[str, str]
-
-    @property
-    def title(self) -> str:
-        return self.properties.get("title") or self.name
-
-
-@cache
-def catalogue() -> list[Entry]:
-    return [Entry(name, _map_properties(path)) for name, path in bundled_levels().items()]
+MAX_JSON_BYTES = 4 * MEGABYTE  # a JSON map must be parsed whole to find its title
 
 
 def route_path(name: str) -> Path:
-    return LEVELS / "routes" / f"{name}.inputs"
+    """The route of a bundled level."""
+    return route_file(own_game(), bundled_levels().get(name, Path(name)))
 
 
-def medal_steps(properties: Mapping[str, object]) -> dict[str, int]:
-    """The time to beat for each medal that the map has, the best first."""
-    seconds = {medal: str(properties.get(medal, "")) for medal in MEDALS}
-    return {
-        medal: round(float(text) * STEPS_PER_SECOND)
-        for medal, text in seconds.items()
-        if re.fullmatch(r"\d{1,6}(\.\d*)?", text)
-    }
+def route_file(game: Game, level: Path) -> Path:
+    return game.folder / "routes" / f"{level.stem}.inputs"
 
 
-def medal_for(steps: int, properties: Mapping[str, object]) -> str | None:
-    return next((medal for medal, most in medal_steps(properties).items() if steps <= most), None)
+def title_of(level: Path) -> str:
+    """A broken map goes by its file's name here, and gets its message when it is opened."""
+    with suppress(OSError, SkidError, ParseError, ValueError, LookupError, TypeError):
+        title = _xml_title(level) if level.suffix.lower() == ".tmx" else _json_title(level)
+        return title or level.stem
+    return level.stem
 
 
-def _map_properties(path: Path) -> dict[str, str]:
-    """Tiled writes them before the first tileset. A broken map gets its message when opened."""
-    found = {}
-    with suppress(ParseError), path.open("rb") as file:
+def _xml_title(path: Path) -> str | None:
+    """Tiled writes a map's properties before its first tileset."""
+    with path.open("rb") as file:
         for _, element in iterparse(file, ["start"]):
-            if element.tag in ("tileset", "layer"):
+            if element.tag in ("tileset", "layer", "objectgroup", "imagelayer", "group"):
                 break
-            if element.tag == "property":
-                found[element.get("name", "")] = element.get("value", "")
-    return found
+            if element.tag == "property" and element.get("name") == "title":
+                return str(element.get("value", ""))
+    return None
+
+
+def _json_title(path: Path) -> str | None:
+    with suppress(RecursionError):
+        properties = json.loads(read_bytes(path, MAX_JSON_BYTES))["properties"]
+        return next((str(each["value"]) for each in properties if each["name"] == "title"), None)
+    return None

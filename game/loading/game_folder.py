@@ -40,7 +40,7 @@ class Game:
 
     def name_of(self, path: Path) -> str:
         """What a command would call this level."""
-        return path.stem if self.bundled and path in self.levels else str(path)
+        return path.stem if self.bundled and own_game().listed(path) else str(path)
 
     def listed(self, path: Path) -> Path | None:
         """The same file among `levels`, however its path is spelt."""

@@ -22,8 +22,8 @@ NOMINAL = 32  # px at scale 1: the height of the box that most sprites are drawn
 CORNER = 8  # pixels of art that a nine-slice keeps at each edge
 
 
-def milliseconds(world: World) -> int:
-    return world.steps * 1000 // STEPS_PER_SECOND
+def milliseconds(world: World, idle_steps: int = 0) -> int:
+    return (world.steps + idle_steps) * 1000 // STEPS_PER_SECOND
 
 
 class Brush:
@@ -35,9 +35,11 @@ class Brush:
         view: Viewpoint,
         world: World,
         event_steps: Mapping[tuple[int, str], int],
+        idle_steps: int = 0,
     ) -> None:
         self.onto, self.view, self.world = onto, view, world
         self._event_steps = event_steps
+        self.tick = world.steps + idle_steps  # for loops that go on while a run waits to begin
         self.scale = world.stage.config.scale
         self.pixel = round(sprites.PIXEL * self.scale * view.zoom, 6)
 

@@ -70,6 +70,7 @@ def _draw_row(onto: Surface, world: World) -> None:
 
 class Hud:
     def __init__(self) -> None:
+        self.clock: int | None = None  # steps to show in place of the level's own time
         self.reset()
 
     def reset(self) -> None:
@@ -87,7 +88,9 @@ class Hud:
 
     def draw(self, onto: Surface, world: World) -> None:
         sprites.draw(onto, "watch", (34, 32))
-        onto.fblits(_figures(clock_text(world.clock), "white", 60, 34))
+        onto.fblits(
+            _figures(clock_text(world.clock if self.clock is None else self.clock), "white", 60, 34)
+        )
         sprites.draw(onto, "ring", (34, 70), self._ring_hop)
         in_danger = not world.rings and world.player.safe_steps_left
         hop = self._ring_hop // 3 * PIXEL

@@ -1,9 +1,8 @@
 """A sign's words. They hold still on the screen, since words that scroll past cannot be read."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box
@@ -11,17 +10,17 @@ from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.tiled.contents import Source
-from game.view import panels, sprites
+from game.view import sprites
 from game.view.camera import Viewpoint
 from game.view.entities import is_visible
-from game.view.text import text, text_width, wrap
+from game.view.layout import clearest
+from game.view.sign_text import DEFAULT_LABELS, KeyLabels, bubble
 
 NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
 WARNING_STEPS = 45  # it shows this long before the player arrives
 LINGER_STEPS, LEAST_STEPS, STEPS_A_LETTER = 20, 60, 3
 FADE_STEPS = 6
-WIDEST, MAX_LINES, LONGEST = 640, 6, 600
-TOP, MARGIN = 104, 20
+TOP, BOTTOM = 104, 16  # margins on the screen
 
 
 def sign_in_reach(world: World, signs: SpatialHash[Entity]) -> Entity | None:
@@ -38,22 +37,6 @@ def sign_in_reach(world: World, signs: SpatialHash[Entity]) -> Entity | None:
     )
 
 
-@lru_cache(maxsize=32)
-def bubble(words: str) -> Surface:
-    """A few words are written large."""
-    size = 2 if len(words.splitlines()) == 1 and text_width(words, 2) <= WIDEST else 1
-    lines = wrap(words[:LONGEST], WIDEST, size)
-    if len(lines) > MAX_LINES or len(words) > LONGEST:
-        lines = [*lines[: MAX_LINES - 1], "…"]
-    labels = [text(line, size) for line in lines]
-    pitch = labels[0].height - 4
-    width = max(label.width for label in labels) + 2 * MARGIN
-    out = panels.box("bubble", width, pitch * len(labels) + MARGIN).copy()
-    for row, label in enumerate(labels):
-        out.blit(label, ((width - label.width) // 4 * 2, MARGIN // 2 - 2 + row * pitch))
-    return out
-
-
 class Signs:
     def __init__(self, stage: Stage, sources: Mapping[int, Source]) -> None:
         signs = stage.entities.values()
@@ -65,6 +48,7 @@ class Signs:
     def reset(self) -> None:
         self.showing: Entity | None = None
         self._steps_shown = self._steps_left = 0
+        self._area: Rect | None = None
 
     def update(self, world: World) -> None:
         self._steps_shown += 1
@@ -72,21 +56,32 @@ class Signs:
         near = None if world.finished else sign_in_reach(world, self._index)
         if near and near is not self.showing:
             self.showing, self._steps_shown = near, 0
+            self._area = None
             self._steps_left = LEAST_STEPS + STEPS_A_LETTER * min(len(near.text), 60)
         elif near:
             self._steps_left = max(self._steps_left, LINGER_STEPS)
         elif self._steps_left <= 0:
             self.showing = None
 
-    def draw(self, onto: Surface, view: Viewpoint) -> None:
+    def draw(
+        self,
+        onto: Surface,
+        view: Viewpoint,
+        labels: KeyLabels = DEFAULT_LABELS,
+        taken: Sequence[Rect] = (),
+    ) -> list[Rect]:
+        """At the top of the screen, or wherever it covers nothing `taken`. Returns its area."""
         if self.showing is None:
-            return
-        picture = bubble(self.showing.text.strip())
+            return []
+        picture = bubble(self.showing.text.strip(), labels)
+        left = (onto.width - picture.width) // 4 * 2
+        tops = TOP, onto.height - BOTTOM - picture.height, (onto.height - picture.height) // 4 * 2
+        spots = (Rect((left, top), picture.size) for top in tops)
+        self._area = clearest(spots, taken, self._area)
         presence = min(FADE_STEPS, self._steps_shown + 1, self._steps_left)
         picture.set_alpha(255 * presence // FADE_STEPS)
-        onto.blit(
-            picture, ((onto.width - picture.width) // 4 * 2, TOP - 2 * (FADE_STEPS - presence))
-        )
+        onto.blit(picture, self._area.move(0, -2 * (FADE_STEPS - presence)))
         if is_visible(self._sources[self.showing.id]):
             x, y = view.to_screen(*self.showing.box.feet)
             sprites.draw(onto, "pointer", (x, y - 66 + self._steps_shown // 16 % 2 * 4))
+        return [self._area]

@@ -20,7 +20,8 @@ from game.view.hud import Hud
 from game.view.hud import sounds as hud_sounds
 from game.view.looks import look_of
 from game.view.scenery import Scenery
-from game.view.signs import Signs, bubble
+from game.view.sign_text import bubble
+from game.view.signs import Signs
 from game.view.sound import Sound
 
 
@@ -31,9 +32,10 @@ class WorldView:
         start = World(loaded.stage)
         self.camera = Camera(start)
         self.effects = Effects(loaded.config.scale, calm)
-        self._hud = Hud()
+        self.hud = Hud()
         self._event_steps: dict[tuple[int, str], int] = {}  # of the latest, by id and name
         self._ghost_step = -1
+        self._idle_steps = 0
         self._show(loaded, None)
         self.snap(start)
 
@@ -79,12 +81,12 @@ class WorldView:
         yield from (bubble(sign.text.strip()) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
             yield from self._scenery.preparations(onto, (self.camera.left, self.camera.top), layers)
-        yield from self._hud.preparations()
+        yield from self.hud.preparations()
 
     def snap(self, world: World) -> None:
         """The world has jumped: put the camera on it, and forget what was going on."""
         self.camera.snap(world)
-        for part in (self.effects, self.hero, self.signs, self._hud):
+        for part in (self.effects, self.hero, self.signs, self.hud):
             part.reset()
         self._event_steps.clear()
         self.hero.follow(world, ())
@@ -100,14 +102,21 @@ class WorldView:
         self.effects.update(world, events, self.hero.sink)
         self.camera.follow(world, self.effects.shake)
         self.signs.update(world)
-        self._hud.update(CAUGHT in events)
+        self.hud.update(CAUGHT in events)
         if self.sound:
             for name in dict.fromkeys([*events, *sounds, *hud_sounds(world)]):
                 self.sound.play(name)
 
+    def idle(self, world: World) -> None:
+        """In place of `update` while the world stands still, so that its picture stays alive."""
+        self._idle_steps += 1
+        self.hero.follow(world, ())
+        self.effects.update(world, (), self.hero.sink)
+        self.signs.update(world)
+
     def show_split(self, steps_ahead: int) -> None:
         """Briefly show the time gained on the ghost, or lost if it is negative."""
-        self._hud.show_split(steps_ahead)
+        self.hud.show_split(steps_ahead)
 
     def draw(
         self,
@@ -117,14 +126,14 @@ class WorldView:
         hud: bool = True,
         signs: bool = True,
     ) -> None:
-        camera, scenery, time = self.camera, self._scenery, milliseconds(world)
+        camera, scenery, time = self.camera, self._scenery, milliseconds(world, self._idle_steps)
         corner = camera.left, camera.top
         onto.set_clip(self.effects.uncovered(onto, world))
         if not scenery.covers_view(corner, onto.size):
             draw_background(onto, camera, self.loaded)
         scenery.draw(onto, corner, time, self._behind)
         draw_surround(onto, camera, world.stage.level.bounds)
-        brush = Brush(onto, camera, world, self._event_steps)
+        brush = Brush(onto, camera, world, self._event_steps, self._idle_steps)
         self._entities.draw(brush)
         if ghost:
             self._draw_ghost(onto, ghost)
@@ -140,7 +149,7 @@ class WorldView:
         if signs:
             self.signs.draw(onto, camera)
         if hud:
-            self._hud.draw(onto, world)
+            self.hud.draw(onto, world)
         scenery.bake_ahead(onto, corner)
 
     def _draw_ghost(self, onto: Surface, ghost: World) -> None:

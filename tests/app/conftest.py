@@ -15,9 +15,11 @@ SHORT = ["", "", "", "", "S  C  G     ", "############"]
 class Game:
     """The whole app, stepped by the test in place of the clock."""
 
-    def __init__(self, name, **request):
+    def __init__(self, name, waits=False, options=None, **request):
+        """Unless it `waits`, the world runs from the first step, as it does under --steps."""
         self.told = []
-        self.launch = Launch(Request(name, **request), Options(), self.told.append)
+        request = Request(name, steps=None if waits else 10**9, **request)
+        self.launch = Launch(request, options or Options(), self.told.append)
         self.app = self.launch.open()
         self.open = True
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app.saves import Record, Saves
+from game.app.save_format import Record
+from game.app.saves import Saves
 
 RECORD = Record("coast", "level", "rules", 2000, "2000 right\n", {"7": 900})
 STORED = Path(__file__).parents[1] / "data" / "stored"

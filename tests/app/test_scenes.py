@@ -9,33 +9,16 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.loading.catalogue import catalogue, medal_for, route_path
+from game.loading.catalogue import route_path
 from game.replay import read_inputs
-from game.sim.entities.enemies import Walker
+from game.sim.entities.walker import Walker
 from game.sim.keys import Input
-from game.view.signs import bubble
+from game.view.sign_text import bubble
 
 
 def finish(game):
     game.hold("right", 70)
     game.run(80)
-
-
-def test_one_key_leads_from_the_title_into_the_first_level(start):
-    game = start(None)
-    game.press("return")
-    game.run(20)
-    assert (game.scene, game.play.attempt.loaded.name) == ("Play", "coast")
-
-
-def test_the_level_select_opens_any_level_and_pause_leads_back_to_it(start):
-    game = start(None)
-    game.press("down return up return")
-    game.run(40)
-    assert game.play.attempt.loaded.name == catalogue()[-1].name
-    game.press("escape down down down return")
-    game.run(40)
-    assert game.scene == "Front"
 
 
 @pytest.mark.parametrize("how", ["escape", "focus"])
@@ -65,12 +48,12 @@ def test_a_record_is_kept_and_its_ghost_is_raced_with_a_split_at_each_checkpoint
     game.press("r")
     game.run(10)
     finish(game)
-    assert (game.scene, game.play.attempt.beaten) == ("Results", True)
+    assert (game.scene, game.play.attempt.new_record) == ("Results", True)
     time, game = game.world.clock, start()
     game.hold("right", 37)  # to the checkpoint, 68 px on
     assert (game.play.attempt.best.steps, game.play.attempt.lead()) == (time, 10)
     finish(game)
-    ghost = game.play.attempt.ghost
+    ghost = game.play.attempt.ghost.world
     assert (game.world.clock, ghost.clock, ghost.player.x) == (time - 10, time, game.world.player.x)
 
 
@@ -79,7 +62,7 @@ def test_the_ghost_starts_afresh_at_each_restart(start):
     game = start()
     for _ in range(3):
         game.hold("right", 20)
-        assert game.play.attempt.ghost.player.x == game.world.player.x
+        assert game.play.attempt.ghost.world.player.x == game.world.player.x
         game.press("r")
 
 
@@ -98,7 +81,7 @@ def test_an_assisted_run_sets_no_record(start, assist):
     game = start()
     game.press(f"escape down down return {assist} escape escape r")
     finish(game)
-    assert (game.world.finished, game.play.attempt.spoiled_by) == (True, "an assist")
+    assert (game.world.finished, game.play.attempt.no_record_because) == (True, "an assist")
     assert start().play.attempt.best is None
 
 
@@ -109,16 +92,6 @@ def test_a_rebound_key_works_takes_over_from_its_old_action_and_is_kept(start):
     assert game.world.events == ["jump"]
     game.press("space")
     assert game.world.events == ["restart"]
-
-
-def test_a_medal_is_the_best_whose_time_is_met():
-    times = {"gold": 10, "silver": "12.5", "bronze": "soon"}
-    assert [medal_for(steps, times) for steps in (600, 601, 750, 751)] == [
-        "gold",
-        "silver",
-        "silver",
-        None,
-    ]
 
 
 def test_playing_replaying_and_simulate_agree_through_pauses_deaths_and_restarts(start, skid):
@@ -157,7 +130,7 @@ def test_steps_record_and_screenshot(start, skid):
 
 
 def test_once_a_level_is_prepared_its_route_loads_no_sprite_and_plots_no_enemy(start, monkeypatch):
-    monkeypatch.setattr("game.app.app.LONGEST_PREPARATION", 600)
+    monkeypatch.setattr("game.app.app.MAX_PRELOAD_SECONDS", 600)
     route = read_inputs(route_path("coast"))
     game = start("coast", replay=route)
     game.app.preload()

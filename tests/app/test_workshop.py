@@ -28,7 +28,7 @@ def reloaded(game, change):
 
 
 def status(game):
-    return " ".join(words for words, _ in game.play.workshop.status())
+    return " ".join(words for words, _ in game.play.tools.status())
 
 
 def test_a_saved_config_takes_effect_keeps_place_and_speed_and_sets_no_record(start):
@@ -40,10 +40,10 @@ def test_a_saved_config_takes_effect_keeps_place_and_speed_and_sets_no_record(st
     assert (player.x, player.vx, game.world.rules.air.gravity) == (62.5, 3, 0.5)
     game.press("escape")
     game.hold("right", 120)
-    assert (game.world.finished, game.play.attempt.beaten) == (True, False)
+    assert (game.world.finished, game.play.attempt.new_record) == (True, False)
     game.press("r")
     game.hold("right", 130)
-    assert game.play.attempt.beaten
+    assert game.play.attempt.new_record
 
 
 def test_a_map_saved_by_renaming_moves_a_buried_player_to_the_nearest_free_place(start):
@@ -86,8 +86,8 @@ def test_after_a_change_the_solver_says_whether_it_can_be_finished_and_a_key_wat
     reloaded(game, lambda: FILE.write_text("jump.speed = 7"))
     game.until(lambda: "finishable in" in status(game))
     game.press("F7")
-    watched, steps = game.play.workshop.watched, game.world.steps
-    game.run(len(game.play.workshop.solver.outcome.route) - 1)
+    watched, steps = game.play.tools.watched, game.world.steps
+    game.run(len(game.play.tools.solver.outcome.route) - 1)
     assert (watched.finished, game.world.steps, game.world.player.x) == (True, steps, 16)
 
 
@@ -96,7 +96,7 @@ def test_time_can_be_frozen_stepped_slowed_and_hurried(start, keys, steps):
     game = start(picture=ROAD)
     game.press(keys)
     game.run(40)
-    assert (game.world.steps, game.play.attempt.spoiled_by) == (steps, "a change of speed")
+    assert (game.world.steps, game.play.attempt.voided_by) == (steps, "a change of speed")
 
 
 def test_rewind_goes_back_a_minute_and_no_more_and_takes_the_recording_with_it(start):
@@ -128,7 +128,7 @@ def tuner(start):
     FILE.write_text("# mine\n[run]\nbrake = 0.7\n")
     game = start(picture=ROAD)
     game.press("F1")
-    return game, game.play.workshop.panel
+    return game, game.play.tools.panel
 
 
 def type_into(game, entry, words):
@@ -177,7 +177,7 @@ def test_a_level_that_a_reload_has_replaced_is_freed_though_the_collector_never_
     reloaded(game, lambda: write_tmx(MAP, [*ROAD, "#"]))
     replaced = [weakref.ref(each) for each in (game.world.stage, game.play.attempt.loaded.map)]
     reloaded(game, lambda: write_tmx(MAP, [*ROAD, "##"]))
-    game.play.workshop.timeline.past.clear()
+    game.play.tools.timeline.past.clear()
     game.until(lambda: not any(each() for each in replaced))
     assert gc.get_freeze_count()
 

@@ -160,6 +160,7 @@ def clock_figure(figure: str, bands: str) -> Surface:
 def sprites() -> dict[str, Sprite]:
     pictures = {
         "logo": logo(),
+        "medal_platinum": medal("tTCW", "OY"),
         "medal_gold": medal("oOYy", "rR"),
         "medal_silver": medal("dsSL", "tT"),
         "medal_bronze": medal("bBhH", "nt"),

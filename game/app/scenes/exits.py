@@ -1,9 +1,21 @@
-"""The ways out of a level, which its pause and its results both offer."""
+"""The ways out of a scene. `Flow` says where each one leads."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+Exit = Callable[[], None]
+
 
 class Exits(NamedTuple):
-    to_levels: Callable[[], None]
-    to_next: Callable[[], None] | None
+    """Out of a level."""
+
+    to_levels: Exit
+    to_next: Exit | None
+    to_ending: Exit | None
+
+
+class TitleExits(NamedTuple):
+    play: Exit
+    levels: Exit
+    full_run: Exit | None
+    credits: Exit

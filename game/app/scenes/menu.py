@@ -7,12 +7,13 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
+from game.app.scenes.widgets import fitted, put, shade
 from game.view.panels import panel
 from game.view.sound import Sound
 from game.view.sprites import picture
 from game.view.text import text
 
-PADDING = 22
+PADDING, ROW = 22, 40
 
 
 @dataclass
@@ -21,7 +22,6 @@ class Item:
     choose: Callable[[], None] | None = None
     change: Callable[[int], None] | None = None  # by left (-1) and right (1)
     value: Callable[[], str] | None = None
-    badge: str | None = None  # a sprite's name
     hint: str = ""
 
 
@@ -33,11 +33,10 @@ class Menu:
         top: int,
         width: int = 360,
         back: Callable[[], None] | None = None,
-        row: int = 40,
         middle: int = 640,
     ) -> None:
-        self._sound, self.items, self._back, self._row = sound, items, back, row
-        self.box = Rect(middle - width // 2, top, width, len(items) * row + 2 * PADDING)
+        self._sound, self.items, self._back = sound, items, back
+        self.box = Rect(middle - width // 2, top, width, len(items) * ROW + 2 * PADDING)
         self.chosen = 0
 
     def handle(self, event: Event, command: str | None) -> None:
@@ -65,12 +64,12 @@ class Menu:
             self._sound.play("menu_move")
 
     def _place(self, number: int) -> Rect:
-        top = self.box.y + PADDING + number * self._row
-        return Rect(self.box.x + PADDING, top, self.box.w - 2 * PADDING, self._row)
+        top = self.box.y + PADDING + number * ROW
+        return Rect(self.box.x + PADDING, top, self.box.w - 2 * PADDING, ROW)
 
-    def draw(self, onto: Surface) -> None:
+    def draw(self, onto: Surface) -> Rect:
+        """Returns the area that it covers, with its hint."""
         panel(onto, self.box)
-        badges = 52 * any(item.badge for item in self.items)
         for number, item in enumerate(self.items):
             row, chosen = self._place(number), number == self.chosen
             colour = "gold" if chosen else "white"
@@ -80,17 +79,11 @@ class Menu:
             if item.value:
                 value = f"< {item.value()} >" if chosen and item.change else item.value()
                 label = text(value, 1, "gold" if chosen else "blue")
-                put(onto, label, midright=(row.right - 8 - badges, row.centery))
-            if item.badge:
-                put(onto, picture(item.badge), center=(row.right - 26, row.centery))
-        if hint := self.items[self.chosen].hint:
-            put(onto, text(hint), midtop=(self.box.centerx, self.box.bottom + 10))
-
-
-def put(onto: Surface, art: Surface, **place: tuple[int, int]) -> None:
-    """Place by any of a Rect's named points."""
-    onto.blit(art, art.get_rect(**place))
-
-
-def heading(onto: Surface, words: str, y: int, colour: str = "gold", x: int = 640) -> None:
-    put(onto, text(words[:40], 2, colour), center=(x, y))
+                put(onto, label, midright=(row.right - 8, row.centery))
+        if not (hint := self.items[self.chosen].hint):
+            return self.box
+        label = fitted(hint, 2 * min(self.box.centerx, onto.width - self.box.centerx) - 40)
+        strip = shade(label.width + 24, 36)
+        below = put(onto, strip, midtop=(self.box.centerx, self.box.bottom + 6))
+        put(onto, label, center=below.center)
+        return self.box.union(below)

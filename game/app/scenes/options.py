@@ -1,33 +1,32 @@
 """The options, and the rebinding of keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.controls import DEFAULT_KEYS, KEY_NAMES, is_reserved
-from game.app.scenes.menu import Item, Menu, heading
+from game.app.scenes.menu import Item, Menu
+from game.app.scenes.widgets import heading
 from game.view.covers import dim
 
 ASSIST = "An assist: runs with it set no records."
-PRESET = "Each has its own records. Only default can finish every level."
+PRESET = "For levels that do not choose their own. Each has its own records."
+ARROWS = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
 SIDE_ON_PRESETS = "default", "precise", "classic"
-
-
-class Backdrop(Protocol):
-    def draw(self, onto: Surface) -> None: ...
 
 
 class OptionsScene(Scene):
     paused = True
 
-    def __init__(self, app: App, parent: Scene, backdrop: Backdrop) -> None:
-        self._app, self._parent, self._backdrop = app, parent, backdrop
+    def __init__(self, app: App, parent: Scene, draw_backdrop: Callable[[Surface], None]) -> None:
+        self._app, self._parent, self._draw_backdrop = app, parent, draw_backdrop
         self._waiting_for: str | None = None  # the action whose new key is awaited
+        self._areas: list[Rect] = []
         off_on, tens = {False: "off", True: "on"}, {n: str(n) for n in range(11)}
         speeds = {percent: f"{percent}%" for percent in (50, 60, 70, 80, 90, 100)}
         presets = {name: name for name in SIDE_ON_PRESETS}
@@ -36,14 +35,15 @@ class OptionsScene(Scene):
             self._choice("Sound effects", "effects", tens),
             self._choice("Full screen", "full_screen", off_on, "Also F11, or Alt+Enter."),
             self._choice("Shake and flashes", "calm", {True: "off", False: "on"}),
-            self._choice("Ghost of your best run", "ghost", off_on),
+            self._choice("Ghost", "ghost", off_on),
+            self._choice("Ghost to race", "race_route", {False: "your best", True: "the fastest"}),
             self._choice("Movement", "preset", presets, PRESET),
             self._choice("Game speed", "game_speed", speeds, ASSIST),
             self._choice("No damage", "no_damage", off_on, ASSIST),
             Item("Keys", self._list_keys),
             Item("Back", self._close),
         ]
-        self._menu = self._main = Menu(app.sound, items, 140, 620, self._close)
+        self._menu = self._main = Menu(app.sound, items, 110, 620, self._close)
 
     def _choice(self, label: str, name: str, labels: Mapping[Any, str], hint: str = "") -> Item:
         settings, values = self._app.saves.settings, list(labels)
@@ -74,7 +74,7 @@ class OptionsScene(Scene):
             for name in DEFAULT_KEYS
         ]
         items += [Item("Reset all", self._reset_keys), Item("Back", self._to_main)]
-        self._menu = Menu(self._app.sound, items, 140, 620, self._to_main)
+        self._menu = Menu(self._app.sound, items, 110, 620, self._to_main)
 
     def _to_main(self) -> None:
         self._menu = self._main
@@ -85,9 +85,7 @@ class OptionsScene(Scene):
     def _keys(self, action: str) -> str:
         if action == self._waiting_for:
             return "press a key, or Esc"
-        names = self._app.saves.settings.key_names
-        codes: Sequence[int] = self._app.controls.bindings[action]
-        labels = (names.get(str(code)) or KEY_NAMES.get(code, f"#{code}") for code in codes)
+        labels = map(self._app.controls.key_name, self._app.controls.bindings[action])
         return ", ".join(dict.fromkeys(labels)) or "none"
 
     def _reset_keys(self) -> None:
@@ -96,14 +94,14 @@ class OptionsScene(Scene):
         self._keep()
 
     def _bind(self, action: str, event: Event) -> None:
-        """The key does just this from now on. What is left without one gets this action's old."""
+        """The key does only this. An action left with no key takes this one's old key."""
         settings, bindings = self._app.saves.settings, self._app.controls.bindings
         for other, codes in bindings.items():
             if other != action and event.scancode in codes:
                 rest = [code for code in codes if code != event.scancode]
                 settings.keys[other] = rest or list(bindings[action][:1])
         settings.keys[action] = [event.scancode]
-        settings.key_names[str(event.scancode)] = pygame.key.name(event.key).title()
+        settings.key_names[str(event.scancode)] = _name_on_keyboard(event)
         self._keep()
 
     def handle(self, event: Event, command: str | None) -> None:
@@ -118,7 +116,17 @@ class OptionsScene(Scene):
             self._waiting_for = None
 
     def draw(self, onto: Surface) -> None:
-        self._backdrop.draw(onto)
+        self._draw_backdrop(onto)
         dim(onto)
-        heading(onto, "OPTIONS" if self._menu is self._main else "KEYS", 92)
-        self._menu.draw(onto)
+        title = heading(onto, "OPTIONS" if self._menu is self._main else "KEYS", 66)
+        self._areas = [title, self._menu.draw(onto)]
+
+    def areas(self) -> list[Rect]:
+        return self._areas
+
+
+def _name_on_keyboard(event: Event) -> str:
+    """pygame's own names are empty for a key such as ö, so this asks for SDL's."""
+    arrow = KEY_NAMES.get(event.scancode) if event.key in ARROWS else None
+    name = pygame.key.name(event.key, use_compat=False)
+    return arrow or (name.upper() if len(name.upper()) == 1 else name)

@@ -1,30 +1,37 @@
 """The menu over a paused level."""
 
-from pygame import Surface
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.scenes.exits import Exits
-from game.app.scenes.menu import Item, Menu, heading, put
+from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
-from game.app.workshop.workshop import KEYS_HELP, Workshop
+from game.app.scenes.widgets import heading, put
 from game.view.covers import dim
+from game.view.layout import HUD_AREAS
 from game.view.text import text
+
+if TYPE_CHECKING:
+    from game.app.scenes.play import Play
 
 
 class Pause(Scene):
     paused = True
 
-    def __init__(self, app: App, play: Scene, exits: Exits, workshop: Workshop) -> None:
-        self._app, self._play, self._workshop = app, play, workshop
+    def __init__(self, app: App, play: "Play", exits: Exits) -> None:
+        self._app, self._play = app, play
         items = [
             Item("Resume", self._resume),
             Item("Restart", self._restart),
-            Item("Options", lambda: app.show(OptionsScene(app, self, play))),
-            Item("Levels", exits.to_levels),
+            Item("Options", lambda: app.show(OptionsScene(app, self, play.draw_level))),
+            Item("Give up" if play.full_run else "Levels", exits.to_levels),
             Item("Quit", app.quit),
         ]
         self._menu = Menu(app.sound, items, 236, 300, self._resume)
+        self._areas: list[Rect] = []
         app.sound.pause(True)
 
     def _resume(self) -> None:
@@ -39,13 +46,16 @@ class Pause(Scene):
         self._menu.handle(event, command)
 
     def step(self) -> None:
-        self._workshop.keep_up()  # a designer who is in Tiled has the game paused
+        self._play.tools.poll()  # the game is paused while its designer works in Tiled
+
+    def areas(self) -> list[Rect]:
+        return self._areas
 
     def draw(self, onto: Surface) -> None:
-        self._play.draw(onto)
+        tools = self._play.tools
+        self._play.draw_level(onto, hud=True)
         dim(onto)
-        heading(onto, "PAUSED", 190)
-        self._menu.draw(onto)
-        for number, line in enumerate(KEYS_HELP):
-            put(onto, text(line, 1, "grey"), center=(640, 530 + 30 * number))
-        self._workshop.draw_verdict(onto)
+        self._areas = [*HUD_AREAS, heading(onto, "PAUSED", 190), self._menu.draw(onto)]
+        for number, line in enumerate(tools.keys_help):
+            self._areas.append(put(onto, text(line, 1, "grey"), center=(640, 530 + 30 * number)))
+        tools.draw(onto, paused=True)

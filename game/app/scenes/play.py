@@ -1,95 +1,153 @@
 """A level being played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.attempt import Attempt
+from game.app.full_run import FullRun
 from game.app.recording import Recording
+from game.app.scenes.banner import Banner
 from game.app.scenes.exits import Exits
-from game.app.scenes.menu import heading
 from game.app.scenes.pause import Pause
+from game.app.scenes.play_tools import ToolsFactory
 from game.app.scenes.results import Results
-from game.app.workshop.workshop import Workshop
+from game.app.scenes.widgets import put
 from game.loading.loader import LoadedLevel
 from game.sim.keys import NO_KEYS, Input
+from game.view.layout import HUD_AREAS, clearest, hero_area
+from game.view.text import text
 from game.view.world_view import WorldView
 
-TITLE_STEPS, RESULTS_AFTER_STEPS = 110, 50
+RESULTS_AFTER_STEPS = 60  # from the goal, which leaves time to skid to a stop
 
 
 class Play(Scene):
-    takes_clicks = True
+    is_menu = False
 
     def __init__(
         self,
         app: App,
         loaded: LoadedLevel,
         exits: Exits,
+        tools: ToolsFactory,
+        *,
+        world_title: str = "",
+        waits: bool = False,
         recording: Recording | None = None,
         replay: Iterable[Input] | None = None,
+        full_run: FullRun | None = None,
     ) -> None:
-        self._app, self._exits, self._recording = app, exits, recording
+        self._app, self._exits, self._recording, self.full_run = app, exits, recording, full_run
         self._replay = None if replay is None else chain(replay, repeat(NO_KEYS))
-        self.attempt = Attempt(loaded, app.saves)
-        self._view = WorldView(loaded, app.sound)
-        self.workshop = Workshop(app, self.attempt, self._view, recording)
-        self._owed = 0.0  # steps, when the game does not run at its full speed
-        self._shown_for = 0
-        app.screen.window.title = f"Skid - {loaded.title[:80]}"
-        app.sound.music(str(loaded.map.properties.get("music", "")))
+        self.attempt = Attempt(loaded, app.saves, waits)
+        self.view = WorldView(loaded, app.sound)
+        self.tools = tools(app, self.attempt, self.view, recording)
+        has_title = "title" in loaded.map.properties
+        self._banner = Banner(loaded.title, world_title) if has_title else None
+        self._steps_due = 0.0  # a fraction is left over when the game is slowed
+        self._race_route = app.saves.settings.race_route
+        self._areas: list[Rect] = []
+        app.sound.music(loaded.music, loaded.map.path.parent)
 
     @property
     def realtime(self) -> bool:
-        return not self.workshop.panel_open  # whose widgets only a full round can free
+        return not self.tools.panel_open  # its widgets form cycles, which need a full collection
 
     def handle(self, event: Event, command: str | None) -> None:
-        if self.workshop.handle(event, command):
+        if self.tools.handle(event, command):
             return
         if command == "pause" or (command == "interrupt" and self._replay is None):
-            self._app.show(Pause(self._app, self, self._exits, self.workshop))
+            self._app.show(Pause(self._app, self, self._exits))
 
-    def preparations(self, onto: Surface) -> Iterable[object]:
-        return self._view.preparations(onto, self.attempt.world)
+    def preparations(self, onto: Surface) -> Iterator[object]:
+        yield from self.view.preparations(onto, self.attempt.world)
+        yield self.attempt.race.medals  # which replays the level's route
 
     def step(self) -> None:
-        settings = self._app.saves.settings
-        self._shown_for += 1
-        self._view.effects.calm = settings.calm
+        settings, attempt = self._app.saves.settings, self.attempt
+        self.view.effects.calm = settings.calm
+        if self._race_route != settings.race_route:
+            self._race_route = attempt.races_route = settings.race_route
+            if attempt.waiting:
+                attempt.choose_ghost()
         speed = 1 if self._replay else settings.game_speed / 100
-        self._owed += self.workshop.step() * speed
-        while self._owed >= 1:
-            self._owed -= 1
-            self._advance(slowed=speed < 1)
-        world, attended = self.attempt.world, self._app.scene is self and not self._replay
-        if attended and world.steps - world.clock > RESULTS_AFTER_STEPS and not self.workshop.busy:
-            self._app.show(Results(self._app, self, self.attempt, self._exits, self.workshop))
+        if attempt.waiting:
+            attempt.assisted = attempt.race.assisted
+        if speed < 1 and not attempt.world.finished:
+            attempt.assisted = True
+        self._steps_due += self.tools.step() * speed
+        while self._steps_due >= 1:
+            self._steps_due -= 1
+            self._advance(next(self._replay) if self._replay else self._app.controls.take())
+        if self._banner:
+            self._banner.step(attempt.waiting)
+        attended = self._app.scene is self and not (self._replay or self._app.wiping)
+        since_goal = attempt.world.steps - attempt.world.clock
+        if attended and since_goal > RESULTS_AFTER_STEPS and not self.tools.busy:
+            self._finish()
 
-    def _advance(self, slowed: bool) -> None:
+    def _advance(self, keys: Input) -> None:
         attempt = self.attempt
-        keys = next(self._replay) if self._replay else self._app.controls.take()
-        self.workshop.timeline.past.append(attempt.world.copy())
+        if attempt.waiting and (self._app.wiping or keys._replace(restart=False) == NO_KEYS):
+            self.view.idle(attempt.world)
+            return
+        self.tools.before_world_step()
         if self._replay:
-            attempt.spoil("a replay")
-        if slowed or attempt.loaded.config.hurt.harmless:
-            attempt.spoil("an assist")
+            attempt.void("a replay")
         if self._recording:
             self._recording.add(keys)
+        if self.full_run and not attempt.world.finished:
+            self.full_run.steps += 1
+            self.full_run.watch(attempt)
         events = attempt.step(keys)
-        self._view.update(attempt.world, events)
+        self.view.update(attempt.world, events)
         if "checkpoint" in events and (lead := attempt.lead()) is not None:
-            self._view.show_split(lead)
-        if "goal" in events and attempt.beaten:
-            self._app.saves.write()
+            self.view.show_split(lead)
+
+    def _finish(self) -> None:
+        onward = self._exits.to_next or self._exits.to_ending
+        if self.full_run and onward:
+            self.full_run.finish_level(self.attempt)
+            onward()
+        else:
+            self._app.show(Results(self._app, self, self._exits))
+
+    def hero_area(self) -> Rect:
+        return hero_area(self.view.camera, self.tools.watched or self.attempt.world)
+
+    def areas(self) -> list[Rect]:
+        return self._areas
+
+    def draw_level(self, onto: Surface, hud: bool = False) -> None:
+        """With no words but the HUD's, as it is seen behind a menu."""
+        attempt = self.attempt
+        racing = attempt.ghost and self._app.saves.settings.ghost and not self._replay
+        ghost = attempt.ghost.world if racing and attempt.ghost and not attempt.waiting else None
+        self.view.hud.clock = self.full_run.steps if self.full_run else None
+        self.view.draw(onto, self.tools.watched or attempt.world, ghost, hud=hud, signs=False)
+        self.tools.draw_overlay(onto)
 
     def draw(self, onto: Surface) -> None:
-        attempt, alone = self.attempt, self._app.scene is self
-        ghost = attempt.ghost if self._app.saves.settings.ghost and not self._replay else None
-        self._view.draw(onto, self.workshop.watched or attempt.world, ghost, signs=alone)
-        if alone and self._shown_for < TITLE_STEPS and "title" in attempt.loaded.map.properties:
-            leaving = max(0, self._shown_for - TITLE_STEPS + 14) ** 2
-            heading(onto, attempt.loaded.title, 130 - leaving, "white")
-        self.workshop.draw(onto, tools=alone)
+        """Each piece of text keeps clear of the hero, and of those drawn before it."""
+        self.draw_level(onto, hud=True)
+        self._areas = taken = [*HUD_AREAS, self.hero_area(), *self.tools.areas()]
+        taken += self._draw_void_warning(onto, taken)
+        taken += self.view.signs.draw(onto, self.view.camera, self._app.controls.labels(), taken)
+        if self._banner:
+            taken += self._banner.draw(onto, taken)
+        self.tools.draw(onto)
+
+    def _draw_void_warning(self, onto: Surface, taken: list[Rect]) -> list[Rect]:
+        run = self.full_run
+        cause = self.attempt.no_record_because or (run and run.no_record_because)
+        if not cause or self._replay:
+            return []
+        label = text(f"No record: {cause}", 1, "red")
+        right, bottom = onto.width - 16, onto.height - 8
+        corners = (right, 96), (right, bottom), (16 + label.width, bottom)
+        spot = clearest((label.get_rect(bottomright=corner) for corner in corners), taken)
+        return [put(onto, label, topleft=spot.topleft)]

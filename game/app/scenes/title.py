@@ -1,90 +1,73 @@
-"""The title screen and the level select."""
+"""The title screen."""
 
-from collections.abc import Callable
-from functools import partial
-
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
-from game.app.saves import Record, rules_hash
+from game.app.campaign import Campaign
 from game.app.scenes.demo import Demo
-from game.app.scenes.menu import Item, Menu, heading, put
+from game.app.scenes.exits import TitleExits
+from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
-from game.config.layers import read_properties, resolve
-from game.loading.catalogue import Entry, catalogue, medal_for, medal_steps
-from game.loading.loader import LoadedLevel
-from game.view.sprites import picture
-from game.view.text import clock_text, text
+from game.app.scenes.widgets import fitted, put, shade
+from game.view import sprites
+from game.view.sign_text import worded
+from game.view.text import clock_text, text_width, wrap
 
-CONTROLS = "Arrows or WASD run    Space jumps    Shift or C walks    R restarts    Esc pauses"
-MAX_ROWS = 9
+CONTROLS = "{left} {right} run    {jump} jump    {walk} walk    {restart} restart    {pause} pause"
+COLUMN, COLUMN_WIDTH = 960, 580  # of the logo and the menu, which leaves the left for the hero
+LOGO_Y, STRIP = 170, 48
 
 
 class TitleScene(Scene):
-    def __init__(
-        self, app: App, loaded: LoadedLevel, start: Callable[[str], None], levels: bool = False
-    ) -> None:
-        """`loaded` is a bundled level to show, and `start` plays one by name."""
-        self._app, self._start, self._layers, self._demo = app, start, loaded.layers, Demo(loaded)
-        items = [
-            Item("Play", self._play),
-            Item("Levels", self._list_levels),
-            Item("Options", lambda: app.show(OptionsScene(app, self, self._demo))),
-            Item("Quit", app.quit),
-        ]
-        self._menu = self._title = Menu(app.sound, items, 330, 270, middle=960)
-        app.sound.music("title")
-        if levels:
-            self._list_levels()
-
-    def _standing(self, entry: Entry) -> tuple[Record | None, bool]:
-        """The record under today's constants, and whether they are those of the medal times."""
-        own = read_properties(entry.properties, entry.name)
-        layers = self._layers._replace(menu=self._app.options.menu, map=own)
-        rules = rules_hash(resolve(*layers).changed({"hurt.harmless": False}))
-        return self._app.saves.latest(entry.name, rules), rules == rules_hash(resolve(own))
-
-    def _play(self) -> None:
-        """The first level that has no time yet."""
-        raced = (entry for entry in catalogue() if medal_steps(entry.properties))
-        self._start(next((e for e in raced if not self._standing(e)[0]), catalogue()[0]).name)
-
-    def _list_levels(self) -> None:
-        items = [self._row(number, entry) for number, entry in enumerate(catalogue(), 1)]
-        row = min(58, 58 * MAX_ROWS // len(items))
-        self._menu = Menu(self._app.sound, items, 130, 560, self._to_title, row, middle=950)
-        self._menu.chosen = [entry.name for entry in catalogue()].index(self._demo.wanted)
-
-    def _row(self, number: int, entry: Entry) -> Item:
-        record, has_medals = self._standing(entry)
-        medal = record and has_medals and medal_for(record.steps, entry.properties)
-        times = medal_steps(entry.properties) if has_medals else {}
-        return Item(
-            f"{number}  {entry.title}",
-            partial(self._start, entry.name),
-            value=lambda: clock_text(record.steps) if record else "-:--.--",
-            badge=f"medal_{medal}" if medal else None,
-            hint="  ".join(f"{name} {clock_text(steps)[:-3]}" for name, steps in times.items()),
-        )
-
-    def _to_title(self) -> None:
-        self._menu = self._title
+    def __init__(self, app: App, campaign: Campaign, demo: Demo, exits: TitleExits) -> None:
+        self._app, self._game, self._demo = app, campaign.game, demo
+        if campaign.finished and not campaign.complete:
+            play = Item("Continue", exits.play, hint=campaign.title_of(campaign.next_level))
+        else:
+            play = Item("Play", exits.play)
+        items = [play, Item("Levels", exits.levels)]
+        if exits.full_run:
+            best = campaign.best_full_run
+            hint = f"Best {clock_text(best.steps)}" if best else "Every level, on one clock"
+            items.append(Item("Full run", exits.full_run, hint=hint))
+        items.append(Item("Options", lambda: app.show(OptionsScene(app, self, demo.draw))))
+        if self._game.credits:
+            items.append(Item("Credits", exits.credits))
+        self._menu = Menu(app.sound, [*items, Item("Quit", app.quit)], 296, 270, middle=COLUMN)
+        self._areas: list[Rect] = []
 
     def handle(self, event: Event, command: str | None) -> None:
         self._menu.handle(event, command)
-        if self._menu is not self._title:
-            self._demo.change_to(catalogue()[self._menu.chosen].name)
 
     def step(self) -> None:
         self._demo.step()
 
+    def areas(self) -> list[Rect]:
+        return self._areas
+
     def draw(self, onto: Surface) -> None:
         self._demo.draw(onto)
-        if self._menu is self._title:
-            put(onto, picture("logo"), center=(960, 180))
-            if not self._app.saves.settings.keys:
-                put(onto, text(CONTROLS), center=(640, 684))
-        else:
-            heading(onto, "LEVELS", 84, x=self._menu.box.centerx)
-        self._menu.draw(onto)
+        strip = put(onto, shade(onto.width, STRIP), bottomleft=(0, onto.height))
+        put(onto, worded(CONTROLS, self._app.controls.labels()), center=strip.center)
+        self._areas = [strip, self._menu.draw(onto), *self._draw_logo(onto)]
+
+    def _draw_logo(self, onto: Surface) -> list[Rect]:
+        """A game with no logo of its own shows its title."""
+        if self._game.bundled or sprites.is_own("logo"):
+            logo = sprites.picture("logo")
+            room = Rect(0, 0, onto.width, self._menu.box.top - 8)
+            return [onto.blit(logo, logo.get_rect(center=(COLUMN, LOGO_Y)).clamp(room))]
+        title = self._game.title
+        longest_word = max(title.split() or [title], key=text_width)
+        for size in 6, 5, 4, 3, 2, 1:
+            lines = wrap(title, COLUMN_WIDTH, size)
+            if text_width(longest_word, size) <= COLUMN_WIDTH and len(lines) * size <= 9:
+                break
+        top = LOGO_Y - 12 * size * len(lines)
+        return [
+            put(
+                onto, fitted(line, COLUMN_WIDTH, size, "gold"), midtop=(COLUMN, top + 24 * size * n)
+            )
+            for n, line in enumerate(lines)
+        ]

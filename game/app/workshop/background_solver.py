@@ -15,8 +15,8 @@ from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.tools.solve import Outcome
 
-BUDGETS = 5, 30  # seconds: bad news comes early, and the search then goes on
-SETTLE = 0.25  # seconds: a slider that is being dragged asks many times
+BUDGETS = 5, 30  # seconds: a first verdict comes early, and then a longer search follows
+DEBOUNCE = 0.25  # seconds: a slider that is being dragged asks many times
 
 
 class BackgroundSolver:
@@ -26,21 +26,21 @@ class BackgroundSolver:
         self._last_route = last_route
         self._thread = ThreadPoolExecutor(1)
         self._answer: Future[Outcome | None] | None = None
-        self._unwanted = Event()
+        self._cancelled = Event()
 
     @property
     def searching(self) -> bool:
         return self._answer is not None
 
     def ask(self, stage: Stage) -> None:
-        self._unwanted.set()
-        self._unwanted, self.outcome, self.failure = Event(), None, None
+        self._cancelled.set()
+        self._cancelled, self.outcome, self.failure = Event(), None, None
         self._stage, self._budgets = stage, list(BUDGETS)
         self._search()
 
     def _search(self) -> None:
         question = self._stage, self._budgets.pop(0), self._last_route
-        self._answer = self._thread.submit(_prove, *question, self._unwanted)
+        self._answer = self._thread.submit(_solve_in_process, *question, self._cancelled)
 
     def poll(self) -> None:
         if not (self._answer and self._answer.done()):
@@ -57,12 +57,14 @@ class BackgroundSolver:
             self._search()
 
     def close(self) -> None:
-        self._unwanted.set()
+        self._cancelled.set()
         self._thread.shutdown(cancel_futures=True)
 
 
-def _prove(stage: Stage, budget: float, hint: Iterable[Input], unwanted: Event) -> Outcome | None:
-    if unwanted.wait(SETTLE):
+def _solve_in_process(
+    stage: Stage, budget: float, hint: Iterable[Input], cancelled: Event
+) -> Outcome | None:
+    if cancelled.wait(DEBOUNCE):
         return None
     with TemporaryFile() as question, TemporaryFile() as answer:
         pickle.dump((replace(stage.level), stage.config, budget, hint), question)
@@ -75,7 +77,7 @@ def _prove(stage: Stage, budget: float, hint: Iterable[Input], unwanted: Event) 
             env={**os.environ, "PYTHONPATH": str(PACKAGE.parent)},
         ) as process:
             while process.poll() is None:
-                if unwanted.wait(0.02):
+                if cancelled.wait(0.02):
                     process.kill()
                     return None
         answer.seek(0)

@@ -49,6 +49,8 @@ class ScaledInterface(pygame_gui.UIManager):
 
 
 class Panel:
+    area = BOX
+
     def __init__(
         self, tuning: Tuning, changed: Callable[[], None], say: Callable[[str], None]
     ) -> None:

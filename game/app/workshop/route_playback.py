@@ -9,13 +9,13 @@ from game.view.world_view import WorldView
 
 class RoutePlayback:
     def __init__(self, view: WorldView, route: Iterable[Input]) -> None:
-        self._view, self._keys, self._owed = view, iter(route), 0.0
+        self._view, self._keys, self._steps_due = view, iter(route), 0.0
         self.world = World(view.loaded.stage)
         view.snap(self.world)
 
     def play(self, steps: float) -> bool:
         """False once the route has ended."""
-        whole, self._owed = divmod(self._owed + steps, 1)
+        whole, self._steps_due = divmod(self._steps_due + steps, 1)
         for _ in range(int(whole)):
             keys = next(self._keys, None)
             if keys is None:

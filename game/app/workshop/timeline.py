@@ -1,4 +1,4 @@
-"""How fast time goes, and which way."""
+"""Freeze, single steps, slow motion, fast forward and rewind."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ class Timeline:
         self._rate, self._single_steps = 1.0, 0
 
     @property
-    def tampered(self) -> bool:
+    def altered(self) -> bool:
         return self._frozen or self._rate != 1
 
     def handle(self, event: Event) -> None:
@@ -49,7 +49,7 @@ class Timeline:
         return due
 
     def rewind(self) -> list[World]:
-        """The worlds that are gone back through, the earliest last."""
+        """Pops the latest worlds from the history. The earliest of them is last."""
         return [self.past.pop() for _ in range(min(REWIND_RATE, len(self.past)))]
 
     def modes(self) -> Iterator[str]:

@@ -47,9 +47,10 @@ class Tuning:
             return "Nothing has been changed."
         path, layers = self.base.user_file, self.base.layers
         save_changes(path, self.edits, self.preset)
-        hidden = [
+        overridden = [
             key for key in self.edits if key in layers.map.values or key in layers.flags.values
         ]
-        hidden += ["the preset"] * bool(self.preset and (layers.map.preset or layers.flags.preset))
-        caution = f" The map or a flag overrides {', '.join(hidden)}." if hidden else ""
+        if self.preset and (layers.map.preset or layers.flags.preset):
+            overridden.append("the preset")
+        caution = f" The map or a flag overrides {', '.join(overridden)}." if overridden else ""
         return f"Saved to {path.resolve()}.{caution}"

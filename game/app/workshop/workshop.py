@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.app.app import App, menu_layer
-from game.app.attempt import Attempt, record_name
+from game.app.app import App
+from game.app.attempt import Attempt
+from game.app.race import stored_route
 from game.app.recording import Recording
+from game.app.scenes.play_tools import NoTools
 from game.app.workshop.background_solver import BackgroundSolver
 from game.app.workshop.reloading import Reloader
 from game.app.workshop.route_playback import RoutePlayback
@@ -18,58 +20,61 @@ from game.app.workshop.timeline import Timeline
 from game.app.workshop.tuning import Tuning
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
-from game.loading.catalogue import catalogue, route_path
-from game.replay import read_inputs
 from game.sim.world import World
 from game.tiled.findings import cell_of
 from game.view import overlay
+from game.view.camera import WIDTH
 from game.view.text import text
 from game.view.world_view import WorldView
 
 if TYPE_CHECKING:
     from game.app.workshop.panel import Panel
 
-KEYS_HELP = (
-    "F1 tune    F2 overlay    F3 freeze    F4 step    F5 slow    F6 fast",
-    "F7 watch the solver    Backspace rewind    click to move",
-)
+STATUS_TOP, STATUS_LINE = 14, 30
 
 
-class Workshop:
+class Workshop(NoTools):
+    keys_help = (
+        "F1 tune    F2 overlay    F3 freeze    F4 step    F5 slow    F6 fast",
+        "F7 watch the solver    Backspace rewind    with F1 or F2, click to move",
+    )
+
     def __init__(
         self, app: App, attempt: Attempt, view: WorldView, recording: Recording | None
     ) -> None:
-        self._app, self._attempt, self._view, self._recording = app, attempt, view, recording
-        loaded, name = attempt.loaded, record_name(attempt.loaded)
-        known = name in (entry.name for entry in catalogue()) and route_path(name).is_file()
-        self.solver = BackgroundSolver(read_inputs(route_path(name)) if known else ())
+        super().__init__(app, attempt, view, recording)
+        loaded = attempt.loaded
+        self.solver = BackgroundSolver(stored_route(loaded))
         self.tuning, self._reloader = Tuning(loaded), Reloader(loaded)
-        self._menu = menu_layer(app.saves)
+        self._menu = app.options.menu
         self.panel: Panel | None = None
         self.panel_open = self._overlay = False
         self.timeline = Timeline()
-        self._showing: RoutePlayback | None = None
+        self._playback: RoutePlayback | None = None
         self._watch_when_found = False
+        if loaded.user_file.is_file() and not (attempt.race.as_designed or app.notices.passing):
+            app.notices.say(f"Constants from {loaded.user_file}")
 
     @property
     def watched(self) -> World | None:
-        return self._showing.world if self._showing else None
+        return self._playback.world if self._playback else None
 
     @property
     def busy(self) -> bool:
-        return self.panel_open or self.timeline.rewinding or self._showing is not None
+        return self.panel_open or self.timeline.rewinding or self._playback is not None
 
     def handle(self, event: Event, command: str | None) -> bool:
-        """True if the event was the workshop's alone."""
         key = event.scancode if event.type == pygame.KEYDOWN else None
         if self.panel and self.panel_open and key != pygame.KSCAN_F1 and self.panel.handle(event):
             return True
-        if self._showing and (command == "pause" or key == pygame.KSCAN_F7):
+        if self._playback and (command == "pause" or key == pygame.KSCAN_F7):
             self._stop_watching()
             return True
         self.timeline.handle(event)
         if command in ("pause", "interrupt"):  # the key's release would go to the menu
             self.timeline.rewinding = False
+            if self.panel:
+                self.panel.hide()
         elif key == pygame.KSCAN_F1:
             self._toggle_panel()
         elif key == pygame.KSCAN_F2:
@@ -83,30 +88,32 @@ class Workshop:
         return False
 
     def step(self) -> float:
-        """Returns how many steps the player's own world is to take."""
-        self.keep_up()
+        self.poll()
         if self.panel and self.panel_open:
             self.panel.step()
             if self.panel.typing:
-                self._attempt.spoil("a change of speed")
+                self._attempt.void("a change of speed")
                 return 0
         due = self.timeline.steps_due()
         if self._watch_when_found and (outcome := self.solver.outcome):
             self._watch_when_found = False
-            self._showing = RoutePlayback(self._view, outcome.route or outcome.best_try)
-        if self._showing:
-            if not self._showing.play(due):
+            self._playback = RoutePlayback(self._view, outcome.route or outcome.best_try)
+        if self._playback:
+            if not self._playback.play(due):
                 self._stop_watching()
             return 0
         if self.timeline.rewinding:
             self._rewind()
             return 0
-        if self.timeline.tampered:
-            self._attempt.spoil("a change of speed")
+        if self.timeline.altered:
+            self._attempt.void("a change of speed")
         return due
 
-    def keep_up(self) -> None:
-        """With the files, the options menu and the solver. This goes on in a pause."""
+    def before_world_step(self) -> None:
+        self.timeline.past.append(self._attempt.world.copy())
+
+    def poll(self) -> None:
+        """Take in any change to the files or the options menu, and any answer of the solver."""
         self.solver.poll()
         try:
             reloaded = self._reloader.poll()
@@ -119,21 +126,23 @@ class Workshop:
                 self._app.notices.say(min(news))
             elif not self._app.notices.passing:
                 self._app.notices.say("Reloaded.")
-        if reloaded or self._menu != menu_layer(self._app.saves):
-            base, self._menu = reloaded or self.tuning.base, menu_layer(self._app.saves)
+        if reloaded or self._menu != self._app.options.menu:
+            base, self._menu = reloaded or self.tuning.base, self._app.options.menu
             self.tuning.rebase(replace(base, layers=base.layers._replace(menu=self._menu)))
-            self._retune(prove=reloaded is not None)
+            self._retune(solve=reloaded is not None)
             if self.panel:
                 self.panel.refresh()
 
-    def _retune(self, prove: bool = True) -> None:
+    def _retune(self, solve: bool = True) -> None:
         loaded, before = self.tuning.loaded(), self._attempt.world
         self._stop_watching()
-        world = before.moved_to(loaded.stage)
-        self._attempt.jump_to(world, "a change to the level or its constants", loaded)
-        self._view.adopt(loaded, world)
+        if self._attempt.waiting:  # no run has begun, so there is none to void
+            self._attempt.start_on(loaded)
+        else:
+            self._attempt.jump_to(before.moved_to(loaded.stage), "an edit", loaded)
+        self._view.adopt(loaded, self._attempt.world)
         self._end_recording()
-        if prove:
+        if solve:
             self.solver.ask(loaded.stage)
 
     def _rewind(self) -> None:
@@ -146,7 +155,8 @@ class Workshop:
                 self._recording.take_back(len(worlds))
 
     def _move_player(self, x: float, y: float) -> None:
-        if self._showing or not self._app.scene.takes_clicks:
+        invited = self._overlay or self.panel_open  # a stray click in play must not void the run
+        if self._playback or self._app.scene.is_menu or not invited:
             return
         world = self._attempt.world.copy()
         world.player.vx = world.player.vy = world.player.platform_vx = 0.0
@@ -166,30 +176,37 @@ class Workshop:
         from game.app.workshop.panel import Panel  # pygame_gui is slow to import
 
         self.panel = self.panel or Panel(self.tuning, self._retune, self._app.notices.say)
-        self.panel.stop_typing()
-        self.panel_open ^= True
+        self.panel.hide()
+        self.panel_open = not self.panel_open
 
     def _stop_watching(self) -> None:
-        if self._showing:
-            self._showing = None
+        if self._playback:
+            self._playback = None
             self._view.snap(self._attempt.world)
             self._app.controls.forget_presses()
 
-    def draw(self, onto: Surface, tools: bool) -> None:
+    def draw_overlay(self, onto: Surface) -> None:
         camera, outcome = self._view.camera, self.solver.outcome
         if outcome and not outcome.route:
             overlay.draw_marker(onto, camera, outcome.nearest)
         if self._overlay:
             overlay.draw(onto, camera, self.watched or self._attempt.world, self.timeline.past)
-        if tools:
-            self.draw_verdict(onto)
-            if self.panel and self.panel_open:
-                self.panel.draw(onto)
 
-    def draw_verdict(self, onto: Surface) -> None:
-        for number, (words, colour) in enumerate(self.status()):
-            label = text(words, 1, colour)
-            onto.blit(label, ((onto.width - label.width) // 2, 14 + 30 * number))
+    def draw(self, onto: Surface, paused: bool = False) -> None:
+        onto.blits(self._status_labels())
+        if self.panel and self.panel_open and not paused:
+            self.panel.draw(onto)
+
+    def areas(self) -> list[Rect]:
+        areas = [area for _, area in self._status_labels()]
+        return [*areas, self.panel.area] if self.panel and self.panel_open else areas
+
+    def _status_labels(self) -> list[tuple[Surface, Rect]]:
+        labels = [text(words, 1, colour) for words, colour in self.status()]
+        return [
+            (label, label.get_rect(centerx=WIDTH // 2, top=STATUS_TOP + STATUS_LINE * number))
+            for number, label in enumerate(labels)
+        ]
 
     def status(self) -> Iterator[tuple[str, str]]:
         outcome = self.solver.outcome
@@ -205,7 +222,7 @@ class Workshop:
             yield f"no route found in {outcome.seconds:.0f} s; got to cell {cell} (F7)", "red"
         if self.solver.searching:
             yield "still looking..." if outcome else "looking for a route...", "white"
-        if self._showing:
+        if self._playback:
             yield "the solver's run (F7 stops)", "gold"
         yield from ((words, "gold") for words in self.timeline.modes())
 

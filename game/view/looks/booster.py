@@ -15,7 +15,7 @@ class BoosterLook(Look[Booster]):
     def draw(self, brush: Brush, entity: Booster, box: Box) -> None:
         facing = nearest_eighth(entity.direction)
         y = box.centre[1] if facing % 180 else box.bottom - NOMINAL / 2 * brush.scale
-        brush.sprite(f"booster_{facing}", (box.centre[0], y), brush.world.steps // 4)
+        brush.sprite(f"booster_{facing}", (box.centre[0], y), brush.tick // 4)
 
     def react(self, effects: Effects, event: str, entity: Booster, world: World) -> None:
         if world.player.vx:

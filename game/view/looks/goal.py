@@ -14,7 +14,7 @@ class GoalLook(Look[Goal]):
     depth = 20
 
     def draw(self, brush: Brush, entity: Goal, box: Box) -> None:
-        brush.sprite("goal", box.feet, brush.world.steps // 6)
+        brush.sprite("goal", box.feet, brush.tick // 6)
 
     def react(self, effects: Effects, event: str, entity: Goal, world: World) -> None:
         banner = entity.box.feet[0], entity.box.bottom - 120 * effects.scale

@@ -18,7 +18,7 @@ class RingLook(Look[Ring]):
     def draw(self, brush: Brush, entity: Ring, box: Box) -> None:
         """Each is a little behind its neighbour, so that a turn ripples along a row."""
         behind = int(box.left / brush.scale // 48)
-        brush.sprite("ring", box.centre, brush.world.steps // 5 - behind, box)
+        brush.sprite("ring", box.centre, brush.tick // 5 - behind, box)
 
     def react(self, effects: Effects, event: str, entity: Ring, world: World) -> None:
         centre, vx = entity.box.centre, world.impact_velocity[0] / effects.scale

@@ -1,0 +1,177 @@
+"""The worlds along the top, one world's levels along the bottom, and the chosen one playing."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game.app.app import App, Scene
+from game.app.campaign import Campaign
+from game.app.previews import Previews
+from game.app.scenes.demo import Demo
+from game.app.scenes.level_card import CARD_HEIGHT, MAX_CARD_WIDTH, LevelCard
+from game.app.scenes.widgets import fitted, put, row, shade
+from game.loading.game_file import GameWorld
+from game.loading.medals import medal_for
+from game.view import panels
+from game.view.camera import HEIGHT, WIDTH
+from game.view.sprites import picture
+from game.view.text import clock_text, text
+
+MAX_CARDS, MAX_TABS = 5, 7  # more than these scroll
+MARGIN, GAP, LIFT = 12, 6, 10
+TAB_BAR, TITLE_BAR = Rect(0, 0, WIDTH, 64), Rect(0, 64, WIDTH, 68)
+
+
+def window_round(chosen: int, count: int, limit: int) -> range:
+    """At most `limit` of `count` indices, with `chosen` as near their middle as it can be."""
+    first = max(0, min(chosen - limit // 2, count - limit))
+    return range(first, min(count, first + limit))
+
+
+class LevelSelect(Scene):
+    def __init__(
+        self,
+        app: App,
+        campaign: Campaign,
+        previews: Previews,
+        demo: Demo,
+        chosen: Path,
+        start: Callable[[Path], None],
+        back: Callable[[], None],
+    ) -> None:
+        self._app, self._campaign, self._previews, self._demo = app, campaign, previews, demo
+        self._game, self._start, self._back = campaign.game, start, back
+        self.chosen = chosen
+        self._tabs: list[tuple[Rect, GameWorld]] = []  # as last drawn, for the mouse
+        self._cards: list[tuple[Rect, Path]] = []
+        demo.change_to(self._game.name_of(chosen))
+
+    @property
+    def world(self) -> GameWorld:
+        return next(world for world in self._game.worlds if self.chosen in world.levels)
+
+    def handle(self, event: Event, command: str | None) -> None:
+        levels, worlds = self._game.levels, self._game.worlds
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            command = self._point(event)
+        elif event.type == pygame.MOUSEWHEEL and command:
+            command = "left" if command == "up" else "right"
+        if command in ("left", "right"):
+            by = 1 if command == "right" else -1
+            self._choose(levels[(levels.index(self.chosen) + by) % len(levels)])
+        elif command in ("up", "down"):
+            by = 1 if command == "down" else -1
+            self._choose(worlds[(worlds.index(self.world) + by) % len(worlds)].levels[0])
+        elif command == "choose":
+            self._app.sound.play("menu_choose")
+            self._start(self.chosen)
+        elif command in ("back", "pause"):
+            self._app.sound.play("menu_back")
+            self._back()
+
+    def _point(self, event: Event) -> str | None:
+        """Returns the command that a click amounts to."""
+        button = getattr(event, "button", None)
+        scrolls = len(self.world.levels) > MAX_CARDS  # and would do so under a moving pointer
+        for area, level in self._cards:
+            if area.collidepoint(event.pos) and (button or not scrolls):
+                self._choose(level)
+                return "choose" if button == pygame.BUTTON_LEFT else None
+        for area, world in self._tabs:
+            if area.collidepoint(event.pos) and button == pygame.BUTTON_LEFT:
+                self._choose(world.levels[0])
+        return "back" if button == pygame.BUTTON_RIGHT else None
+
+    def _choose(self, level: Path) -> None:
+        if level != self.chosen:
+            self.chosen = level
+            self._demo.change_to(self._game.name_of(level))
+            self._app.sound.play("menu_move")
+
+    def step(self) -> None:
+        self._demo.step()
+
+    def card(self, level: Path) -> LevelCard:
+        world = next(world for world in self._game.worlds if level in world.levels)
+        number = (world.levels if world.extra else self._game.campaign).index(level) + 1
+        title, preview = self._campaign.title_of(level), self._previews.ready.get(level)
+        if preview is None:
+            return LevelCard(number, title, broken=level in self._previews.broken)
+        progress, record = self._campaign.progress(level), self._app.saves.best(*preview.key)
+        return LevelCard(
+            number,
+            title,
+            preview.picture,
+            record.steps if record else None,
+            progress is not None,
+            medal_for(record.steps, preview.medals) if record else None,
+            tuple(bool(progress and each in progress.carrots) for each in preview.carrots),
+        )
+
+    def areas(self) -> list[Rect]:
+        return [TAB_BAR, TITLE_BAR, *(area for area, _ in self._cards)]
+
+    def draw(self, onto: Surface) -> None:
+        levels, everything = self.world.levels, self._game.levels
+        shown = window_round(levels.index(self.chosen), len(levels), MAX_CARDS)
+        nearby = window_round(everything.index(self.chosen), len(everything), 6 * MAX_CARDS)
+        wanted = [self.chosen, *(levels[n] for n in shown), *(everything[n] for n in nearby)]
+        self._previews.update(wanted, onto)
+        self._demo.draw(onto)
+        onto.blit(shade(*TAB_BAR.size, 235), TAB_BAR)
+        onto.blit(shade(*TITLE_BAR.size, 170), TITLE_BAR)
+        self._draw_tabs(onto)
+        self._draw_title(onto)
+        self._draw_cards(onto, shown)
+
+    def _draw_tabs(self, onto: Surface) -> None:
+        worlds, current = self._game.worlds, self.world
+        self._tabs = []
+        if len(worlds) == 1:
+            put(
+                onto,
+                fitted(current.title or self._game.title, 1100, 1, "gold"),
+                center=TAB_BAR.center,
+            )
+            return
+        shown = window_round(worlds.index(current), len(worlds), MAX_TABS)
+        put(onto, text("↑↓", 1, "grey"), midleft=(MARGIN + 8, TAB_BAR.centery))
+        width = min(240, (WIDTH - 140) // len(shown)) // 2 * 2
+        left = (WIDTH - width * len(shown)) // 2
+        for place, number in enumerate(shown):
+            world, tab = worlds[number], Rect(left + place * width, 8, width, TAB_BAR.height - 16)
+            if world is current:
+                onto.blit(panels.box("bubble", *tab.size), tab)
+            colour = "gold" if world is current else "blue" if world.extra else "white"
+            label = fitted(world.title or f"World {number + 1}", width - 16, 1, colour)
+            put(onto, label, center=tab.center)
+            self._tabs.append((tab, world))
+
+    def _draw_title(self, onto: Surface) -> None:
+        preview, parts = self._previews.ready.get(self.chosen), []
+        for medal, steps in reversed(preview.medals.items()) if preview else ():
+            time = text(clock_text(steps).removesuffix(".00"))
+            parts.append(row(picture(f"medal_{medal}"), time, gap=6))
+        if preview and preview.medals_withheld:
+            parts.append(text("No medals with changed rules", 1, "grey"))
+        medals = put(onto, row(*parts, gap=24), midright=(WIDTH - 2 * MARGIN, TITLE_BAR.centery))
+        title = fitted(self._campaign.title_of(self.chosen), medals.left - 4 * MARGIN, 2)
+        put(onto, title, midleft=(2 * MARGIN, TITLE_BAR.centery))
+
+    def _draw_cards(self, onto: Surface, shown: range) -> None:
+        levels = self.world.levels
+        pitch = min(MAX_CARD_WIDTH + GAP, (WIDTH - 2 * MARGIN + GAP) // len(shown)) // 2 * 2
+        left, top = (WIDTH - pitch * len(shown) + GAP) // 4 * 2, HEIGHT - MARGIN - CARD_HEIGHT
+        self._cards = []
+        for place, level in enumerate(levels[n] for n in shown):
+            area = Rect(left + place * pitch, top, pitch - GAP, CARD_HEIGHT)
+            chosen = level == self.chosen
+            self.card(level).draw(onto, area.move(0, -LIFT * chosen), chosen)
+            self._cards.append((area.union(area.move(0, -LIFT)), level))
+        if shown.start:
+            put(onto, text(f"← {shown.start} more"), bottomleft=(2 * MARGIN, top - LIFT))
+        if later := len(levels) - shown.stop:
+            put(onto, text(f"{later} more →"), bottomright=(WIDTH - 2 * MARGIN, top - LIFT))
