@@ -6,7 +6,7 @@ It bars nothing. A wall, or a climb that no jump explains, is merely costly.
 from collections import defaultdict
 from functools import lru_cache
 
-from game.sim.physics.geometry import Box
+from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
 from game.tools.solve.survey import OUT_OF_REACH, Survey
 
@@ -40,6 +40,16 @@ class DistanceField:
             for distance in [self._distances[self.survey.cell_at(x + dx, y + dy)]]
         )
         return (left > right) - (left < right), (above > below) - (above < below)
+
+    def next_bend(self, x: float, y: float, within: float) -> Point | None:
+        """A point just past where the way from here stops running level, if that is so near."""
+        size = self.survey.size
+        for _ in range(int(within / size)):
+            way, way_down = self.way_from(x, y)
+            if not way:
+                return self.survey.middle_x(x), y + way_down * size
+            x += way * size
+        return None
 
     def _spread(self) -> None:
         """The flood runs against the way of the player, who comes to a cell from its neighbours."""

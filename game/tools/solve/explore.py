@@ -144,12 +144,13 @@ class Explorer:
         place.tries += 1 if place.on_ground else AIR_HANDICAP
         archive, distances, start = self._archive, quest.distances, node.world.player
         movers = archive.movers.near(node.world)
-        choice = None if is_first else self._repertoire.choose(node.world, bool(movers))
+        ways = distances.way_from(start.x, start.y)
+        choice = None if is_first else self._repertoire.choose(node.world, bool(movers), ways[1])
         setback = distances.at(start.x, start.y) + SETBACK
 
         def gesture(world: World) -> Keys:
             aim = partial(self._aim, quest, world, movers)
-            hand = Hand(world, Lead(*distances.way_from(start.x, start.y), aim), self._chance)
+            hand = Hand(world, Lead(*ways, aim), self._chance)
             return choice[0](hand) if choice else hand.carry_on()
 
         def is_falling_back(later: Node) -> bool:
@@ -171,7 +172,7 @@ class Explorer:
             self._repertoire.learn(choice, landed_anew or quest.nearest < nearest)
 
     def _aim(self, quest: Quest, world: World, movers: list[Entity]) -> Aim | None:
-        """Something that moves, the quest's own entity, or one of the better footholds near."""
+        """Something that moves, the quest's entity, a bend in the way, or a good foothold."""
         chance, tile, (x, y) = self._chance, self._tile, (world.player.x, world.player.y)
         reach = 8 * tile + 40 * abs(world.player.vx)
         entities = movers if chance.random() < 0.4 else []
@@ -179,12 +180,14 @@ class Explorer:
             entities = [quest.entity]
         if entities:
             entity = chance.choice(entities)
-            return lambda world: world.box_of(entity).centre[0]
-        area = Box(x - reach, y - chance.choice((4, 4, 12)) * tile, x + reach, y + 8 * tile)
+            return lambda world: world.box_of(entity).centre
+        if chance.random() < 0.3 and (bend := quest.distances.next_bend(x, y, reach)):
+            return lambda world: bend
+        area = Box(x - reach, y - chance.choice((4, 4, 4, 12)) * tile, x + reach, y + 8 * tile)
         if footholds := quest.distances.survey.footholds_within(area):
-            some = chance.choices(footholds, k=chance.choice((1, 3, 8)))
-            best_x, _ = min(some, key=lambda point: quest.distances.at(*point))
-            return lambda world: best_x
+            some = chance.choices(footholds, k=chance.choice((2, 5, 12)))
+            best = min(some, key=lambda point: quest.distances.at(*point))
+            return lambda world: best
         return None
 
     def _keep(self, nodes: list[Node]) -> None:

@@ -4,22 +4,25 @@ A gesture is a pattern of keys, and knows nothing of what the rules make of it. 
 make any pattern, so a new move needs nothing here; the others only make likely patterns common.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import repeat
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from game.config.schema import Config
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Point
 from game.sim.world import World
 from game.tools.solve.rollout import JOLT, TWITCH
 
-LONGEST_FLIGHT = 120  # steps
+LONGEST_FLIGHT, LONGEST_WALK = 120, 200  # steps
 LONGEST_WAIT = 1200  # steps
 
 Keys: TypeAlias = Iterator[Input]
-Aim: TypeAlias = Callable[[World], float]  # the x of something, which may move
+Aim: TypeAlias = Callable[[World], Point]  # where something is, which may move
 
 
 class Lead(NamedTuple):
@@ -33,6 +36,19 @@ class Lead(NamedTuple):
 @cache
 def keys(way: int, jump: bool = False, way_down: int = 0) -> Input:
     return Input(left=way < 0, right=way > 0, up=way_down < 0, down=way_down > 0, jump=jump)
+
+
+def jump_range(rules: Config, speed: float, height: float) -> float:
+    """Roughly how far a plain jump with forward held has gone when it comes down to a height."""
+    gravity, run = max(rules.air.gravity, 1e-3), rules.run
+    rise = rules.jump.speed / gravity
+    drop = max(rules.jump.speed * rise / 2 - height, 0)
+    steps = rise + math.sqrt(2 * drop / max(gravity * rules.air.fall_multiplier, 1e-3))
+    if run.model != "momentum":
+        return run.top_speed * steps
+    return (
+        min(max(speed, 0) + run.acceleration * rules.air.control * steps / 2, run.top_speed) * steps
+    )
 
 
 class Hand:
@@ -53,12 +69,17 @@ class Hand:
         return self._run(120)
 
     def hurry(self) -> Keys:
-        """Mostly what keeps up speed."""
+        """A jump that keeps up speed."""
         self._way = self._lead.way or self._way
-        if self._maybe(0.4):
-            yield from self._run(self._span(40, 120))
-            return
-        yield from self.leap() if self._world.player.on_ground else self.steer()
+        if not self._world.player.on_ground:
+            yield from self.steer()
+        elif self._maybe(0.75):
+            yield from self.leap()
+        else:  # a touch of the brake, to land sooner
+            yield from self._take_run_up(self._way)
+            yield from self._jump(self._way, self._span(TWITCH, 40))
+            yield from self._fly(keys(-self._way, True), self._span(TWITCH, 24))
+            yield from self._fly(keys(self._way, True))
         yield from self._push(keys(self._way), 12)
 
     def run(self) -> Keys:
@@ -87,15 +108,30 @@ class Hand:
         if aim is None:
             yield from self.leap()
             return
-        jump = self._maybe(0.8) if player.on_ground else self._rising_on_jump()
+        jump = player.on_ground or self._rising_on_jump()
         if jump and player.on_ground:
-            yield from self._take_run_up(sign(aim(self._world) - player.x))
+            yield from self._run_into_range(aim)
             yield from self._jump(self._toward(aim), TWITCH)
         for _ in range(LONGEST_FLIGHT // TWITCH):
             way, flew = self._toward(aim), not self._world.player.on_ground
             yield from repeat(keys(way, jump), TWITCH)
             if self._world.player.on_ground and (flew or not way):
                 return
+
+    def go_to(self) -> Keys:
+        """Come to rest above or below a place, and then press towards it."""
+        aim, world = self._lead.pick_aim(), self._world
+        if aim is None:
+            yield from self.point()
+            return
+        for _ in range(LONGEST_WALK // TWITCH):
+            if not (way := self._toward(aim)):
+                break
+            x = world.player.x
+            yield from repeat(keys(way), TWITCH)
+            if world.player.x == x:
+                break
+        yield from self._point(0, sign(aim(world)[1] - world.player.y))
 
     def back_off(self) -> Keys:
         """Take a run-up."""
@@ -122,6 +158,18 @@ class Hand:
     def reach_up(self) -> Keys:
         way = self._chance.choice((self._way, 0))
         yield from self._push(keys(way, False, -1), self._span(20, 200), patience=TWITCH)
+
+    def point(self) -> Keys:
+        """Press the very way that the lead points, up or down too, with or without a jump."""
+        way = self._lead.way if self._maybe(0.6) else -sign(self._world.player.vx)
+        return self._point(way, self._lead.way_down)
+
+    def _point(self, way: int, way_down: int) -> Keys:
+        if self._maybe(0.5):
+            yield from self._jump(way, self._span(TWITCH, 40), way_down)
+        else:
+            yield from self._push(keys(way, False, way_down), self._span(20, 200), TWITCH)
+        yield from self._fly(keys(way, self._rising_on_jump()))
 
     def pump(self) -> Keys:
         """Press jump again and again."""
@@ -176,6 +224,30 @@ class Hand:
                 return
             yield held
 
+    def _run_into_range(self, aim: Aim) -> Keys:
+        """Until a plain jump would carry to the aim, or the ground ends."""
+        world = self._world
+        way = sign(aim(world)[0] - world.player.x)
+        margin = 1 + self._chance.random() / 2
+
+        def is_in_range() -> bool:
+            (x, y), player = aim(world), world.player
+            return (
+                jump_range(world.rules, player.vx * way, player.y - y)
+                >= margin * (x - player.x) * way
+            )
+
+        if (
+            not is_in_range()
+            and world.player.vx * way < world.rules.run.walk_speed / 2
+            and self._maybe(0.3)
+        ):
+            yield from self._push(keys(-way), self._span(12, 40))
+        for held in self._push(keys(way), LONGEST_WALK):
+            if not world.player.on_ground or is_in_range():
+                return
+            yield held
+
     def _run(self, steps: int) -> Keys:
         yield from self._push(keys(self._way, self._rising_on_jump()), steps)
         yield from self._fly(keys(self._way))
@@ -216,7 +288,7 @@ class Hand:
     def _toward(self, aim: Aim) -> int:
         """The key that brings the player to rest at the aim soonest."""
         player, rules = self._world.player, self._world.rules
-        gap, speed = aim(self._world) - player.x, abs(player.vx)
+        gap, speed = aim(self._world)[0] - player.x, abs(player.vx)
         slack = rules.body.width / 2
         if rules.run.model != "momentum":
             return sign(gap) if abs(gap) > slack else 0
@@ -246,6 +318,8 @@ ON_GROUND: dict[Pattern, float] = {
     Hand.leap: 22,
     Hand.aim: 18,
     Hand.run: 14,
+    Hand.point: 6,
+    Hand.go_to: 8,
     Hand.hop: 6,
     Hand.back_off: 4,
     Hand.pull_up: 7,
@@ -261,6 +335,7 @@ IN_AIR: dict[Pattern, float] = {
     Hand.aim: 20,
     Hand.leap: 12,
     Hand.rebound: 16,
+    Hand.point: 8,
     Hand.pump: 6,
     Hand.duck: 5,
     Hand.reach_up: 6,

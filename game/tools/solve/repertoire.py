@@ -8,6 +8,7 @@ from game.sim.world import World
 from game.tools.solve.gestures import FROM_ABOVE, IN_AIR, ON_GROUND, Hand, Pattern
 
 LEAST_FAVOUR, MOST_FAVOUR = 0.3, 6
+THROUGH_THE_FLOOR = 50
 
 Choice: TypeAlias = tuple[Pattern, bool]  # and whether it is made on the ground
 
@@ -17,10 +18,12 @@ class Repertoire:
         self._chance = chance
         self._tries, self._finds = Counter[Choice](), Counter[Choice]()
 
-    def choose(self, world: World, timed: bool) -> Choice:
+    def choose(self, world: World, timed: bool, way_down: int) -> Choice:
         """Waiting is of use only where things are `timed`."""
         on_ground = world.player.on_ground
         table = FROM_ABOVE if world.rules.world.top_down else ON_GROUND if on_ground else IN_AIR
+        if on_ground and way_down > 0 and table is ON_GROUND:  # the way leads through the floor
+            table = table | {Hand.point: THROUGH_THE_FLOOR, Hand.go_to: THROUGH_THE_FLOOR}
         choices = [(pattern, on_ground) for pattern in table if timed or pattern is not Hand.wait]
         usual = (self._finds.total() + 1) / (self._tries.total() + 10)
         weights = [table[choice[0]] * self._favour(choice, usual) for choice in choices]

@@ -28,7 +28,7 @@ from game.tools.solve.rollout import Node, Rollouts
 from game.tools.solve.targets import Target, finish
 
 STRETCH = 24  # steps of the route
-EFFORTS = 2, 4, 8  # tries from each stretch, in race after race; the last is repeated
+EFFORTS = 4, 8, 16  # tries from each stretch, in race after race; the last is repeated
 OTHER_ROADS_EFFORT = 8  # from which a race also follows roads above and below the route
 RESCUE_STRETCHES = 8  # how far back a lead that is about to be lost is looked for
 LEAD_AT_RISK, MAX_RESCUED_LEAD = 30, 600  # steps
@@ -76,6 +76,7 @@ class Runner:
     index: int  # of the route's node that it is level with
     lag: float  # its cost, less the route's at that place
     tries: int = 0
+    ran_on: bool = False
 
 
 class Race:
@@ -188,15 +189,18 @@ class Race:
         timed = bool(self._movers.near(world))
         lead = Lead(sign(ahead.x - ours.x), way_down, partial(self._aim, runner.index))
         hand = Hand(world, lead, chance)
-        if chance.random() < 0.35 or world.rules.world.top_down:
-            pattern, _ = self._repertoire.choose(world, timed)
+        if not runner.ran_on and chance.random() < 0.6:
+            runner.ran_on = True
+            return hand.carry_on()
+        if chance.random() < 0.4 or world.rules.world.top_down:
+            pattern, _ = self._repertoire.choose(world, timed, way_down)
             return pattern(hand)
         return hand.hurry()
 
     def _aim(self, index: int) -> Aim | None:
         """Somewhere that the route stands, a little farther on."""
         ahead = (node.world.player for node in self._reference.nodes[index + 2 : index + 30])
-        if not (stands := [player.x for player in ahead if player.on_ground]):
+        if not (stands := [(player.x, player.y) for player in ahead if player.on_ground]):
             return None
-        x = self._chance.choice(stands)
-        return lambda world: x
+        place = self._chance.choice(stands)
+        return lambda world: place

@@ -12,8 +12,8 @@ from game.tools.solve.explore import Outcome, search
 from game.tools.solve.shortening import shorten
 from game.tools.solve.targets import Target, finish
 
-TIDYING_EFFORTS = 2, 2
-MAX_TIDYING_STEPS = 120_000
+TIDYING_EFFORTS = 2, 2, 4, 4, 8
+ENOUGH_TIDYING, MAX_TIDYING = 20_000, 150_000  # steps: after the first, no further race starts
 
 
 class Status(NamedTuple):
@@ -49,8 +49,9 @@ def solve(
 
         if not outcome.from_hint:
             # This has no clock, so that a slow machine reports the same route as a quick one.
-            tidying = Budget(min(MAX_TIDYING_STEPS, budget.steps - budget.spent))
-            route = shorten(stage, route, tidying, target, TIDYING_EFFORTS, watch_steps)
+            tidying = Budget(min(MAX_TIDYING, budget.steps - budget.spent))
+            efforts = (effort for effort in TIDYING_EFFORTS if tidying.spent < ENOUGH_TIDYING)
+            route = shorten(stage, route, tidying, target, efforts, watch_steps)
             budget.spend(tidying.spent)
         if fastest:
             route = shorten(stage, route, budget, target, watch=watch_steps)

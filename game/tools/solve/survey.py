@@ -57,6 +57,10 @@ class Survey:
         above = cell - self.columns
         return above if self.cells[cell] == WALL and EDGE < self.cells[above] < WALL else cell
 
+    def middle_x(self, x: float) -> float:
+        """Of the column that x is in."""
+        return self._left + (self._column(x) + 0.5) * self.size
+
     def cells_under(self, box: Box) -> Iterator[range]:
         """Row by row."""
         first, last = self._column(box.left), self._column(max(box.left, box.right - 0.01))
