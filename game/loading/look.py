@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Color, Surface
 
-PLACES = "floor", "ceiling", "face", "buried", "bottom"
+PLACES = "distance", "floor", "ceiling", "face", "buried", "bottom"
 LARGEST_STRIP = 4096, 24
 LARGEST_END = 8, 24
 LARGEST_DECORATION = 256, 192
@@ -38,6 +38,7 @@ class Decoration(NamedTuple):
     place: str  # one of PLACES
     spacing: int  # each stretch of this length has room for one
     share: float  # of those stretches that get one
+    frames: int  # side by side in each picture
 
 
 @dataclass(frozen=True, eq=False)

@@ -45,6 +45,7 @@ DECORATION_KEYS = {
     "place": (Allowed(str, words=PLACES), "floor"),
     "spacing": (Allowed(int, 4, 4096), 64),
     "share": (Allowed(float, 0, 1), 0.5),
+    "frames": (Allowed(int, 1, 8), 1),
 }
 MAX_ENTRIES = {"mortar": 8, "backdrop": 8, "decoration": 32}
 MAX_VARIANTS = 32  # pictures of one decoration
@@ -164,12 +165,21 @@ class LookReader:
         return BackdropLayer(self._picture(name, LARGEST_BACKDROP), top, (across, down))
 
     def _decoration(self, entry: object, place: str) -> Decoration:
-        name, where, spacing, share = _fields(entry, DECORATION_KEYS, place)
+        name, where, spacing, share, frames = _fields(entry, DECORATION_KEYS, place)
         paths = self._find(name, numbered=True)
         if len(paths) > MAX_VARIANTS:
             raise SkidError(f"{place}: has {len(paths)} pictures; the limit is {MAX_VARIANTS}.")
-        pictures = tuple(self._load(path, LARGEST_DECORATION) for path in paths)
-        return Decoration(name, pictures, where, spacing, share)
+        if frames > 1 and where != "distance":
+            raise SkidError(f'{place}: only what has place = "distance" can move. Remove frames.')
+        largest = LARGEST_DECORATION[0] * frames, LARGEST_DECORATION[1]
+        pictures = tuple(self._load(path, largest) for path in paths)
+        for path, picture in zip(paths, pictures, strict=True):
+            if picture.width % frames:
+                raise SkidError(
+                    f"{path}: is {picture.width} px wide, which does not divide into {frames} "
+                    "frames. Make the frames equal, or change frames."
+                )
+        return Decoration(name, pictures, where, spacing, share, frames)
 
     def _picture(self, name: str, largest: tuple[int, int]) -> Surface:
         return self._load(self._find(name)[0], largest)

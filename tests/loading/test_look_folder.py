@@ -88,6 +88,7 @@ def test_an_unknown_look_is_a_warning_and_the_map_is_drawn_as_it_is():
         (LIKE + '[[backdrop]]\npicture = "../moon"', "there is no picture ../moon.png"),
         (LIKE + '[[decoration]]\npictures = "tree"\nspacing = 0', "a whole number from 4 to"),
         (LIKE + '[[decoration]]\npictures = "tree"\nplace = "roof"', '"floor" or "ceiling"'),
+        (LIKE + '[[decoration]]\npictures = "tree"\nframes = 2', "Remove frames"),
         (LIKE + '[[decoration]]\npictures = "sky"', "960 x 520 px, and the limit is 256 x 192"),
     ],
 )

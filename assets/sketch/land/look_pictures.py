@@ -9,12 +9,12 @@ from ..palette import INK, KEY, Look
 from ..pixels import TILE, canvas
 from . import flora, ground, rock
 from .backdrop import Vista
-from .decor import Roles, decor_roles
+from .decor import Roles, decor, decor_roles
 from .fittings import PLANK, glaze, leg
 from .shapes import DEEP, FLOOR, LIT, Shape
 from .sheet import distant
 from .vistas import vista
-from .water import cliff_piece
+from .water import DROP, FRAMES, cliff_piece
 
 END = 6  # columns in which a strip finishes at a ledge
 STRIP = 16  # cells before the turf repeats
@@ -22,8 +22,15 @@ ROCK_ROWS = rock.ACROSS * rock.DOWN  # after which the staggered courses line up
 
 
 def look_pictures(look: Look) -> dict[str, Surface]:
-    roles = {**decor_roles(look), "crag": [_crag(look, tiers) for tiers in CRAGS]}
-    return ground_pictures(look) | scenery_pictures(vista(look), roles)
+    roles = decor_roles(look)
+    if look.grassy:
+        roles["crag"] = [_crag(look, tiers) for tiers in CRAGS]
+    falls = FALLS if look.name in WATERED else ()
+    return {
+        **ground_pictures(look),
+        **scenery_pictures(vista(look), roles),
+        **{f"waterfall-{i}": _waterfall(look, tiers) for i, tiers in enumerate(falls)},
+    }
 
 
 def ground_pictures(look: Look) -> dict[str, Surface]:
@@ -121,6 +128,8 @@ def _plank_end() -> Surface:
 
 # Each piece of a crag as its left and its height, the farthest first.
 CRAGS = (((44, 112), (0, 76), (92, 88)), ((0, 92), (52, 64)), ((50, 104), (4, 60)))
+FALLS = (((0, 100), (108, 120), (56, 164)), ((76, 92), (0, 140)))  # the last piece has the water
+WATERED = "coast", "forest", "cavern"
 
 
 def _crag(look: Look, tiers: tuple[tuple[int, int], ...]) -> Surface:
@@ -130,7 +139,22 @@ def _crag(look: Look, tiers: tuple[tuple[int, int], ...]) -> Surface:
     out, rng = canvas(width + 48, max(height for _, height in tiers)), Random(width)
     for left, height in tiers:
         top = out.height - height
-        out.blits([(trunk, (left + 24, top + crown.height)), (crown, (left + 24, top))])
+        for y in range(top, out.height, trunk.height):
+            out.blit(crown if y == top else trunk, (left + 24, y))
     for x, up in ((30, 18), (18, 6), (38, 4), (width + 16, 20), (width + 28, 6), (width + 6, 4)):
         flora.clump(out, look.near, x, out.height - up, rng.uniform(12, 15), rng)
+    return out
+
+
+def _waterfall(look: Look, tiers: tuple[tuple[int, int], ...]) -> Surface:
+    """A crag with water pouring down it, as a row of frames."""
+    crag, pieces = _crag(look, tiers), {tile.name: tile.art for tile in decor(look)}
+    out, (left, height) = canvas(crag.width * FRAMES, crag.height), tiers[-1]
+    brink, foot = crag.height - height + 18, crag.height - DROP
+    for frame in range(FRAMES):
+        x = frame * crag.width
+        out.blit(crag, (x, 0))
+        for y in range(brink, foot, DROP):
+            out.blit(pieces[f"{'brink' if y == brink else 'fall'}-{frame}"], (x + left + 56, y))
+        out.blit(pieces[f"spray-{frame}"], (x + left + 56, foot))
     return out

@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from game.loading.loader import LoadedLevel
 from game.view.dressing.backdrop import scrolling_backdrop, still_backdrop
-from game.view.dressing.blocks import BlockStamps, Dresser
+from game.view.dressing.blocks import BlockStamps, DistantStamps, Dresser
 from game.view.dressing.sketch import Sketch
 from game.view.scenery.layers import Dressing, Plane
 
@@ -26,6 +26,7 @@ def dress(loaded: LoadedLevel, zoom: float, still: bool = False) -> Dressing:
     else:
         x, y = loaded.map.parallax_origin
         planes[0] += scrolling_backdrop(look, bounds, (x * zoom, y * zoom))
+    planes[0].append(Plane(DistantStamps(dresser.distant, enlargement)))
     if sketch.back_wall_layer is not None:
         back_walls = BlockStamps(dresser.painter.back_wall, bounds, enlargement)
         planes[sketch.back_wall_layer].append(Plane(back_walls))

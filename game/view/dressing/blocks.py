@@ -8,50 +8,58 @@ from pygame import Rect, Surface
 
 from game.loading.look import Look
 from game.tiled.model import Frame
-from game.view.dressing.decoration import Decorator, Prop
+from game.view.dressing.decoration import Prop, Scatterer
 from game.view.dressing.ground import GroundPainter
-from game.view.dressing.planks import LONGEST_POST, Carpenter
-from game.view.dressing.raster import Block, block_area, blocks_under
+from game.view.dressing.planks import Carpenter
+from game.view.dressing.raster import block_area, blocks_under
 from game.view.dressing.sketch import Sketch
 from game.view.scenery.pixels import WHITE, Area, blank
-from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap
+from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap, upright_stamp
 
-KEPT_PICTURES, KEPT_PROPS = 48, 256  # blocks
+KEPT_PICTURES = 48  # blocks
+FRAME_MS = 90
 
 
 class Dresser:
     """The ground with all that stands on it, hangs from it or lies in it."""
 
     def __init__(self, look: Look, sketch: Sketch) -> None:
-        self.painter = GroundPainter(look, sketch)
-        self._decorator, self._carpenter = Decorator(look, sketch), Carpenter(look, sketch)
-        sizes = [picture.size for kind in look.decoration for picture in kind.pictures]
-        self._widest, self._tallest = map(max, zip(look.post_top.size, *sizes, strict=True))
-        self._props = lru_cache(KEPT_PROPS)(self._place_props)
+        self.painter, self._carpenter = GroundPainter(look, sketch), Carpenter(look, sketch)
+        every = [Scatterer(kind, sketch) for kind in look.decoration if sketch.decorated]
+        self.distant, self._behind, self._on_rock = (
+            [each for each in every if each.kind.place in places]
+            for places in (("distance",), ("floor", "ceiling"), ("face", "buried", "bottom"))
+        )
 
     def picture(self, block: Rect) -> Surface | None:
-        # A prop that shows here may belong to a block above, below or beside this one.
-        reach = block.inflate(self._widest + 2, self._tallest)
-        above = max(self._tallest, LONGEST_POST + 32)
-        reach.update(reach.x, block.y - above, reach.width, above + block.height + self._tallest)
-        props = [
-            p for each in blocks_under(reach) for p in self._props(each) if block.colliderect(p.box)
-        ]
-        ground, planks = self.painter.ground(block), self._carpenter.planks(block)
-        if not (props or planks):
-            return ground
-        props.sort(key=lambda prop: (prop.order, prop.box.x, prop.box.y))
-        picture = blank(block.size)
-        _draw_props(picture, block, [prop for prop in props if not prop.on_rock])
-        self._carpenter.lay(picture, block, planks)
-        if ground:
-            picture.blit(ground)
-        _draw_props(picture, block, [prop for prop in props if prop.on_rock])
-        return picture
+        behind = [prop for each in self._behind for prop in each.props(block)]
+        behind += (prop for prop in self._carpenter.posts(block) if block.colliderect(prop.box))
+        picture, planks = self.painter.ground(block), self._carpenter.planks(block)
+        if picture:
+            _draw_props(picture, block, [p for each in self._on_rock for p in each.props(block)])
+        if not (behind or planks):
+            return picture
+        whole = blank(block.size)
+        _draw_props(whole, block, behind)
+        self._carpenter.lay(whole, block, planks)
+        if picture:
+            whole.blit(picture)
+        return whole
 
-    def _place_props(self, block: Block) -> list[Prop]:
-        area = block_area(block)
-        return [*self._decorator.props(area), *self._carpenter.posts(area)]
+
+class DistantStamps:
+    """Decoration that is behind all of the map's layers, and that may be animated."""
+
+    def __init__(self, kinds: list[Scatterer], zoom: float) -> None:
+        self._kinds, self._zoom = kinds, zoom
+
+    def __call__(self, area: Area) -> Iterator[Stamp]:
+        zoom, wanted = self._zoom, _in_art(area, self._zoom)
+        for each in self._kinds:
+            for picture, box in each.props(wanted):
+                frames = _frames(picture, each.kind.frames)
+                if stamp := upright_stamp(frames, _enlarged(box, zoom), _finish(zoom), area):
+                    yield stamp
 
 
 class BlockStamps:
@@ -60,27 +68,43 @@ class BlockStamps:
     def __init__(self, paint: Callable[[Rect], Surface | None], bounds: Rect, zoom: float) -> None:
         self._bounds, self._zoom = bounds, zoom
         self._picture = lru_cache(KEPT_PICTURES)(lambda block: paint(block_area(block)))
-        self._finish = Finish(WHITE, 255, smooth=zoom < 1)
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
-        (x, y, width, height), zoom, bounds = area, self._zoom, self._bounds
-        left, top = max(math.floor(x / zoom), bounds.left), max(math.floor(y / zoom), bounds.top)
-        right = min(math.ceil((x + width) / zoom), bounds.right)
-        bottom = min(math.ceil((y + height) / zoom), bounds.bottom)
-        if left >= right or top >= bottom:
-            return
-        wanted = Rect(left, top, right - left, bottom - top)
-        for block in blocks_under(wanted):
+        wanted = _in_art(area, self._zoom).clip(self._bounds)
+        for block in blocks_under(wanted) if wanted else ():
             if picture := self._picture(block):
                 whole = block_area(block)
                 part = whole.clip(wanted)
                 piece = picture.subsurface(part.move(-whole.x, -whole.y))
-                x0, y0, x1, y1 = (snap(edge * zoom) for edge in (*part.topleft, *part.bottomright))
-                if x0 < x1 and y0 < y1 and piece.get_bounding_rect():
-                    treatment = Treatment((x1 - x0, y1 - y0), self._finish)
-                    yield Figure((Frame(piece, 0),), treatment), x0 - x, y0 - y
+                x, y, width, height = _enlarged(part, self._zoom)
+                if width and height and piece.get_bounding_rect():
+                    treatment = Treatment((width, height), _finish(self._zoom))
+                    yield Figure((Frame(piece, 0),), treatment), x - area[0], y - area[1]
+
+
+def _in_art(area: Area, zoom: float) -> Rect:
+    x, y, width, height = area
+    left, top = math.floor(x / zoom), math.floor(y / zoom)
+    right, bottom = math.ceil((x + width) / zoom), math.ceil((y + height) / zoom)
+    return Rect(left, top, right - left, bottom - top)
+
+
+def _enlarged(box: Rect, zoom: float) -> Area:
+    left, top, right, bottom = (snap(edge * zoom) for edge in (*box.topleft, *box.bottomright))
+    return left, top, right - left, bottom - top
+
+
+def _finish(zoom: float) -> Finish:
+    return Finish(WHITE, 255, smooth=zoom < 1)
+
+
+@lru_cache(maxsize=16)
+def _frames(row: Surface, count: int) -> tuple[Frame, ...]:
+    width = row.width // count
+    cut = (row.subsurface(i * width, 0, width, row.height) for i in range(count))
+    return tuple(Frame(picture, FRAME_MS) for picture in cut)
 
 
 def _draw_props(onto: Surface, block: Rect, props: list[Prop]) -> None:
-    for picture, box, _, _ in props:
+    for picture, box in props:
         onto.blit(picture, (box.x - block.x, box.y - block.y), (0, 0, *box.size))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pygame import Mask, Rect, Surface, mask
 
-from game.loading.look import Decoration, Look
+from game.loading.look import Decoration
 from game.view.dressing.chance import chance, value_noise
 from game.view.dressing.masks import cropped, either, set_bits, without
 from game.view.dressing.sketch import Sketch
@@ -19,19 +19,18 @@ from game.view.dressing.sketch import Sketch
 CLUSTER = 150  # pixels between lush places and bare ones
 STOREY = 64  # pixels: floors this far apart in height get different plants
 FOOT = 3  # rows of a picture that must rest on the ground
-MAX_SINK = 0.3  # of its height, which a slope may hide
+DEEPEST_SINK = 32  # pixels of it that a slope may hide
 ROOM_FOR_DANGER, ROOM_FOR_ENTITY = 20, 5  # pixels left bare on each side
 STANDING = 3  # pixels above a floor within which an entity stands on it
 UNDERGROWTH = 14  # pixels: anything taller keeps clear of the designer's own pictures
 BELOW_TURF = 7  # pixels down from a floor, where what hangs over the rock begins
 BURIED = 40  # pixels of rock round what is buried
+KEPT_SPOTS = 1024
 
 
 class Prop(NamedTuple):
     picture: Surface
     box: Rect  # it shows as much of the picture as fits
-    order: int = 0  # greater is nearer
-    on_rock: bool = False  # in front of the ground
 
 
 class Figure(NamedTuple):
@@ -43,73 +42,92 @@ class Figure(NamedTuple):
     foot_width: int
 
 
-class Decorator:
-    def __init__(self, look: Look, sketch: Sketch) -> None:
-        self._sketch = sketch
-        self._kinds = look.decoration if sketch.decorated else ()
-        self._seeds = [zlib.crc32(f"{kind.name} {kind.place}".encode()) for kind in self._kinds]
+class Scatterer:
+    """Places one kind of decoration."""
 
-    def props(self, block: Rect) -> Iterator[Prop]:
-        """Those whose spots are in a block."""
-        rows = block.inflate(0, 2)
-        solid = self._sketch.ground.mask(rows)
-        if not solid.count():
-            return
-        floors, ceilings = (without(solid, solid, (0, side)) for side in (1, -1))
-        edges = {"floor": floors, "face": floors, "ceiling": ceilings}
-        for edge in floors, ceilings:  # the rows above and below the block are only for comparing
-            for y in 0, rows.height - 1:
-                edge.erase(Mask((rows.width, 1), fill=True), (0, y))
-        for index, (kind, seed) in enumerate(zip(self._kinds, self._seeds, strict=True)):
-            edge_of_kind = edges.get(kind.place)
-            if edge_of_kind and not edge_of_kind.count():
-                continue
-            for x in _spots(block.left, block.right, kind.spacing, seed):
-                if edge_of_kind:
-                    column = cropped(edge_of_kind, Rect(x - rows.x, 0, 1, rows.height))
-                    heights = [rows.y + y for _, y in set_bits(column)]
-                else:
-                    heights = self._heights_within_rock(block, kind, x, seed)
-                for y in heights:
-                    if (figure := _chosen(kind, x, y, seed)) and (
-                        box := self._fitted(kind.place, figure, x, y)
-                    ):
-                        on_rock = kind.place not in ("floor", "ceiling")
-                        yield Prop(figure.picture, box, index - len(self._kinds), on_rock)
+    def __init__(self, kind: Decoration, sketch: Sketch) -> None:
+        self.kind, self._sketch = kind, sketch
+        self._seed = zlib.crc32(f"{kind.name} {kind.place}".encode())
+        self._widest = max(picture.width for picture in kind.pictures) // kind.frames
+        self._tallest = max(picture.height for picture in kind.pictures)
+        self._prop_at = lru_cache(KEPT_SPOTS)(self._place)  # one may show in several blocks
 
-    def _heights_within_rock(self, block: Rect, kind: Decoration, x: int, seed: int) -> list[int]:
-        if kind.place == "buried":
-            return list(_spots(block.top, block.bottom, kind.spacing, seed + x))
-        last_row = self._sketch.bounds.bottom - 1
-        return [last_row] if block.top <= last_row < block.bottom else []
-
-    def _fitted(self, place: str, figure: Figure, x: int, y: int) -> Rect | None:
-        ground, picture = self._sketch.ground, figure.picture
-        if place == "floor":
-            box = self._standing(figure, x, y)
-        elif place == "ceiling":
-            box = self._hanging(picture.get_rect(midtop=(x, y - FOOT)))
-        elif place == "face":
-            box = picture.get_rect(midtop=(x, y + BELOW_TURF))
-            on_ice = self._sketch.ice.count(Rect(x, y, 1, 1))
-            box = box if ground.fills(box) and not on_ice else None
+    def props(self, area: Rect) -> list[Prop]:
+        """Those that show in an area, from left to right."""
+        spots = area.inflate(self._widest + 2, 0)
+        if self.kind.place in ("ceiling", "face"):
+            above, below = self._tallest + BELOW_TURF, FOOT
         else:
-            box = picture.get_rect(midbottom=(x, y + 1))
-            cover = BURIED if place == "buried" else BURIED // 2
-            box = box if ground.fills(box.inflate(2 * cover, 2 * cover)) else None
-        return None if not box or self._sketch.clearings.count(box) else box
+            above, below = DEEPEST_SINK + 1, self._tallest
+        spots.update(spots.x, spots.y - above, spots.width, above + spots.height + below)
+        found = (self._prop_at(x, y) for x, y in self._spots_in(spots))
+        return [prop for prop in found if prop and area.colliderect(prop.box)]
+
+    def _spots_in(self, area: Rect) -> Iterator[tuple[int, int]]:
+        place, spacing, seed = self.kind.place, self.kind.spacing, self._seed
+        columns = _spots(area.left, area.right, spacing, seed)
+        if place == "buried":
+            for x in columns:
+                yield from ((x, y) for y in _spots(area.top, area.bottom, spacing, seed + x))
+        elif place == "bottom":
+            if area.top < (bottom := self._sketch.bounds.bottom) <= area.bottom:
+                yield from ((x, bottom - 1) for x in columns)
+        else:
+            solid = self._sketch.ground.mask(area.inflate(0, 2))
+            edge = without(solid, solid, (0, -1 if place == "ceiling" else 1))
+            edge = cropped(edge, Rect(0, 1, *area.size))
+            for x in columns if edge.count() else ():
+                column = cropped(edge, Rect(x - area.x, 0, 1, area.height))
+                yield from ((x, area.y + y) for _, y in set_bits(column))
+
+    def _place(self, x: int, y: int) -> Prop | None:
+        figure = _chosen(self.kind, x, y, self._seed)
+        box = figure and self._fitted(figure, x, y)
+        if not (figure and box) or self._sketch.clearings.count(box):
+            return None
+        return Prop(figure.picture, box)
+
+    def _fitted(self, figure: Figure, x: int, y: int) -> Rect | None:
+        ground, picture = self._sketch.ground, figure.picture
+        match self.kind.place:
+            case "distance":
+                return self._in_the_distance(figure, x, y)
+            case "floor":
+                return self._standing(figure, x, y)
+            case "ceiling":
+                return self._hanging(picture.get_rect(midtop=(x, y - FOOT)))
+            case "face":
+                box = picture.get_rect(midtop=(x, y + BELOW_TURF))
+                on_ice = self._sketch.ice.count(Rect(x, y, 1, 1))
+                return box if ground.fills(box) and not on_ice else None
+        box = picture.get_rect(midbottom=(x, y + 1))
+        cover = BURIED if self.kind.place == "buried" else BURIED // 2
+        return box if ground.fills(box.inflate(2 * cover, 2 * cover)) else None
+
+    def _rooted(self, figure: Figure, x: int, y: int, deepest: int) -> Rect | None:
+        """Sunk until its whole foot is in the ground, if that is no more than `deepest`."""
+        box = figure.shape.get_rect(midbottom=(x, y))
+        under = Rect(box.x + figure.foot_left, y, figure.foot_width, deepest + FOOT)
+        solid, sole = self._sketch.ground.mask(under), Mask((under.width, FOOT), fill=True)
+        for down in range(deepest + 1):
+            if solid.overlap_area(sole, (0, down)) == under.width * FOOT:
+                return box.move(0, down + 1)
+        return None
+
+    def _in_the_distance(self, figure: Figure, x: int, y: int) -> Rect | None:
+        """The ground may hide its sides, but its top stands against the sky."""
+        sketch = self._sketch
+        box = self._rooted(figure, x, y, min(figure.picture.height // 3, DEEPEST_SINK))
+        if not box or sketch.ground.count(Rect(x, box.y, 1, box.height // 2)):
+            return None
+        return None if sketch.back_walls.count(box) or sketch.has_landmark(box) else box
 
     def _standing(self, figure: Figure, x: int, y: int) -> Rect | None:
-        """Sunk until its whole foot is in the ground, with nothing in the way of the rest."""
-        sketch, box = self._sketch, figure.picture.get_rect(midbottom=(x, y))
-        deepest = int(min(box.height * MAX_SINK, 16))
-        under = Rect(box.x + figure.foot_left, y, figure.foot_width, deepest + FOOT)
-        solid, sole = sketch.ground.mask(under), Mask((under.width, FOOT), fill=True)
-        full = under.width * FOOT
-        sinks = (down for down in range(deepest + 1) if solid.overlap_area(sole, (0, down)) == full)
-        if (sink := next(sinks, None)) is None or sketch.ice.count(under):
+        """With nothing in the way of what is above the ground."""
+        sketch, deepest = self._sketch, min(figure.picture.height // 3, DEEPEST_SINK // 2)
+        box = self._rooted(figure, x, y, deepest)
+        if not box or sketch.ice.count(Rect(box.x, box.bottom, box.width, 1)):
             return None
-        box.y += sink + 1
         head = Rect(box.x, box.y, box.width, max(box.height - deepest - FOOT, 1))
         if either(sketch.ground.mask(head), sketch.planks.mask(head)).overlap(figure.shape, (0, 0)):
             return None
@@ -126,8 +144,7 @@ class Decorator:
         """Whether it would clutter a landmark, a hazard, or an entity that stands on the ground."""
         if box.height > UNDERGROWTH and self._sketch.has_landmark(box):
             return True
-        danger = box.inflate(2 * ROOM_FOR_DANGER, 2 * STANDING)
-        if any(danger.colliderect(hazard) for hazard in self._sketch.hazards(danger)):
+        if self._sketch.hazards.count(box.inflate(2 * ROOM_FOR_DANGER, 2 * STANDING)):
             return True
         near = box.inflate(2 * ROOM_FOR_ENTITY, 2 * STANDING)
         for entity in self._sketch.entities(near):
@@ -154,12 +171,13 @@ def _chosen(kind: Decoration, x: int, y: int, seed: int) -> Figure | None:
         share += lushness * min(share, 1 - share) * 1.8
     if roll >= share:
         return None
-    return _measured(kind.pictures[int(chance(seed, x) * len(kind.pictures))])
+    return _measured(kind.pictures[int(chance(seed, x) * len(kind.pictures))], kind.frames)
 
 
 @lru_cache(maxsize=256)
-def _measured(picture: Surface) -> Figure:
+def _measured(picture: Surface, frames: int) -> Figure:
+    first = picture.subsurface(0, 0, picture.width // frames, picture.height)
     rows = min(FOOT, picture.height)
-    foot = picture.subsurface(0, picture.height - rows, picture.width, rows).get_bounding_rect()
-    left, width = (foot.x, foot.width) if foot else (picture.width // 2, 1)
-    return Figure(picture, mask.from_surface(picture), left, width)
+    foot = first.subsurface(0, first.height - rows, first.width, rows).get_bounding_rect()
+    left, width = (foot.x, foot.width) if foot else (first.width // 2, 1)
+    return Figure(picture, mask.from_surface(first), left, width)

@@ -14,7 +14,7 @@ POST_INSET = 8  # pixels from a plank's end
 POST_SPACING = 96
 NARROWEST_BAY = 32  # between two posts
 LONGEST_POST = 224  # where the ground is farther than this, a plank has only its brackets
-FLOOR_MARGIN = POST_INSET + NARROWEST_BAY + 8, 48  # across and down
+FLOOR_MARGIN = POST_INSET + NARROWEST_BAY + 8, 24  # across and down
 
 
 class Carpenter:
@@ -36,10 +36,13 @@ class Carpenter:
             self._plank.lay(onto, block.topleft, plank)
 
     def posts(self, block: Rect) -> Iterator[Prop]:
-        """Those whose tops are in a block."""
-        for plank in self.planks(block):
+        """Those that may show in a block."""
+        tops = block.inflate(self._brackets[0].width + self._post.width, 0)
+        above = LONGEST_POST + 2 * self._thickness + self._post.width
+        tops.update(tops.x, tops.y - above, tops.width, above + tops.height)
+        for plank in self.planks(tops):
             for x, bracket in self._post_places(plank):
-                if block.collidepoint(x, y := plank.y_at(x)):
+                if tops.collidepoint(x, y := plank.y_at(x)):
                     top = y + self._thickness - 1
                     yield from self._post_down(x, top)
                     if bracket:

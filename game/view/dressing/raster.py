@@ -40,13 +40,13 @@ class Raster:
     look like a wall. `pixel` is the size of a pixel of art in map pixels.
     """
 
-    def __init__(self, outlines: Outlines, pixel: float, bounds: Rect) -> None:
+    def __init__(self, outlines: Outlines | None, pixel: float, bounds: Rect) -> None:
         self._outlines, self._pixel, self._bounds = outlines, pixel, bounds
         self._block = lru_cache(KEPT_BLOCKS)(self._make_block)
 
     def mask(self, area: Rect) -> Mask:
         result = Mask(area.size)
-        for column, row in blocks_under(area):
+        for column, row in blocks_under(area) if self._outlines else ():
             if block := self._block(column, row):
                 result.draw(block, (column * BLOCK_WIDTH - area.x, row * BLOCK_HEIGHT - area.y))
         return result
@@ -59,6 +59,8 @@ class Raster:
 
     def _make_block(self, column: int, row: int) -> Mask | None:
         area, bounds = block_area((column, row)), self._bounds
+        if bounds.contains(area):
+            return whole if (whole := self._rasterise(area)).count() else None
         result = Mask(area.size)
         for (x, width, from_x, from_width), (y, height, from_y, from_height) in product(
             _parts(area.left, area.right, bounds.left, bounds.right),
@@ -73,7 +75,7 @@ class Raster:
     def _rasterise(self, area: Rect) -> Mask:
         result, pixel = Mask(area.size), self._pixel
         box = Box(area.left * pixel, area.top * pixel, area.right * pixel, area.bottom * pixel)
-        for outline in self._outlines(box):
+        for outline in self._outlines(box) if self._outlines else ():
             points = [(x / pixel - area.x, y / pixel - area.y) for x, y in outline]
             left, top, right, bottom = Box.around(points)
             if max(right - left, bottom - top) > SMALL_SHAPE:

@@ -1,6 +1,7 @@
 """What a look replaces in a map, sorted by what it is made of."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -34,6 +35,9 @@ class Sketch:
         self.bounds.size = max(self.bounds.width, 1), max(self.bounds.height, 1)
         self.decorated = switch(loaded.map.properties, "decoration") is not False
 
+        # Three rasters ask for each block.
+        self._shapes = lru_cache(32)(lambda box: list(self._level.shapes_within(box)))
+        self.hazards = self._raster(self._terrain("hazard"))
         self.ground = self._raster(self._terrain("solid"))
         self.planks = self._raster(self._terrain("one_way"))
         self.ice = self._raster(self._marked(is_ice))
@@ -66,10 +70,6 @@ class Sketch:
             min(self.ground_layer, *map(layers.index, holders)) if holders else None
         )
 
-    def hazards(self, area: Rect) -> Iterator[Rect]:
-        for outline in self._terrain("hazard")(self._in_map(area)):
-            yield self._in_art(Box.around(outline))
-
     def has_landmark(self, area: Rect) -> bool:
         """Whether the designer has put a picture of their own there."""
         return bool(self._landmarks.within(self._in_map(area)))
@@ -82,15 +82,14 @@ class Sketch:
             if source and (source.map_object is None or source.map_object.visible):
                 yield self._in_art(entity.box)
 
-    def _raster(self, outlines: Outlines) -> Raster:
+    def _raster(self, outlines: Outlines | None) -> Raster:
         return Raster(outlines, self.pixel, self.bounds)
 
     def _terrain(self, material: str) -> Outlines:
-        shapes = self._level.shapes_within
-        return lambda box: [shape.outline for shape in shapes(box) if shape.material == material]
+        return lambda box: [outline for outline, made in self._shapes(box) if made == material]
 
-    def _marked(self, wanted: Callable[[Tile | MapObject], bool]) -> Outlines:
-        """The tiles and the objects that pass a test."""
+    def _marked(self, wanted: Callable[[Tile | MapObject], bool]) -> Outlines | None:
+        """The tiles and the objects that pass a test, if there are any."""
         tiled = self._loaded.map
         cell = Box(0, 0, *tiled.tile_size).corners()
         grids = [
@@ -102,11 +101,10 @@ class Sketch:
             )
             for layer, numbers in self._tiles(wanted).items()
         ]
-        loose = SpatialHash(
-            (Box.around(shape.outline), shape)
-            for _, each in self._objects(wanted)
-            for shape in _pieces(each.collision)
-        )
+        pieces = [shape for _, each in self._objects(wanted) for shape in _pieces(each.collision)]
+        if not (grids or pieces):
+            return None
+        loose = SpatialHash((Box.around(shape.outline), shape) for shape in pieces)
         return lambda box: [s.outline for source in (*grids, loose) for s in source.within(box)]
 
     def _tiles(self, wanted: Callable[[Tile], bool]) -> dict[TileLayer, set[int]]:
