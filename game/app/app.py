@@ -62,6 +62,7 @@ class App:
         self.sound, self.controls = Sound(), Controls(DEFAULT_KEYS)
         self.scene = Scene()
         self.running = True
+        self.each_step: list[Callable[[], None]] = [self.notices.step, self.sound.step]
         self._next: Callable[[], Scene] | None = None
         self._wipe_step = 2 * WIPE_STEPS
         self.apply_settings()
@@ -132,8 +133,8 @@ class App:
             self.show(make())
             self.preload()
         gc.set_threshold(*GC_YOUNG_ONLY if self.scene.realtime else GC_FULL)
-        self.notices.step()
-        self.sound.step()
+        for work in self.each_step:
+            work()
         self.scene.step()
 
     def draw(self) -> None:

@@ -50,8 +50,7 @@ class Launch:
         # A replay must play as `skid simulate` does, whatever the options menu says.
         menu = options.menu if replay else self._saves.settings.config_layer()
         self.first = load(name or "", replace(options, menu=menu))
-        owner = self.first.game or folder
-        skin.use(owner.folder if owner else self.first.map.path.parent)
+        skin.use(self.first.folder)
         self._options = options.rules_only()  # the other flags were for that one map
 
     @property
@@ -78,8 +77,10 @@ class Launch:
     def _tools(self) -> ToolsFactory:
         if not self._request.workshop:
             return NoTools
+        from game.app.workshop.skin_reloading import SkinReloader
         from game.app.workshop.workshop import Workshop
 
+        self.app.each_step.append(SkinReloader(self.app, self.first.folder).step)
         return Workshop
 
     def run(self) -> None:

@@ -54,7 +54,7 @@ class Screen:
         # Hidden at first: SDL remakes it for each renderer that it tries, and it would lose focus.
         self.window = Window("Skid", size, resizable=True, allow_high_dpi=True, hidden=True)
         self.window.minimum_size = WIDTH // 4, HEIGHT // 4
-        self.window.set_icon(picture("icon"))
+        self.show_icon()
         self.frame = Surface((WIDTH, HEIGHT), depth=32)
         self._choose_renderer(driver)
         self._renderer.logical_size = WIDTH, HEIGHT
@@ -93,6 +93,9 @@ class Screen:
         self._draw()
         self._renderer.to_surface(area=Rect(0, 0, 1, 1))  # waits for the drawing, but not for vsync
         return time.perf_counter() - started
+
+    def show_icon(self) -> None:
+        self.window.set_icon(picture("icon"))
 
     def set_full(self, full: bool) -> None:
         if full and not self._full:

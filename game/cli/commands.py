@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, tell
 from game.cli.options import check_outputs, open_map, options_of, tell_user_file, warn_of_changes
+from game.files import PACKED
 from game.loading.game_folder import levels_in
 from game.loading.loader import survey
 from game.replay import read_inputs
@@ -16,7 +17,7 @@ def play(arguments: Namespace) -> int:
     replay = arguments.replay and read_inputs(arguments.replay)
     outputs = [arguments.record, arguments.screenshot]
     request = Request(
-        arguments.map, arguments.record, replay, arguments.steps, arguments.screenshot
+        arguments.map, arguments.record, replay, arguments.steps, arguments.screenshot, not PACKED
     )
     launch = Launch(request, options_of(arguments), tell)
     check_outputs(outputs, [arguments.replay, *launch.first.files])
@@ -52,7 +53,7 @@ def check(arguments: Namespace) -> int:
             continue
         if report.loaded.folder != folder:  # what a game's levels share is said with the first
             folder = report.loaded.folder
-            shared = check_skin(folder)
+            shared = check_skin(folder, report.loaded.game)
             report.errors += shared.errors
             report.warnings += shared.warnings
         report.warnings += check_music(report.loaded)

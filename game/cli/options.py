@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.console import tell
 from game.config.layers import read_flags
 from game.errors import SkidError
-from game.files import check_output
+from game.files import PACKED, check_output
 from game.loading.loader import LoadedLevel, Options, load
 from game.replay import Inputs
 
@@ -24,7 +24,7 @@ def open_map(name: str, arguments: Namespace) -> LoadedLevel:
 
 
 def tell_user_file(path: Path) -> None:
-    if path.is_file():
+    if path.is_file() and not PACKED:
         tell(f"read the constants in {path}")
 
 

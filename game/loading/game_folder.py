@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from game.errors import SkidError
-from game.files import LEVELS
+from game.files import LEVELS, PACKED, bundled
 from game.loading.game_file import GAME_FILE, GameWorld, Slide, read_game_file
 
 MAP_SUFFIXES = ".tmx", ".tmj"
@@ -67,7 +67,8 @@ def whole_path(path: Path) -> Path:
 
 @cache
 def own_game() -> Game:
-    return _read_game(LEVELS)
+    with bundled(LEVELS / GAME_FILE):
+        return _read_game(LEVELS)
 
 
 def game_of(map_path: Path) -> Game | None:
@@ -112,6 +113,8 @@ def levels_in(names: Iterable[str]) -> list[str]:
 
 def bundled_levels() -> dict[str, Path]:
     """The levels of Skid's own game, by the bare names that commands accept."""
+    if PACKED and not (LEVELS / GAME_FILE).exists():  # a user's game is packed without them
+        return {}
     return {path.stem: path for path in own_game().levels}
 
 

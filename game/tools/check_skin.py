@@ -4,18 +4,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.errors import SkidError, nearest
+from game.loading.game_folder import Game
 from game.loading.loader import LoadedLevel
 from game.tiled.findings import Findings
 from game.view import skin, sprites
 from game.view.recordings import check_tune, find_tune, recordings
 from game.view.skin.folder import doubts, sheet_files
+from game.view.story_pictures import check_story
 
 
-def check_skin(folder: Path) -> Findings:
+def check_skin(folder: Path, game: Game | None) -> Findings:
     """It leaves the folder's skin in use, or none if that is broken."""
     findings = Findings(warnings=list(doubts(folder)))
     try:
         skin.use(folder)
+        if game:
+            check_story(game)
     except SkidError as error:
         skin.use(None)
         findings.errors.append(str(error))

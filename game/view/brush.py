@@ -100,11 +100,7 @@ class Brush:
         )
 
     def own_tile(self, entity: Entity, source: Source, box: Box, mirrored: bool) -> None:
-        view, time, found = self.view, milliseconds(self.world), None
-        if source.map_object:
-            found = object_picture(source.map_object, source.layer, view.zoom, time)
-        elif source.tile:
-            found = tile_picture(source.tile, source.layer, view.zoom, time)
+        view, found = self.view, tile_art(source, self.view.zoom, milliseconds(self.world))
         moved = box.left - entity.box.left, box.top - entity.box.top
         origin = view.to_screen(source.corner[0] + moved[0], source.corner[1] + moved[1])
         if found:
@@ -112,6 +108,13 @@ class Brush:
             if mirrored:
                 picture = transform.flip(picture, True, False)
             self.onto.blit(picture, (origin[0] + x, origin[1] + y))
+
+
+def tile_art(source: Source, zoom: float, time: int) -> tuple[Surface, tuple[int, int]] | None:
+    """The picture of an entity's tile, and its place from the source's corner."""
+    if source.map_object:
+        return object_picture(source.map_object, source.layer, zoom, time)
+    return tile_picture(source.tile, source.layer, zoom, time) if source.tile else None
 
 
 @lru_cache(maxsize=256)

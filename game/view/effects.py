@@ -1,18 +1,20 @@
 """Dust, sparkles, debris, shake and flashes. They read the world and never touch it."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from pygame import Rect, Surface, Vector2
 
+from game.config.schema import STEPS_PER_SECOND
 from game.sim.physics.geometry import Box, Point
 from game.sim.scatter import CAUGHT
 from game.sim.world import World
 from game.view import covers, sprites
 from game.view.camera import Viewpoint
 from game.view.colours import RAMPS, WHITE, Rgb
+from game.view.skin.animation import Animation
 
 MAX_PARTICLES = 200
 SHAKES = {"hurt": 8, "die": 10}  # screen pixels
@@ -34,6 +36,7 @@ class Particle:
     gravity: float  # one that falls tumbles through its frames; any other plays them once
     drag: float
     mirrored: bool
+    own: Animation | None  # a game's own art, in place of the sprite
     age: int = 0
 
 
@@ -41,6 +44,7 @@ class Effects:
     def __init__(self, scale: float, calm: bool) -> None:
         self.scale, self.calm = scale, calm
         self.particles: deque[Particle] = deque(maxlen=MAX_PARTICLES)
+        self.stand_ins: Mapping[str, Animation] = {}  # for sprites, while a look reacts
         self._chance = Random(0)
         self.reset()
 
@@ -109,7 +113,8 @@ class Effects:
         for _ in range(count):
             kick = Vector2(spread * self._chance.random() ** 0.5, 0)
             vx, vy = kick.rotate(self._chance.uniform(0, 360)) + velocity
-            self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored))
+            own = self.stand_ins.get(sprite)
+            self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored, own))
 
     def somewhere_in(self, box: Box) -> Point:
         return self._chance.uniform(box.left, box.right), self._chance.uniform(box.top, box.bottom)
@@ -158,6 +163,11 @@ class Effects:
 
     def draw_particles(self, onto: Surface, view: Viewpoint) -> None:
         for each in self.particles:
+            if each.own:
+                art = each.own.at(each.age * 1000 / STEPS_PER_SECOND)
+                feet = view.to_screen(each.x, each.y + art.height / 2)
+                sprites.draw_own(onto, art, feet, view.zoom, mirrored=each.mirrored)
+                continue
             count = sprites.strips()[each.sprite].frames
             frame = each.age // 5 if each.gravity else each.age * count // each.life
             at = view.to_screen(each.x, each.y)

@@ -16,6 +16,7 @@ from game.view.brush import Brush
 from game.view.camera import Viewpoint
 from game.view.looks import look_of
 from game.view.looks.ring import draw_loose_rings
+from game.view.own_entities import OwnEntities, sheet_of
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
 
@@ -34,6 +35,7 @@ class EntityView:
         self._stage, self._sources = loaded.stage, loaded.contents.sources
         self._terrain = terrain_fills(loaded)
         self._wants_sprite = cache(wants_sprite)
+        self.own = OwnEntities(self._stage.entities.values(), self._sources)
         self._surveyed = Box(0, 0, -1, -1)
         self._near: list[tuple[Entity, Box]] = []  # back to front, each with all that it can cover
 
@@ -47,7 +49,8 @@ class EntityView:
         for entity, (x0, y0, x1, y1) in self._near:
             if x0 <= right and left <= x1 and y0 <= bottom and top <= y1 and not is_removed(entity):
                 self._draw_one(brush, entity)
-        draw_loose_rings(brush)
+        if brush.world.loose_rings:
+            draw_loose_rings(brush, self.own.tokens())
 
     def warm_cache(self, onto: Surface, world: World, zoom: float) -> Iterator[object]:
         """Draw one entity after another, which plots its way and paints its fill."""
@@ -69,10 +72,13 @@ class EntityView:
 
     def _draw_one(self, brush: Brush, entity: Entity) -> None:
         source, box, look = self._sources[entity.id], entity.where(brush.world), look_of(entity)
-        if self._wants_sprite(source.tile):
+        if not self._wants_sprite(source.tile):
+            if not entity.blocks or entity.is_solid(brush.world):
+                brush.own_tile(entity, source, box, look.is_tile_mirrored(brush, entity))
+        elif sheet := sheet_of(entity):
+            self.own.draw(brush, entity, sheet, box, look.own_art_points)
+        else:
             look.draw(brush, entity, box)
-        elif not entity.blocks or entity.is_solid(brush.world):
-            brush.own_tile(entity, source, box, look.is_tile_mirrored(brush, entity))
         look.draw_parts(brush, entity)
 
     def _survey(self, area: Box) -> None:

@@ -10,11 +10,13 @@ from pygame import RLEACCEL, Surface, transform
 
 from game.sim.physics.geometry import Box, Outline, shifted
 from game.sim.physics.spatial_hash import SpatialHash, cells_under
+from game.view import own_art, own_fills, skin
 from game.view.patterns import REACH, Painter, is_upright_box, paint
 from game.view.scenery.pixels import blank
 
 PIECE = 128  # pixels of art
 KEPT = 256  # pieces
+SPIKES = "spikes", "hanging_spikes"  # the fills of thin hazards
 
 
 class Piece(NamedTuple):
@@ -35,6 +37,7 @@ class Fill:
     ) -> None:
         """A `uniform` pattern is alike in every piece, which makes a vast object cheap."""
         self.kind, self.painter, self.uniform = kind, painter, uniform
+        self._art_per_map_pixel = art_per_map_pixel
         shapes = [
             tuple((round(x * art_per_map_pixel), round(y * art_per_map_pixel)) for x, y in outline)
             for outline in outlines
@@ -44,6 +47,9 @@ class Fill:
 
     def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
         """Only pieces that show are painted, so a huge object costs no more than a screenful."""
+        if own := skin.current().sheets.get("hazard" if self.kind in SPIKES else self.kind):
+            self._draw_own(onto, origin, pixel, own.plain.frames[0])
+            return
 
         def showing(start: int, room: int, low: float, high: float) -> range:
             first, last = max(low, -start / pixel), min(high + REACH, (room - start) / pixel)
@@ -55,6 +61,14 @@ class Fill:
             if piece := _piece(self, column, row, pixel):
                 picture, (x, y) = piece
                 onto.blit(picture, (origin[0] + x, origin[1] + y))
+
+    def _draw_own(self, onto: Surface, origin: tuple[int, int], pixel: float, art: Surface) -> None:
+        left, top = origin
+        art = own_art.scaled(art, 1, upturned=self.kind == "hanging_spikes")
+        seen = Box(*(side / pixel for side in (-left, -top, onto.width - left, onto.height - top)))
+        for shape in self.shapes.within(seen):
+            corners = tuple((left + round(x * pixel), top + round(y * pixel)) for x, y in shape)
+            own_fills.tile(onto, art, pixel * self._art_per_map_pixel, corners)
 
     def paint_ahead(self, pixel: float) -> Iterator[object]:
         """One piece after another, but too few to push each other out of the cache."""

@@ -1,8 +1,9 @@
 """A game's own pictures, at the sizes at which they are shown."""
 
-from pygame import Surface, transform
+from pygame import Surface, mask, transform
 
 from game.view import skin
+from game.view.colours import INK
 
 MAX_SIDE = 4096  # screen pixels, however far the view is zoomed in
 
@@ -21,3 +22,8 @@ def fitted(frame: Surface, room: tuple[int, int]) -> Surface:
     art = frame.subsurface(frame.get_bounding_rect() or frame.get_rect())
     zoom = min(room[0] / art.width, room[1] / art.height)
     return scaled(art, zoom if zoom < 1 else int(zoom))
+
+
+@skin.cached(16)
+def shadow_of(art: Surface) -> Surface:
+    return mask.from_surface(art).to_surface(setcolor=(*INK, 150), unsetcolor=(0, 0, 0, 0))

@@ -4,6 +4,8 @@ A game's own art takes its place in menus and the HUD here, and in the world thr
 """
 
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -14,10 +16,14 @@ from game.view import own_art, skin
 from game.view.colours import INK, Rgb
 from game.view.quiet import stderr_shut
 from game.view.scenery.pixels import blank
+from game.view.skin.animation import Sheet
 
 FOLDER = ASSETS / "sprites"
 PIXEL = 2  # screen pixels to one pixel of art
 LOGO_ROOM = 560, 260
+EMPTY = "empty_"  # before the name of what is still to be found
+
+_tokens: dict[str, Sheet] = {}
 
 
 class Strip(NamedTuple):
@@ -51,9 +57,21 @@ def picture(name: str) -> Surface:
     cycle, _, _ = anchored(name, PIXEL, False)  # in full, as `draw` asks, to share its cache
     if name == "icon":
         return own_art.fitted(icon_source(), cycle[0].size)
-    if own := skin.current().sheets.get(name):
-        return own_art.fitted(own.plain.frames[0], LOGO_ROOM if name == "logo" else cycle[0].size)
+    kind = name.removeprefix(EMPTY).partition("_")[0]
+    if own := _tokens.get(kind) or skin.current().sheets.get(kind):
+        art = own_art.fitted(own.plain.frames[0], LOGO_ROOM if name == "logo" else cycle[0].size)
+        return own_art.shadow_of(art) if name.startswith(EMPTY) else art
     return cycle[0]
+
+
+@contextmanager
+def tokens(by_kind: Mapping[str, Sheet]) -> Iterator[None]:
+    """While the HUD is drawn, each of these kinds is shown as it looks in the level."""
+    _tokens.update(by_kind)
+    try:
+        yield
+    finally:
+        _tokens.clear()
 
 
 def icon_source() -> Surface:
@@ -76,6 +94,9 @@ def draw(
 ) -> None:
     """Put the sprite's anchor at `at`. The frame number wraps round. Turns are anticlockwise."""
     cycle, x, y = anchored(name, pixel, mirrored)
+    if name in _tokens:
+        cycle = (picture(name),)
+        x, y = cycle[0].get_rect().center
     _blit(onto, cycle[frame % len(cycle)], at, (x, y), opacity, quarter_turns)
 
 
@@ -86,12 +107,11 @@ def draw_own(
     zoom: float,
     *,
     mirrored: bool = False,
-    upturned: bool = False,
     opacity: int = 255,
     quarter_turns: int = 0,
 ) -> None:
     """One frame of a game's own art, standing on `feet`."""
-    art = own_art.scaled(frame, zoom, mirrored, upturned)
+    art = own_art.scaled(frame, zoom, mirrored)
     _blit(onto, art, feet, (art.width // 2, art.height), opacity, quarter_turns)
 
 

@@ -8,7 +8,7 @@ from game.loading.loader import LoadedLevel
 from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.scatter import CAUGHT
 from game.sim.world import World, all_events
-from game.view import sprites
+from game.view import skin, sprites
 from game.view.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.brush import Brush, milliseconds
 from game.view.camera import Camera
@@ -40,7 +40,7 @@ class WorldView:
         self.snap(start)
 
     def _show(self, loaded: LoadedLevel, scenery: Scenery | None) -> None:
-        self.loaded = loaded
+        self.loaded, self._typeface = loaded, skin.current().typeface
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
         self.signs, self._entities = (
             Signs(loaded.stage, loaded.contents.sources),
@@ -126,6 +126,8 @@ class WorldView:
         hud: bool = True,
         signs: bool = True,
     ) -> None:
+        if self._typeface is not skin.current().typeface:  # text objects are baked into scenery
+            self._show(self.loaded, None)
         camera, scenery, time = self.camera, self._scenery, milliseconds(world, self._idle_steps)
         corner = camera.left, camera.top
         onto.set_clip(self.effects.uncovered(onto, world))
@@ -149,7 +151,8 @@ class WorldView:
         if signs:
             self.signs.draw(onto, camera)
         if hud:
-            self.hud.draw(onto, world)
+            with sprites.tokens(self._entities.own.tokens()):
+                self.hud.draw(onto, world)
         scenery.bake_ahead(onto, corner)
 
     def _draw_ghost(self, onto: Surface, ghost: World) -> None:
@@ -164,7 +167,9 @@ class WorldView:
         for event in world.events:
             if entity := event.entity:
                 self._event_steps[entity.id, event.name] = world.steps
+                self.effects.stand_ins = self._entities.own.particles(entity)
                 look_of(entity).react(self.effects, event, entity, world)
+        self.effects.stand_ins = {}
         in_view = self._watched.within(self.camera.area())
         return [
             sound for each in in_view for sound in look_of(each).watch(self.effects, each, world)

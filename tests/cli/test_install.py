@@ -34,6 +34,8 @@ def install(tmp_path_factory):
         ("assets/sprites/sprites.json", b"{"),
         ("assets/sounds/effects/goal.wav", None),
         ("levels/tilesets/garden.tsx", None),
+        ("levels/coast.tmx", None),
+        ("levels/game.toml", None),
     ],
 )
 def test_a_broken_install_is_named_and_touches_nothing(install, private_home, name, left):

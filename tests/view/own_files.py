@@ -50,5 +50,5 @@ def write_wav(path, seconds):
 
 
 def patches(picture, colour):
-    """The box round each patch of exactly this colour."""
-    return mask.from_threshold(picture, colour, (1, 1, 1, 255)).get_bounding_rects()
+    """The box round each patch of this colour. Smooth scaling may dim it a little."""
+    return mask.from_threshold(picture, colour, (8, 8, 8, 255)).get_bounding_rects()

@@ -13,7 +13,7 @@ from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_byte
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game
 from game.loading.loader import Options, load
-from game.tools.check_skin import music_of
+from game.tools.check_skin import check_skin, music_of
 from game.view import skin
 from game.view.skin.folder import font_file, sheet_files
 
@@ -25,7 +25,8 @@ class Contents:
     def __init__(self, game: Game) -> None:
         """Raises SkidError if a level cannot be played, or needs a file from elsewhere."""
         self.game, self._folder = game, _absolute(game.folder)
-        skin.use(game.folder)
+        for error in check_skin(game.folder, game).errors:
+            raise SkidError(error)
         self._code = _code_of(self._folder)
         self.files = sorted({*self._game_files(), *self._code})
 

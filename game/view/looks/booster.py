@@ -10,7 +10,7 @@ from game.view.looks.look import Look, look_for, nearest_eighth
 
 @look_for(Booster)
 class BoosterLook(Look[Booster]):
-    depth = 60
+    depth, own_art_points = 60, 0
 
     def draw(self, brush: Brush, entity: Booster, box: Box) -> None:
         facing = nearest_eighth(entity.direction)

@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from game.sim.entities.cannon import Cannon
 from game.sim.physics.geometry import Box
 from game.sim.world import World
-from game.view import sprites
+from game.view import skin, sprites
 from game.view.brush import Brush
 from game.view.effects import Effects
 from game.view.looks.look import Look, look_for
+from game.view.own_entities import draw_centred
 
 RECOIL_STEPS = 7
 
 
 @look_for(Cannon)
 class CannonLook(Look[Cannon]):
-    depth = 90
+    depth, own_art_points = 90, 0
 
     def draw(self, brush: Brush, entity: Cannon, box: Box) -> None:
         ages = entity.shot_ages(brush.world.stage, brush.world.steps)
@@ -27,7 +28,11 @@ class CannonLook(Look[Cannon]):
         stage = brush.world.stage
         for age in entity.shot_ages(stage, brush.world.steps):
             centre = entity.shot_at(stage, age).centre
-            if not entity.box.padded(-1, -1).overlaps(Box(*centre, *centre)):  # out of the barrel
+            if entity.box.padded(-1, -1).overlaps(Box(*centre, *centre)):  # still in the barrel
+                continue
+            if own := skin.current().sheets.get("shot"):
+                draw_centred(brush, own, centre, age)
+            else:
                 brush.sprite("shot", centre, age // 4)
 
     def watch(self, effects: Effects, entity: Cannon, world: World) -> Iterable[str]:

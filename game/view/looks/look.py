@@ -22,6 +22,8 @@ FRAME_STEPS = 6
 class Look(Generic[Kind]):
     depth = 75  # 0 is behind all others, and 100 in front
     hud_order = 0  # above 0 for a look that adds to the HUD; the lowest is leftmost
+    # For a kind that is turned to its `direction`: the way that a game's own sprite points.
+    own_art_points: int | None = None
     is_costly = True  # to draw for the first time, so that is done before play starts
     rising_sounds: tuple[str, ...] = ()  # its effects that climb a scale along a chain
 
@@ -61,6 +63,9 @@ class Look(Generic[Kind]):
 
     def react(self, effects: Effects, event: str, entity: Kind, world: World) -> None:
         """Make the particles for one of its events."""
+        if entity.harmful and world.is_removed(entity) and effects.stand_ins:
+            centre = world.box_of(entity).centre
+            effects.add(f"{entity.kind}_beaten", centre, 70, (0, -3), gravity=0.45)
         if event not in ("hurt", "die"):
             effects.add("sparkle", world.box_of(entity).centre, 18, spread=3, count=4, drag=0.9)
 

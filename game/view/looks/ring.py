@@ -1,11 +1,15 @@
 """Rings, where they were placed and when they are scattered."""
 
+from collections.abc import Mapping
+
 from game.sim.entities.ring import Ring
 from game.sim.physics.geometry import Box
 from game.sim.world import World
 from game.view.brush import Brush
 from game.view.effects import Effects
 from game.view.looks.look import Look, look_for
+from game.view.own_entities import draw_centred
+from game.view.skin.animation import Sheet
 
 FADING_STEPS = 60
 
@@ -26,8 +30,12 @@ class RingLook(Look[Ring]):
         effects.add("sparkle", centre, 13, (vx / 3, 0), spread=3.5, count=2, drag=0.9)
 
 
-def draw_loose_rings(brush: Brush) -> None:
+def draw_loose_rings(brush: Brush, own: Mapping[str, Sheet]) -> None:
     rules = brush.world.stage.config.rings
     for motion, age in brush.world.loose_rings:
         if age < rules.life_steps - FADING_STEPS or age // 4 % 2:
-            brush.sprite("ring", (motion.x, motion.y - rules.size / 2), age // 2)
+            centre = motion.x, motion.y - rules.size / 2
+            if "ring" in own:
+                draw_centred(brush, own["ring"], centre, age)
+            else:
+                brush.sprite("ring", centre, age // 2)

@@ -15,7 +15,7 @@ BOUNCE_STEPS = 3
 
 @look_for(Spring)
 class SpringLook(Look[Spring]):
-    depth = 70
+    depth, own_art_points = 70, 90
 
     def draw(self, brush: Brush, entity: Spring, box: Box) -> None:
         """Its foot is against the side of the box that it points away from."""

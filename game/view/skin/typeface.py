@@ -43,9 +43,10 @@ class Typeface:
         pygame.font.init()
         freetype.init()
         try:
+            # pygame opens any file as a font. `render` then raises, where `set_script` crashes.
+            self.font(20).render("Ag", True, "white")
             self._face = freetype.Font(BytesIO(self._data), 20)
-            self.render(Run("Ag", "Latn", False, True), 20)
-        except (pygame.error, OSError, ValueError, SystemError):  # the last is freetype's own slip
+        except (pygame.error, OSError, ValueError):
             raise SkidError(
                 f"{path}: this is not a TrueType or OpenType font, or it is damaged. Replace it."
             ) from None
