@@ -1,102 +1,95 @@
-"""What the level select shows of each level. Levels are loaded in the background, one at a time."""
+"""The pictures and facts of a game's levels. What is not stored is worked out in the background."""
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import Rect, Surface, transform
+from pygame import Surface
 
 from game.app.app import App
+from game.app.preview import LevelFacts, stored_facts, stored_picture, take_picture
 from game.app.race import Race, stored_route
-from game.app.save_format import RaceKey
+from game.config.layers import ConfigLayer, chosen_preset
 from game.errors import SkidError
 from game.loading.designed import as_designed
 from game.loading.game_folder import Game
-from game.loading.loader import LoadedLevel, Options, load
-from game.sim.keys import Input
+from game.loading.loader import LoadedLevel, Options, load, user_file_for
 from game.sim.world import World
-from game.view.sprites import PIXEL
 from game.view.world_view import WorldView
 
-PICTURE_SIZE = 360, 116
-ROUTE_SHARE = 0.4  # the picture is taken this far along the level's route
-LEAD_IN_STEPS = 20  # are shown to the view first, so that there is dust in the air
-
-
-@dataclass(frozen=True)
-class Preview:
-    key: RaceKey
-    medals: dict[str, int]
-    medals_withheld: bool  # the level has medals, but not under the player's constants
-    carrots: list[int]
-    picture: Surface
+ROUTE_SHARE, MAX_STEPS = 0.4, 3600  # how far along the level's route its picture is taken
 
 
 class Snapshot(NamedTuple):
-    """A loaded level, posed for its picture."""
-
-    race: Race
+    facts: LevelFacts
     shown: LoadedLevel
-    world: World
-    lead_in: list[Input]
+    world: World  # posed for the picture
 
 
 class Previews:
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game, self._options = app, game, app.options
-        self.ready: dict[Path, Preview] = {}
+        self.facts: dict[Path, LevelFacts] = {}
+        self.pictures: dict[Path, Surface] = {}
         self.broken: set[Path] = set()
+        self._looked_up: set[Path] = set()  # among the game's stored previews
         self._thread = ThreadPoolExecutor(1)
         self._loading: tuple[Path, Future[Snapshot]] | None = None
 
     def forget(self, level: Path) -> None:
-        self.ready.pop(level, None)
+        self.facts.pop(level, None)
+        self.pictures.pop(level, None)
+        self._looked_up.discard(level)
         self.broken.clear()
 
     def update(self, wanted: Iterable[Path], scratch: Surface) -> None:
-        """Call for each frame, with the most urgent level first. It draws over `scratch`."""
+        """Call for each frame, with the most urgent level first. It may draw over `scratch`."""
         if self._options != self._app.options:
-            self._options, self.ready, self._loading = self._app.options, {}, None
+            self._options, self._loading = self._app.options, None
+            self.facts.clear()
+            self._looked_up.clear()
         if self._loading and self._loading[1].done():
             (level, snapshot), self._loading = self._loading, None
-            try:
-                self.ready[level] = _preview(snapshot.result(), scratch)
-            except SkidError:
-                self.broken.add(level)  # the player is told why if they choose it
-        missing = (each for each in wanted if each not in self.ready and each not in self.broken)
-        if not self._loading and (first := next(missing, None)):
-            name = self._game.name_of(first)
-            self._loading = first, self._thread.submit(_snapshot, name, self._options)
+            self._take_in(level, snapshot, scratch)
+        for level in wanted:
+            if level not in self._looked_up:
+                self._look_up(level)
+            known = level in self.facts and level in self.pictures
+            if not (known or self._loading or level in self.broken):
+                name = self._game.name_of(level)
+                self._loading = level, self._thread.submit(_snapshot, name, self._options)
+
+    def _look_up(self, level: Path) -> None:
+        self._looked_up.add(level)
+        options, game = self._options, self._game
+        if picture := stored_picture(game, level):
+            self.pictures[level] = picture
+        tuned = options.flags != ConfigLayer() or user_file_for(level, options, game).is_file()
+        own_rules = not tuned and chosen_preset(options.menu) == "default"
+        if own_rules and (facts := stored_facts(game, level)):
+            self.facts[level] = facts
+
+    def _take_in(self, level: Path, snapshot: Future[Snapshot], scratch: Surface) -> None:
+        """On the main thread, since sprites are shared and a surface is not thread-safe."""
+        try:
+            self.facts[level], shown, world = snapshot.result()
+            if level not in self.pictures:
+                view = WorldView(shown, calm=True)
+                view.snap(world)
+                self.pictures[level] = take_picture(view, world, scratch)
+        except SkidError:
+            self.broken.add(level)  # the player is told why if they choose it
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
 
 
 def _snapshot(name: str, options: Options) -> Snapshot:
-    race = Race(load(name, options))
-    _ = race.medals  # which replays the route, so is best done on this thread
-    shown = as_designed(race.loaded)
+    loaded = load(name, options)
+    shown = as_designed(loaded)
     route, world = stored_route(shown), World(shown.stage)
-    keys = iter(route)
-    for each in islice(keys, min(int(route.steps * ROUTE_SHARE), 3600)):
-        world.step(each)
-    return Snapshot(race, shown, world, list(islice(keys, LEAD_IN_STEPS)))
-
-
-def _preview(snapshot: Snapshot, scratch: Surface) -> Preview:
-    """On the main thread, since sprites are shared and a surface is not safe between threads."""
-    race, shown, world, lead_in = snapshot
-    view = WorldView(shown, calm=True)
-    view.snap(world)
-    for keys in lead_in:
-        view.update(world, world.step(keys))
-    view.draw(scratch, world, hud=False, signs=False)
-    x, y = view.camera.to_screen(world.player.x, world.player.y)
-    crop = Rect(0, 0, PICTURE_SIZE[0] * PIXEL, PICTURE_SIZE[1] * PIXEL)
-    crop.center = x + 60 * world.player.facing, y - 50
-    picture = transform.scale(scratch.subsurface(crop.clamp(scratch.get_rect())), PICTURE_SIZE)
-    carrots = sorted(shown.stage.carrots)
-    return Preview(race.key, race.medals, race.medals_withheld, carrots, picture)
+    for keys in islice(route, min(int(route.steps * ROUTE_SHARE), MAX_STEPS)):
+        world.step(keys)
+    return Snapshot(LevelFacts.of(Race(loaded)), shown, world)

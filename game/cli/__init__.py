@@ -65,9 +65,12 @@ def _run(argv: Sequence[str]) -> int:
         arguments = parse(argv)
     _require_pygame_ce()
     from game.cli import commands  # only now, so that --help is quick and works without pygame
+    from game.cli.options import tell_of_programs
     from game.install import check_install
 
     check_install()
+    if not PACKED:
+        tell_of_programs(arguments)
     status: int = getattr(commands, arguments.command)(arguments)
     return status
 

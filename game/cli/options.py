@@ -1,14 +1,17 @@
 """What the commands share: their options, the maps that they open and the files that they write."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli.console import tell
 from game.config.layers import read_flags
 from game.errors import SkidError
 from game.files import PACKED, check_output
-from game.loading.loader import LoadedLevel, Options, load
+from game.loading.game_folder import game_of, named_game
+from game.loading.loader import LoadedLevel, Options, find_map, load
 from game.replay import Inputs
 
 
@@ -26,6 +29,22 @@ def open_map(name: str, arguments: Namespace) -> LoadedLevel:
 def tell_user_file(path: Path) -> None:
     if path.is_file() and not PACKED:
         tell(f"read the constants in {path}")
+
+
+def tell_of_programs(arguments: Namespace) -> None:
+    """A game's main.py may define some of its objects and moves, which would be missed."""
+    names = getattr(arguments, "maps", None) or [getattr(arguments, "map", None)]
+    folders = []
+    for name in filter(None, names):
+        with suppress(SkidError):  # the command itself says what is wrong
+            game = named_game(name) or game_of(find_map(name))
+            folders += [game.folder] if game else []
+    for program in dict.fromkeys(folder / "main.py" for folder in folders):
+        if program.is_file() and program.resolve() != Path(sys.argv[0]).resolve():
+            tell(
+                f"{program} is not run: Skid runs no code from a folder. To play with what it "
+                f"adds, and if you trust it, run `python {program}`."
+            )
 
 
 def warn_of_changes(path: Path, inputs: Inputs, loaded: LoadedLevel) -> None:

@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 from game.config.layers import read_toml
 from game.config.schema import SECTIONS
+from game.config.values import Allowed
 from game.errors import SkidError, nearest
 
 GAME_FILE = "game.toml"
 GAME_KEYS = "title", "credits", "id", "default", "world", "opening", "ending"
 WORLD_KEYS = "title", "levels", "extra"
-SLIDE_KEYS = "picture", "text"
+SLIDE_KEYS = "picture", "frames", "text"
 MAX_LEVELS, MAX_SLIDES = 1000, 20
+FRAMES = Allowed(int, 1, 16)
 MAX_TITLE, MAX_SLIDE_TEXT, MAX_CREDITS = 80, 160, 10_000  # characters
 SYNTAX_ADVICE = (
     'Put text in straight quotes, as in title = "Moth", write / in a path, as in '
@@ -35,6 +37,7 @@ class Slide(NamedTuple):
 
     picture: Path | None
     text: str
+    frames: int = 1  # side by side in the picture
 
 
 class GameFile(NamedTuple):
@@ -161,7 +164,11 @@ def _world(table: Table, listed: set[Path]) -> GameWorld:
 
 def _slides(top: Table, key: str) -> tuple[Slide, ...]:
     return tuple(
-        Slide(table.file("picture"), table.text("text", MAX_SLIDE_TEXT))
+        Slide(
+            table.file("picture"),
+            table.text("text", MAX_SLIDE_TEXT),
+            int(FRAMES.check(table.values.get("frames", 1), f"{table.place}: frames")),
+        )
         for table in top.tables(key, SLIDE_KEYS, MAX_SLIDES)
     )
 

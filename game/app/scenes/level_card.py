@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.app.previews import PICTURE_SIZE
+from game.app.preview import PICTURE_SIZE
 from game.app.scenes.widgets import carrot_row, fitted, put, shade
 from game.view import panels
 from game.view.colours import INK
@@ -30,7 +30,8 @@ class LevelCard(NamedTuple):
         window = Rect(area.x + BORDER, area.y + BORDER, area.width - 2 * BORDER, PICTURE_SIZE[1])
         onto.fill(INK, window)
         if self.picture:
-            middle = self.picture.get_rect(size=window.size, centerx=self.picture.width // 2)
+            middle = window.copy()
+            middle.center = self.picture.get_rect().center
             onto.blit(self.picture, window, middle)
         else:
             put(

@@ -15,9 +15,8 @@ from game.app.scenes.level_card import CARD_HEIGHT, MAX_CARD_WIDTH, LevelCard
 from game.app.scenes.widgets import fitted, put, row, shade
 from game.loading.game_file import GameWorld
 from game.loading.medals import medal_for
-from game.view import panels
+from game.view import panels, sprites
 from game.view.camera import HEIGHT, WIDTH
-from game.view.sprites import picture
 from game.view.text import clock_text, text
 
 MAX_CARDS, MAX_TABS = 5, 7  # more than these scroll
@@ -97,29 +96,27 @@ class LevelSelect(Scene):
     def card(self, level: Path) -> LevelCard:
         world = next(world for world in self._game.worlds if level in world.levels)
         number = (world.levels if world.extra else self._game.campaign).index(level) + 1
-        title, preview = self._campaign.title_of(level), self._previews.ready.get(level)
-        if preview is None:
-            return LevelCard(number, title, broken=level in self._previews.broken)
-        progress, record = self._campaign.progress(level), self._app.saves.best(*preview.key)
+        title, picture = self._campaign.title_of(level), self._previews.pictures.get(level)
+        if (facts := self._previews.facts.get(level)) is None:
+            return LevelCard(number, title, picture, broken=level in self._previews.broken)
+        progress, record = self._campaign.progress(level), self._app.saves.best(*facts.key)
         return LevelCard(
             number,
             title,
-            preview.picture,
+            picture,
             record.steps if record else None,
             progress is not None,
-            medal_for(record.steps, preview.medals) if record else None,
-            tuple(bool(progress and each in progress.carrots) for each in preview.carrots),
+            medal_for(record.steps, facts.medals) if record else None,
+            tuple(bool(progress and each in progress.carrots) for each in facts.carrots),
         )
 
     def areas(self) -> list[Rect]:
         return [TAB_BAR, TITLE_BAR, *(area for area, _ in self._cards)]
 
     def draw(self, onto: Surface) -> None:
-        levels, everything = self.world.levels, self._game.levels
+        levels = self.world.levels
         shown = window_round(levels.index(self.chosen), len(levels), MAX_CARDS)
-        nearby = window_round(everything.index(self.chosen), len(everything), 6 * MAX_CARDS)
-        wanted = [self.chosen, *(levels[n] for n in shown), *(everything[n] for n in nearby)]
-        self._previews.update(wanted, onto)
+        self._previews.update([self.chosen, *(levels[n] for n in shown)], onto)
         self._demo.draw(onto)
         onto.blit(shade(*TAB_BAR.size, 235), TAB_BAR)
         onto.blit(shade(*TITLE_BAR.size, 170), TITLE_BAR)
@@ -151,11 +148,11 @@ class LevelSelect(Scene):
             self._tabs.append((tab, world))
 
     def _draw_title(self, onto: Surface) -> None:
-        preview, parts = self._previews.ready.get(self.chosen), []
-        for medal, steps in reversed(preview.medals.items()) if preview else ():
+        facts, parts = self._previews.facts.get(self.chosen), []
+        for medal, steps in reversed(facts.medals.items()) if facts else ():
             time = text(clock_text(steps).removesuffix(".00"))
-            parts.append(row(picture(f"medal_{medal}"), time, gap=6))
-        if preview and preview.medals_withheld:
+            parts.append(row(sprites.picture(f"medal_{medal}"), time, gap=6))
+        if facts and facts.medals_withheld:
             parts.append(text("No medals with changed rules", 1, "grey"))
         medals = put(onto, row(*parts, gap=24), midright=(WIDTH - 2 * MARGIN, TITLE_BAR.centery))
         title = fitted(self._campaign.title_of(self.chosen), medals.left - 4 * MARGIN, 2)

@@ -1,6 +1,7 @@
 """An opening or an ending: a few pictures, each with a few words. Any key skips it."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, transform
@@ -12,11 +13,12 @@ from game.loading.game_file import Slide
 from game.view.camera import HEIGHT, WIDTH
 from game.view.colours import INK
 from game.view.covers import tint
-from game.view.skin.sheets import read_picture
+from game.view.story_pictures import slide_frames
 from game.view.text import text, text_width, wrap
 
 PICTURE, CAPTION = Rect(0, 56, WIDTH, 512), Rect(40, 568, WIDTH - 80, HEIGHT - 568)
 LEAST_STEPS, STEPS_PER_LETTER, FADE_STEPS = 70, 2, 8
+FRAME_STEPS = 7
 ANY_KEY = pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.MOUSEBUTTONDOWN
 
 
@@ -25,7 +27,7 @@ class Story(Scene):
 
     def __init__(self, app: App, slides: Sequence[Slide], done: Callable[[], None]) -> None:
         self._app, self._slides, self._done = app, slides, done
-        self._pictures = [each.picture and _fitted(read_picture(each.picture)) for each in slides]
+        self._pictures = [slide_frames(each) for each in slides]
         self.page = self._age = 0
 
     @property
@@ -49,9 +51,11 @@ class Story(Scene):
 
     def draw(self, onto: Surface) -> None:
         onto.fill(INK)
-        if picture := self._pictures[self.page]:
-            put(onto, picture, center=PICTURE.center)
-        self._draw_words(onto, CAPTION if picture else onto.get_rect())
+        if frames := self._pictures[self.page]:
+            put(
+                onto, _fitted(frames[self._age // FRAME_STEPS % len(frames)]), center=PICTURE.center
+            )
+        self._draw_words(onto, CAPTION if frames else onto.get_rect())
         fading_in = FADE_STEPS - self._age if self.page else 0
         is_last = self.page + 1 == len(self._slides)
         fading_out = 0 if is_last else self._age - self._duration + FADE_STEPS
@@ -72,6 +76,7 @@ class Story(Scene):
             letters -= len(line)
 
 
+@lru_cache(maxsize=4)
 def _fitted(picture: Surface) -> Surface:
     """A small picture is pixel art, and grows by whole steps. A large one shrinks smoothly."""
     fit = min(PICTURE.width / picture.width, PICTURE.height / picture.height)
