@@ -18,6 +18,7 @@ COMMANDS = {
     "check": "say what a map means, and what is wrong with it",
     "render": "draw a map to a PNG",
     "solve": "search for inputs that reach the goal",
+    "playtest": "have modelled players say how a level plays, and where it is unfair",
     "measure": "print what the constants mean in play",
     "new": "make a folder to design levels in",
     "pack": "build a game as a zip that runs with no Python",
@@ -69,6 +70,12 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("--suggest", action="store_true", help="with no route, try small changes to the constants")
     add("--hint", type=Path, metavar="F", help="inputs to start from; for several maps, a folder")
 
+    add = command["playtest"].add_argument
+    add("maps", nargs="+", metavar="MAP", help=MAP)
+    add("--budget", type=_seconds, default=120, metavar="SECONDS", help="for each map (120)")
+    add("--picture", type=Path, metavar="F.png", help="draw the route and the findings")
+    add("--json", action="store_true", help="print the report for a script")
+
     add = command["measure"].add_argument
     add("--want", type=_setting, action="append", default=[], metavar="NAME=VALUE",
         help="print the constants that give this result")  # fmt: skip
@@ -82,7 +89,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("folder", type=Path, metavar="DIR", help="the game's folder")
     add("-o", dest="output", type=Path, metavar="F.zip", help="the zip; else named after the game")
 
-    for name in ("play", "simulate", "check", "render", "solve", "measure"):
+    for name in ("play", "simulate", "check", "render", "solve", "playtest", "measure"):
         _add_shared(command[name], has_map=name != "measure")
     words = _with_command(_with_negatives_joined(argv))
     arguments, unknown = parser.parse_known_args(words)

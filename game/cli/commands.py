@@ -91,6 +91,12 @@ def solve(arguments: Namespace) -> int:
     return solve_maps(arguments)
 
 
+def playtest(arguments: Namespace) -> int:
+    from game.cli.playtesting import playtest_maps
+
+    return playtest_maps(arguments)
+
+
 def measure(arguments: Namespace) -> int:
     from game.cli.measuring import measure_constants
 

@@ -26,8 +26,8 @@ from game.tools.solve.suggestions import PERCENTS, Suggestion, suggest
 
 def solve_maps(arguments: Namespace) -> int:
     maps = [open_map(name, arguments) for name in levels_in(arguments.maps)]
-    replays = _one_each(arguments.output, maps, ".inputs")
-    pictures = _one_each(arguments.picture, maps, ".png")
+    replays = one_each(arguments.output, maps, ".inputs")
+    pictures = one_each(arguments.picture, maps, ".png")
     check_outputs(replays + pictures, [path for loaded in maps for path in loaded.files])
     hints = _hints(arguments.hint, maps)
     unsolved = []
@@ -49,7 +49,7 @@ def solve_maps(arguments: Namespace) -> int:
     return ANSWER_IS_NO if unsolved else DONE
 
 
-def _one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[Path | None]:
+def one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[Path | None]:
     if path and path.is_dir():
         return [path / (loaded.map.path.stem + suffix) for loaded in maps]
     if path and len(maps) > 1:
@@ -61,11 +61,11 @@ def _hints(path: Path | None, maps: list[LoadedLevel]) -> list[Inputs]:
     """A folder need not have one for every map."""
     return [
         read_inputs(file) if file and (file == path or file.exists()) else Inputs()
-        for file in _one_each(path, maps, ".inputs")
+        for file in one_each(path, maps, ".inputs")
     ]
 
 
-def _progress_bar(line: str) -> "tqdm[NoReturn]":
+def progress_bar(line: str) -> "tqdm[NoReturn]":
     return tqdm(
         total=100,
         bar_format=line,
@@ -78,7 +78,7 @@ def _progress_bar(line: str) -> "tqdm[NoReturn]":
 
 
 def _search(loaded: LoadedLevel, target: Target, hint: Inputs, arguments: Namespace) -> Outcome:
-    with _progress_bar("searching {bar:30} {n:.0f}% of the way to the goal, {elapsed}") as bar:
+    with progress_bar("searching {bar:30} {n:.0f}% of the way to the goal, {elapsed}") as bar:
 
         def watch(status: Status) -> None:
             if status.steps:
@@ -90,7 +90,7 @@ def _search(loaded: LoadedLevel, target: Target, hint: Inputs, arguments: Namesp
 
 def _suggestion(loaded: LoadedLevel, target: Target, failure: Outcome, seconds: float) -> str:
     budget = Budget(seconds=seconds)
-    with _progress_bar("trying {desc}, {elapsed}") as bar:
+    with progress_bar("trying {desc}, {elapsed}") as bar:
 
         def watch(trial: Suggestion) -> None:
             bar.desc = f"{trial.key}={trial.value:g}"

@@ -19,7 +19,7 @@ from game.tiled.words import class_names
 TILED_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 COLOURS = {"hazard": "#f5483f", "solid": "#9ca2c4", "one_way": "#c2834f"}
 COLOUR, REGION_COLOUR = "#ffcb35", "#2ba3c4"
-COMMANDS = {"Play": "F5", "Check": "F6", "Solve": "F7"}
+COMMANDS = {"Play": "F5", "Check": "F6", "Solve": "F7", "Playtest": "F8"}
 # In the repository no interpreter has a path that holds on every machine, so uv finds it.
 PORTABLE_PYTHON = "uv", "run", "python"
 

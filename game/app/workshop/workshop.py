@@ -14,6 +14,7 @@ from game.app.race import stored_route
 from game.app.recording import Recording
 from game.app.scenes.play_tools import NoTools
 from game.app.workshop.background_solver import BackgroundSolver
+from game.app.workshop.playtest_markers import PlaytestMarkers
 from game.app.workshop.reloading import Reloader
 from game.app.workshop.route_playback import RoutePlayback
 from game.app.workshop.timeline import Timeline
@@ -50,6 +51,7 @@ class Workshop(NoTools):
         self.panel: Panel | None = None
         self.panel_open = self._overlay = False
         self.timeline = Timeline()
+        self._playtest_markers = PlaytestMarkers(loaded.map.path)
         self._playback: RoutePlayback | None = None
         self._watch_when_found = False
         if loaded.user_file.is_file() and not (attempt.race.as_designed or app.notices.passing):
@@ -192,6 +194,7 @@ class Workshop(NoTools):
             overlay.draw_marker(onto, camera, outcome.nearest)
         if self._overlay:
             overlay.draw(onto, camera, self.watched or self._attempt.world, self.timeline.past)
+            self._playtest_markers.draw(onto, camera)
 
     def draw(self, onto: Surface, paused: bool = False) -> None:
         onto.blits(self._status_labels())

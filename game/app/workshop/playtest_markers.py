@@ -1,0 +1,57 @@
+"""The findings of the map's last playtest, as the overlay shows them."""
+
+import math
+from pathlib import Path
+
+from pygame import Rect, Surface, Vector2, draw
+
+from game.app.workshop.reloading import Stamps, stamps
+from game.sim.physics.geometry import Box
+from game.tools.playtest.findings import Finding
+from game.tools.playtest.last import findings_path, last_findings
+from game.view.camera import Camera
+from game.view.colours import INK, RAMPS
+from game.view.panels import panel
+from game.view.text import text, wrap
+
+RADIUS = 34
+TEXT_LEFT, TEXT_WIDTH, LINE_HEIGHT, PADDING = 372, 856, 28, 18  # beside the overlay's speed plot
+MOST_LINES = 5
+
+
+class PlaytestMarkers:
+    def __init__(self, map_path: Path) -> None:
+        self._map_path, self._file = map_path, findings_path(map_path)
+        self._read: Stamps = {}
+        self._findings: list[Finding] = []
+
+    def draw(self, onto: Surface, camera: Camera) -> None:
+        """Rings each finding that is in view, and spells out the one nearest the middle."""
+        if (now := stamps([self._file])) != self._read:  # a playtest may end while the game runs
+            self._read, self._findings = now, last_findings(self._map_path)
+        area = camera.area()
+        in_view = [
+            (f"{number} {each.kind}", each)
+            for number, each in enumerate(self._findings, 1)
+            if area.overlaps(Box(each.x, each.y, each.x, each.y))
+        ]
+        for name, finding in in_view:
+            spot = Vector2(camera.to_screen(finding.x, finding.y)) - (0, RADIUS / 2)
+            draw.circle(onto, INK, spot, RADIUS + 2, 10)
+            draw.circle(onto, RAMPS["gold"][1], spot, RADIUS, 6)
+            label = text(name, 1, "gold")
+            onto.blit(
+                label, label.get_rect(midtop=spot + Vector2(0, RADIUS + 4)).clamp(onto.get_rect())
+            )
+        if in_view:
+            name, finding = min(in_view, key=lambda pair: math.dist(pair[1][1:3], area.centre))
+            _spell_out(onto, f"{name}: {finding.text}")
+
+
+def _spell_out(onto: Surface, words: str) -> None:
+    lines = wrap(words, TEXT_WIDTH)[:MOST_LINES]
+    frame = Rect(TEXT_LEFT, 0, TEXT_WIDTH + 2 * PADDING, len(lines) * LINE_HEIGHT + 2 * PADDING)
+    frame.bottom = onto.height - 16
+    panel(onto, frame)
+    for number, line in enumerate(lines):
+        onto.blit(text(line), (frame.x + PADDING, frame.y + PADDING + number * LINE_HEIGHT))

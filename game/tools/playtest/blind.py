@@ -1,0 +1,169 @@
+"""Dangers that come into view too late.
+
+From all along the route, a player holds forward until something harms them. The game's own camera
+says when they first saw it. It is reported if nothing that they do a quarter second later helps.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from game.config.schema import STEPS_PER_SECOND, TILE
+from game.sim.entities.entity import Entity
+from game.sim.keys import Input
+from game.sim.physics.exact import sign
+from game.sim.physics.geometry import Box, Point
+from game.sim.physics.hull import cast
+from game.sim.world import World
+from game.tools.playtest.findings import Finding, name_of
+from game.tools.playtest.hands import (
+    REACTION_STEPS,
+    at_rest,
+    braking,
+    forward,
+    harmed,
+    harmed_by,
+    has_fallen,
+    towards,
+)
+from game.tools.playtest.route import Route, place_of
+from game.tools.playtest.session import Session
+from game.view.camera import Camera
+
+SPACING = 30  # steps of the route between one start and the next
+LONGEST_RUN = 4 * STEPS_PER_SECOND
+MEMORY = 3 * STEPS_PER_SECOND  # a danger seen longer ago than this is no surprise
+CLEAR_STEPS = 30  # to be unharmed this long after the harm was due is to have avoided it
+SAME_DANGER_TILES = 8
+ESCAPE_EFFORT = 6_000  # steps of search
+
+
+class Frame(NamedTuple):
+    world: World
+    view: Box
+
+
+class Start(NamedTuple):
+    frames: list[Frame]  # the latest of the route
+    camera: Camera
+    way: int
+    jump_steps: int  # for which jump is held at first, as the route holds it
+
+
+class Danger(NamedTuple):
+    name: str
+    place: Point
+    entity: Entity | None = None
+
+    def shows_in(self, frame: Frame) -> bool:
+        if self.entity:
+            world, view = frame
+            boxes = world.box_of(self.entity), *self.entity.hitboxes(world, view)
+            return any(map(view.overlaps, boxes))
+        body = frame.world.stage.config.body
+        return frame.view.overlaps(Box.standing(*self.place, body.width, body.height))
+
+
+def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
+    if route.stage.config.world.top_down:
+        return
+    same = SAME_DANGER_TILES * TILE * route.stage.config.scale
+    reported: list[Point] = []
+    for frames, camera, way, jump_steps in session.each(list(_starts(route))):
+        if not _run_into_harm(frames, camera, way, jump_steps):
+            continue
+        danger = _danger(frames)
+        if any(math.dist(danger.place, place) < same for place in reported):
+            continue
+        recent = frames[-MEMORY:]
+        seen = next((n for n, frame in enumerate(recent) if danger.shows_in(frame)), len(recent))
+        warning = len(recent) - seen
+        if seen and (warning <= REACTION_STEPS + 1 or not _can_avoid(recent, seen, session)):
+            reported.append(danger.place)
+            yield Finding("blind", *danger.place, _advice(danger, recent, seen))
+
+
+def _starts(route: Route) -> Iterator[Start]:
+    """Now and then where the route is on the ground, and wherever it leaves the ground."""
+    camera, frames, due = Camera(route.worlds[0]), [], 0
+    for step, (world, following) in enumerate(pairwise(route.worlds)):
+        if world.warped:
+            camera.snap(world)
+        camera.follow(world)
+        frames.append(Frame(world, camera.area()))
+        if world.player.on_ground and (step >= due or not following.player.on_ground):
+            due, way = step + SPACING, sign(following.player.vx) or route.heading(step)
+            jump_steps = len(list(takewhile(lambda keys: keys.jump, route.keys[step:])))
+            for steps in {0, jump_steps}:
+                yield Start(frames[-MEMORY:], deepcopy(camera), way, steps)
+
+
+def _run_into_harm(frames: list[Frame], camera: Camera, way: int, jump_steps: int) -> bool:
+    """Holds forward, and adds the frames. True if they end in harm."""
+    world = frames[-1].world.copy()
+    for step in range(LONGEST_RUN):
+        way = forward(world, way)
+        world.step(towards(way, jump=step < jump_steps))
+        if world.warped:
+            camera.snap(world)
+        camera.follow(world)
+        frames.append(Frame(world.copy(), camera.area()))
+        if harmed(world):
+            return True
+        if world.finished or (at_rest(world) and world.player.against_wall):
+            break
+    return False
+
+
+def _danger(frames: list[Frame]) -> Danger:
+    world = frames[-1].world
+    if entity := harmed_by(world):
+        return Danger(name_of(entity), place_of(world), entity)
+    if not has_fallen(world):
+        return Danger("the hazard", place_of(world))
+    lips = (_ground_below(frame.world) for frame in reversed(frames))
+    return Danger("the pit", next(filter(None, lips), place_of(frames[0].world)))
+
+
+def _ground_below(world: World) -> Point | None:
+    """A pit starts at the last ground that the player stood on or flew over."""
+    x, y = place_of(world)
+    if world.player.on_ground:
+        return x, y
+    depth = max(world.stage.level.bounds.bottom - y, 0)
+    hit = cast(world.stage.terrain.near(x, y, depth).walls, x, y, 0, 1, depth)
+    return (x, y + hit.after) if hit else None
+
+
+def _can_avoid(frames: list[Frame], seen: int, session: Session) -> bool:
+    start, due = frames[seen + REACTION_STEPS].world, frames[-1].world.steps
+
+    def is_clear(world: World) -> bool:
+        return world.finished or (world.player.on_ground and world.steps > due + CLEAR_STEPS)
+
+    way = sign(start.player.vx)
+    reflexes: list[Callable[[World], Input]] = [braking, lambda _: towards(way, jump=True)]
+    for reflex in reflexes:
+        world = start.copy()
+        while not harmed(world) and world.steps < due + LONGEST_RUN:
+            world.step(reflex(world))
+            if is_clear(world) and not harmed(world):
+                return True
+    return session.search([start], is_clear, ESCAPE_EFFORT, avoid=harmed) is not None
+
+
+def _advice(danger: Danger, frames: list[Frame], seen: int) -> str:
+    player = frames[min(seen, len(frames) - 2)].world.player
+    speed = math.hypot(player.vx, player.vy)
+    when = "before it is in view" if seen >= len(frames) else "too soon after seeing it to avoid it"
+    stood = [place_of(frame.world) for frame in frames[:seen] if frame.world.player.on_ground]
+    flying = ""
+    if stood and not player.on_ground:
+        flying = f" in the air from {stood[-1][0]:.0f},{stood[-1][1]:.0f}"
+    return (
+        f"Someone who holds forward, at {speed:.0f} px/step{flying}, meets {danger.name} here "
+        f"{when}. Move it out of that path or into sight, or slow the player first "
+        "with a wall or a climb."
+    )

@@ -1,0 +1,55 @@
+"""What the modelled players have in common: their reaction time, and simple ways to hold keys."""
+
+from collections.abc import Iterator
+from itertools import repeat
+from random import Random
+
+from game.sim.entities.entity import Entity
+from game.sim.keys import NO_KEYS, Input
+from game.sim.physics.exact import sign
+from game.sim.world import World
+
+REACTION_STEPS = 15  # a quarter of a second
+JUMP_STEPS = 4, 40  # the shortest and the longest hold of a random jump
+PAUSE_STEPS = 2, 60  # and the same between two of them
+
+
+def towards(way: int, jump: bool = False) -> Input:
+    return Input(left=way < 0, right=way > 0, jump=jump)
+
+
+def harmed(world: World) -> bool:
+    """Whether the latest step hurt or killed the player."""
+    return "hurt" in world.events or "die" in world.events
+
+
+def harmed_by(world: World) -> Entity | None:
+    """None for terrain that hurts, a pit or a crush."""
+    return next((event.entity for event in world.events if event in ("hurt", "die")), None)
+
+
+def has_fallen(world: World) -> bool:
+    return world.player.y > world.stage.level.bounds.bottom
+
+
+def random_jumps(chance: Random) -> Iterator[bool]:
+    """Whether the jump key is down, step after step."""
+    while True:
+        yield from repeat(False, chance.randint(*PAUSE_STEPS))
+        yield from repeat(True, chance.randint(*JUMP_STEPS))
+
+
+def forward(world: World, way: int) -> int:
+    """The way held so far, unless something has thrown the player fast the other way."""
+    vx = world.player.vx
+    return sign(vx) if abs(vx) >= world.rules.run.fast_threshold else way
+
+
+def braking(world: World) -> Input:
+    """Back is held only down to a walk, so that the player stops and does not turn round."""
+    vx, run = world.player.vx, world.rules.run
+    return towards(-sign(vx)) if abs(vx) > 2 * (run.brake + run.deceleration) else NO_KEYS
+
+
+def at_rest(world: World) -> bool:
+    return world.player.on_ground and not world.player.vx
