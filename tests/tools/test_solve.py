@@ -1,16 +1,25 @@
-import re
+from itertools import groupby
 from pathlib import Path
 
-import pygame
 import pytest
 
+from game.loading.loader import load
 from game.sim.keys import Input
 from game.sim.stage import Stage
+from game.sim.world import World
 from game.tools.simulate import play_out
-from game.tools.solve import Budget, solve
-from tests.drawn import config, entity, level, write_tmx
+from game.tools.solve import Budget, Target, finish, prize, search, shorten, solve, solver
+from game.tools.solve.beam import sprint
+from tests.drawn import config, entity, level
+from tests.tools import puzzles
+from tests.tools.sketching import Sketch
 
-AMPLE, BRIEF = 120, 10_000  # seconds, and steps
+AMPLE, BRIEF = 150_000, 10_000  # steps
+RIGHT = Input(right=True)
+
+
+def found(stage, steps=AMPLE):
+    return search([World(stage)], finish(stage), Budget(steps)).route
 
 
 def run_up(possible):
@@ -104,51 +113,115 @@ def maze(possible):
 
 
 PUZZLES = [run_up, climb, spring, ride, slow_lift, switchback, breakable, maze]
+PUZZLES += puzzles.PUZZLES[:4]
 
 
 def stage_of(puzzle, possible):
+    if puzzle in puzzles.PUZZLES:
+        return puzzle(possible).stage()
     return Stage(puzzle(possible), config("topdown" if puzzle is maze else None))
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_it_finds_a_route_that_plays_to_the_goal(puzzle):
-    world = play_out(stage_of(puzzle, True), solve(stage_of(puzzle, True), AMPLE).route)
+    world = play_out(stage_of(puzzle, True), found(stage_of(puzzle, True)))
     assert (world.finished, world.deaths) == (True, 0)
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_it_does_not_claim_the_impossible_twin(puzzle):
-    assert solve(stage_of(puzzle, False), Budget(BRIEF)).route is None
+    assert found(stage_of(puzzle, False), BRIEF) is None
 
 
 def test_the_last_route_is_tried_first_and_mended_if_it_fails():
     stage = Stage(level(["", "", "S    G", "######"]), config())
     dawdle = [Input()] * 99 + [Input(right=True, walk=True)] * 99
     assert solve(stage, 0, dawdle).route[:100] == dawdle[:100]
-    assert play_out(stage, solve(stage, AMPLE, dawdle[:120]).route).finished
+    assert play_out(stage, solve(stage, Budget(AMPLE), dawdle[:120]).route).finished
 
 
-def test_the_command_writes_a_replay_and_a_picture(skid):
-    name = write_tmx(Path("map.tmx"), ["", "", "S  #  G", "#######"])
-    status, out, _ = skid("solve", name, "-o", "route", "--picture", "route.png")
-    assert (status, "finishable in" in out, pygame.image.load("route.png").size) == (
-        0,
-        True,
-        (224, 128),
-    )
-    _, trace, warnings = skid("simulate", name, "--inputs", "route")
-    assert ("goal" in trace.splitlines()[-1], warnings) == (True, "")
+@pytest.mark.parametrize(
+    "name", ["drop-down", "slow-door", "spiked-short-cut", "step-far-back", "tower"]
+)
+def test_it_solves_the_maps_that_once_gave_false_alarms(name):
+    stage = load(str(Path(__file__).parents[1] / "data" / "solver" / f"{name}.tmx")).stage
+    assert play_out(stage, found(stage)).finished
 
 
-def test_it_lists_which_levels_a_tuning_breaks_and_where(skid):
-    flat = write_tmx(Path("flat.tmx"), ["", "", "S     G", "#######"])
-    wall = write_tmx(Path("wall.tmx"), ["", "   #", "S  #  G", "#######"])
-    Path("heavy.toml").write_text("air.gravity = 2")
-    Path("routes").mkdir()
-    status, out, _ = skid(
-        "solve", flat, wall, "--config", "heavy.toml", "--budget", 5, "-o", "routes"
-    )
-    lines = out.splitlines()
-    assert (status, [path.name for path in Path("routes").iterdir()]) == (1, ["flat.inputs"])
-    assert re.fullmatch(r"wall.tmx: no route found in [\d.]+ s\. .* 84,96 \(cell 2,2\)\.", lines[1])
-    assert lines[2] == "1 of 2 can be finished; no route found for wall.tmx"
+@pytest.mark.parametrize(
+    "false_route", [[RIGHT] * 9, [Input(left=True)] * 99 + [Input()] * 50 + [RIGHT] * 200]
+)
+def test_a_route_that_stops_short_or_dies_in_the_replay_is_not_claimed(monkeypatch, false_route):
+    stage = Stage(level(["", "", "  S   G", " ######"]), config())
+    assert solve(stage, Budget(2000)).route
+    monkeypatch.setattr(solver, "tidy", lambda *arguments: false_route)
+    assert solve(stage, Budget(2000)).route is None
+
+
+def test_the_same_level_gives_the_same_route_whatever_was_searched_before():
+    used = stage_of(ride, True)
+    search([World(used)], finish(used), Budget(3000), seed=5)
+    routes = [solve(stage, Budget(9000)).route for stage in (used, stage_of(ride, True))]
+    assert routes[0] == routes[1] is not None
+
+
+def test_the_clock_does_not_change_a_route_that_has_been_found():
+    stage, budget = stage_of(climb, True), Budget()
+
+    def run_out_of_time(status):
+        if status.progress == 1:
+            budget.seconds = 0
+
+    assert solve(stage, budget, watch=run_out_of_time).route == solve(stage, Budget()).route
+
+
+def test_a_reported_route_has_a_hands_pace():
+    holds = [len(list(hold)) for _, hold in groupby(solve(stage_of(climb, True), Budget()).route)]
+    assert sum(holds) / len(holds) >= 10
+    assert sum(steps < 4 for steps in holds) <= len(holds) / 4
+
+
+def test_shortening_cuts_out_a_wait_a_detour_and_needless_jumps():
+    stage = Sketch(40, 8).fill(0, 0, 40).start(10, 1).goal(38, 1).stage()
+    hops = ([Input(right=True, jump=True, walk=True)] * 9 + [Input(right=True, walk=True)] * 9) * 30
+    rough = [Input()] * 99 + [Input(left=True)] * 50 + hops
+    straight = play_out(stage, [RIGHT] * 999).steps
+    assert shorten(stage, rough, Budget(8000)) == [RIGHT] * straight
+
+
+def test_shortening_keeps_the_run_up_that_a_jump_needs():
+    stage = stage_of(run_up, True)
+    route = found(stage)
+    shorter = shorten(stage, route, Budget(30_000))
+    assert play_out(stage, shorter).finished
+    assert len(shorter) < len(route)
+
+
+def test_a_search_starts_anywhere_and_leaves_its_starts_as_they_were():
+    stage = puzzles.key_behind_the_start(True).stage()
+    key = next(each for each in stage.entities.values() if each.raises())
+    start = play_out(stage, [RIGHT] * 60)
+    outcome = search([start], prize(stage, key), Budget(AMPLE))
+    assert start.steps == 60
+    assert play_out(stage, [RIGHT] * 60 + outcome.route).signals == {"door"}
+
+
+def test_a_search_with_nothing_to_find_gives_the_places_that_it_reached_and_stops():
+    stage = Sketch(12, 9).fill(0, 0, 12).fill(6, 1, 1, 8).start(1, 1).stage()
+    outcome = search([World(stage)], Target(lambda world: False), Budget(AMPLE), patience=1500)
+    assert outcome.exhausted
+    assert {x // 64 for x, _ in outcome.visited} == {0, 1, 2}
+
+
+def test_a_search_keeps_out_of_what_it_is_told_to_avoid():
+    stage = Sketch(20, 8).fill(0, 0, 20).fill(9, 1).start(1, 1).goal(18, 1).stage()
+    outcome = search([World(stage)], finish(stage), Budget(3000), lambda w: w.player.vy < 0)
+    assert (outcome.route, bool(found(stage))) == (None, True)
+
+
+def test_a_sprint_jumps_a_hurdle_and_a_pit_with_no_loss_of_speed():
+    flat = Sketch(90, 8).fill(0, 0, 90).start(1, 1).goal(88, 1)
+    quickest = play_out(flat.stage(), [RIGHT] * 999).steps
+    stage = flat.fill(12, 1).carve(45, 0, 9).stage()
+    route = sprint(stage, finish(stage), Budget(), 999, lambda: None)
+    assert play_out(stage, route).finished_at == quickest

@@ -17,7 +17,7 @@ from game.tools.solve.distance_field import distances_to
 from game.tools.solve.gestures import Aim, Hand, Keys, Lead
 from game.tools.solve.quests import Quest, Quests
 from game.tools.solve.repertoire import Repertoire
-from game.tools.solve.rollout import Node, Rollouts
+from game.tools.solve.rollout import Node, Rollouts, playing
 from game.tools.solve.targets import Target
 
 PATIENCE, LEAST_PATIENCE, PATIENCE_PER_CELL = 100_000, 10_000, 150  # steps
@@ -112,7 +112,7 @@ class Explorer:
     def follow(self, hint: Iterable[Input]) -> None:
         keys = takewhile(lambda keys: not keys.restart, islice(hint, LONGEST_HINT))
         if not self.end and (played := list(keys)):
-            self._keep(self._rollouts.play(self._first, lambda world: played))
+            self._keep(self._rollouts.play(self._first, playing(played)))
 
     def take_turn(self) -> None:
         for layer in islice(self._archive.layers.values(), self._layers_known, None):

@@ -199,7 +199,10 @@ class Hand:
         chance = self._chance
         for _ in range(chance.randint(1, 3)):
             way, way_down = chance.choice((self._way, 0, -self._way)), chance.choice((0, 0, 1, -1))
-            if self._maybe(0.45):
+            if self._maybe(0.1):
+                held = Input(*(self._maybe(0.4) for _ in Input._fields))._replace(restart=False)
+                yield from repeat(held, self._span(TWITCH, 60))
+            elif self._maybe(0.45):
                 yield from self._jump(way, self._span(TWITCH, 40), way_down)
             else:
                 held = keys(way, False, way_down)._replace(walk=self._maybe(0.15))

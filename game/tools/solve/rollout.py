@@ -20,6 +20,11 @@ TWITCH = 4  # steps: a person's shortest hold
 Gesture: TypeAlias = Callable[[World], Iterable[Input]]  # it may watch the world as that is played
 
 
+def playing(inputs: Iterable[Input]) -> Gesture:
+    """A gesture of fixed keys."""
+    return lambda world: inputs
+
+
 class Hold(NamedTuple):
     """The end of a route, as a linked list, so that routes share their beginnings."""
 

@@ -9,11 +9,10 @@ from game.sim.world import World
 from game.tools.simulate import play_out
 from game.tools.solve.budget import Budget
 from game.tools.solve.explore import Outcome, search
-from game.tools.solve.shortening import shorten
+from game.tools.solve.shortening import shorten, tidy
 from game.tools.solve.targets import Target, finish
 
-TIDYING_EFFORTS = 2, 2, 4, 4, 8
-ENOUGH_TIDYING, MAX_TIDYING = 20_000, 150_000  # steps: after the first, no further race starts
+MAX_TIDYING = 150_000  # steps
 
 
 class Status(NamedTuple):
@@ -50,11 +49,10 @@ def solve(
         if not outcome.from_hint:
             # This has no clock, so that a slow machine reports the same route as a quick one.
             tidying = Budget(min(MAX_TIDYING, budget.steps - budget.spent))
-            efforts = (effort for effort in TIDYING_EFFORTS if tidying.spent < ENOUGH_TIDYING)
-            route = shorten(stage, route, tidying, target, efforts, watch_steps)
+            route = tidy(stage, route, tidying, target, watch_steps)
             budget.spend(tidying.spent)
         if fastest:
-            route = shorten(stage, route, budget, target, watch=watch_steps)
+            route = shorten(stage, route, budget, target, watch_steps)
         outcome.end = replayed(stage, route, target)
         outcome.route = route if outcome.end else None
     outcome.seconds, outcome.steps = budget.elapsed, budget.spent
