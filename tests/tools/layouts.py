@@ -1,5 +1,7 @@
 """Twenty layouts of the kinds that designers make. Each can be finished."""
 
+from collections.abc import Callable
+
 from tests.tools.sketching import Sketch
 
 
@@ -167,7 +169,7 @@ def flooded_cellars():
     return sketch.fill(76, 33).goal(32, 34)
 
 
-LAYOUTS = [
+LAYOUTS: list[Callable[[], Sketch]] = [
     *(stepping_stones, zigzag_up, mine_of_cracked_walls, spiral, ferries_over_spikes, wheels),
     *(spring_chain, crushers, gauntlet, dead_ends, long_jump_from_a_loft, crumbling_climb),
     *(belts_against_the_run, hub_with_three_keys, races_against_gates, rooms_joined_by_teleports),

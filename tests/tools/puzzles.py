@@ -1,6 +1,7 @@
 """Small levels that each need one thing, with a twin that cannot be finished."""
 
 import math
+from collections.abc import Callable
 
 from tests.tools.sketching import Sketch
 
@@ -71,7 +72,7 @@ def slide(possible):
     return sketch if possible else sketch.fill(30, 1, letter="_")
 
 
-PUZZLES = [
+PUZZLES: list[Callable[[bool], Sketch]] = [
     *(key_behind_the_start, three_keys_in_order, timed_gate, teleport, ladder),
     *(swim, loop, flip, shaft_of_kicks, slide),
 ]

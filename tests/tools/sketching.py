@@ -44,6 +44,6 @@ class Sketch:
         self._entities.append(entity(len(self._entities) + 1, kind, *box, points, **properties))
         return self
 
-    def stage(self):
+    def stage(self) -> Stage:
         rows = ["".join(row) for row in self._rows]
         return Stage(level(rows, entities=self._entities), config(self._preset))
