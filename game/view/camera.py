@@ -1,6 +1,6 @@
 """Which part of the map is on the screen."""
 
-from math import copysign, floor, sqrt
+from math import copysign, cos, floor, radians, sin, sqrt
 
 from game.config.schema import Config
 from game.sim.physics.geometry import Box, Point
@@ -11,6 +11,8 @@ WIDTH, HEIGHT = 1280, 720
 FEET_ROW = 456  # where the feet rest on the screen: there is more to see above than below
 HIGHEST_ROW, LOWEST_ROW = 150, 580  # the feet stay between these, however fast they go
 MARGIN = 128  # what is nearer to an edge than this is as good as out of view
+LOOP_RADIUS = 144  # the view watches a place this far above a turned hero: a loop's middle
+STEEP, LOOP_STEPS = 0.5, 60  # a cosine; turned further for longer than this, he is in no loop
 HEADROOM = 96  # the view leaves the map's open top, to keep this much above the feet
 
 
@@ -84,6 +86,12 @@ class Lead:
             middle, self.ahead = self.middle, self.middle - position
         self.position, self.middle = position, middle
 
+    def hold(self, position: int, hero: int) -> None:
+        """Stay still, unless the hero would come too near an edge."""
+        room = WIDTH // 2 - MARGIN
+        self.middle = int(clamp(self.middle, hero - room, hero + room))
+        self.position, self.ahead, self._change = position, self.middle - position, 0.0
+
 
 class Camera(Viewpoint):
     def __init__(self, world: World) -> None:
@@ -100,30 +108,51 @@ class Camera(Viewpoint):
             lead.middle += round(lead.ahead)
         self._level = player.y * self.zoom  # the height that the view treats as the ground
         self._plunging = False  # falling, and below that height
+        self._aside = self._turned_steps = 0
         self._place(world, (0, 0))
 
     def follow(self, world: World, shake: tuple[int, int] = (0, 0)) -> None:
         player = world.player
         if not player.dead:
-            self._across.follow(self.zoomed(player.x), player.vx, world)
+            self._follow_across(world)
             if world.stage.config.world.top_down:
                 self._down.follow(self.zoomed(player.y), player.vy, world)
             else:
                 self._follow_height(world)
         self._place(world, shake)
 
+    def _follow_across(self, world: World) -> None:
+        """Round a loop the view all but stands still, and keeps its lead for the way out."""
+        player, rules = world.player, world.rules
+        turn, x = radians(player.angle), self.zoomed(player.x)
+        self._turned_steps = self._turned_steps + 1 if cos(turn) < STEEP else 0
+        if player.angle:
+            self._aside = round(-sin(turn) * LOOP_RADIUS * (1 - max(cos(turn), 0)))
+        else:
+            self._aside = int(self._aside * (1 - rules.camera.follow))
+        if 0 < self._turned_steps < LOOP_STEPS:
+            self._across.hold(x + self._aside, x)
+        else:
+            # In a wind-up the view starts for where the player is about to go.
+            expected = player.vx or player.facing * player.charge * rules.run.fast_threshold
+            self._across.follow(x + self._aside, expected, world)
+
     def _follow_height(self, world: World) -> None:
         """Jumps loosely, and slopes and falls closely."""
         player, rules = world.player, world.stage.config.camera
         feet, slack = player.y * self.zoom, rules.rise_slack * self.zoom
         self._plunging = player.vy > 0 and (self._plunging or feet > self._level)
-        if player.on_ground:
-            descent = player.slope * player.vx + player.carried[1]
+        if 0 < self._turned_steps < LOOP_STEPS:
+            wanted = clamp(self._level, feet, feet + 2 * slack)
+        elif player.on_ground:
+            descent = player.slope * player.vx + player.carried[1] + max(player.vy, 0)
             wanted = feet + descent * self.zoom * min(rules.lead_steps, 1 / rules.follow)
         elif self._plunging:
             wanted = feet + player.vy * self.zoom * rules.lead_steps
-        else:
-            wanted = min(self._level, feet - self._rise_ahead(world) + slack)
+        else:  # a move that climbs is followed closely, since there is more of it to come
+            wanted = min(
+                self._level, feet - self._rise_ahead(world) + (0 if player.pose else slack)
+            )
         self._level += (wanted - self._level) * rules.follow
         self._level = clamp(
             self._level, feet + FEET_ROW - LOWEST_ROW, feet + FEET_ROW - HIGHEST_ROW

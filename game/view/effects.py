@@ -150,7 +150,7 @@ class Effects:
             )
             if abs(player.vx) >= rules.run.fast_threshold and world.steps % 2:
                 self.add("sparkle", at, 9, (vx * 0.8, -2.5), spread=2)
-        elif vx and abs(player.vx) >= rules.run.fast_threshold:
+        elif vx and abs(player.vx) >= rules.run.fast_threshold and not player.angle:
             behind = player.x - player.vx / abs(vx) * 64
             lane = Box(behind, feet[1] - rules.body.height * 1.2, behind, feet[1] - 4 * self.scale)
             vy = (player.vy + player.slope * player.vx * player.on_ground) / self.scale

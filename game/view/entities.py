@@ -100,7 +100,9 @@ def draw_entities(onto: Surface, loaded: LoadedLevel, area: tuple[int, int, int,
     for id, source in loaded.contents.sources.items():
         if source.tile and not (source.map_object is None and loaded.stage.entities[id].merges):
             world.remove(loaded.stage.entities[id])
-    EntityView(loaded).draw(Brush(onto, Viewpoint(1, area[0], area[1]), world, {}))
+    view, brush = EntityView(loaded), Brush(onto, Viewpoint(1, area[0], area[1]), world, {})
+    view.draw(brush)
+    view.draw_in_front(brush)
 
 
 def is_drawn(source: Source) -> bool:

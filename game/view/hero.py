@@ -7,12 +7,13 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.config.schema import STEPS_PER_SECOND
-from game.sim.physics.geometry import Box, Outline
+from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.hull import STEEPEST, Hull, cast, grow
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import skin, sprites
 from game.view.camera import Viewpoint
+from game.view.move_looks import Moment, look_of_move
 
 DRAWN_FOR = 44  # the height of the body that the art fits, in screen pixels
 # Gaits advance by ground covered, in screen pixels a frame, and the rest in steps a frame.
@@ -22,6 +23,7 @@ BEAT, GAIT_FRAMES = 4, 8
 QUICKEST = 0.8  # frames a step; any faster and the legs seem to turn backwards
 SQUASH_STEPS = 2 * BEAT
 GHOST_OPACITY, BLINK_OPACITY = 120, 70
+SLANT = 22.5  # degrees between the baked pictures of a gait; quarter turns give the rest
 
 
 class Hero:
@@ -35,6 +37,11 @@ class Hero:
         self.pose, self.frame = "idle", 0.0
         self.sink = 0.0  # how far below the body's corner the ground under its middle lies
         self._squash_steps_left = 0
+        self._move: str | None = None  # the player's own pose
+        self._age, self._covered = 0, 0.0
+
+    def moment(self, world: World) -> Moment:
+        return Moment(world, self._age, self._covered, self._feet(world))
 
     def follow(self, world: World, events: Sequence[str]) -> None:
         player = world.player
@@ -42,20 +49,41 @@ class Hero:
         if "land" in events:
             self._squash_steps_left = SQUASH_STEPS
         above = world.rules.world.top_down
+        self._age += 1
+        self._covered += math.hypot(player.vx, player.vy) * self.zoom
+        if player.pose != self._move or player.pose in events:
+            self._move, self._age, self._covered = player.pose, 0, 0.0
         pose = self._pose_for(world)
-        if pose != self.pose and not (pose in STRIDES and self.pose in STRIDES):
+        if of_move := self._frame_of_move(world):
+            pose, self.frame = of_move
+        elif pose != self.pose and not (pose in STRIDES and self.pose in STRIDES):
             self.frame = 0.0
         elif pose in STRIDES:
-            covered = math.hypot(player.vx, player.vy * above) * self.zoom
+            covered = math.hypot(player.vx, player.vy * bool(above or player.angle)) * self.zoom
             self.frame = self.frame + min(QUICKEST, covered / STRIDES[pose]) if covered else 0.0
         else:
             self.frame += 1 / BEATS.get(pose, BEAT)
         self.pose = pose
-        self.sink = self._sink(world) if player.on_ground and not above else self.sink * 0.6
+        stands = player.on_ground and not (above or player.angle)
+        self.sink = self._sink(world) if stands else self.sink * 0.6
+
+    def _frame_of_move(self, world: World) -> tuple[str, float] | None:
+        """None for the plain frames, which also serve a move that has none of its own."""
+        if not self._move or world.player.dead:
+            return None
+        chosen = look_of_move(world).frame(self._move, self.moment(world))
+        own = skin.current().sheets.get("hero")
+        if chosen and (f"hero_{chosen[0]}" in sprites.strips() or (own and chosen[0] in own.poses)):
+            return chosen
+        return None
 
     def _pose_for(self, world: World) -> str:
         player, rules = world.player, world.rules
         speed, above = abs(player.vx), rules.world.top_down
+        if (
+            player.angle and not player.dead and (speed or player.vy)
+        ):  # a gait, since nothing else is drawn turned
+            return "sprint" if math.hypot(speed, player.vy) >= rules.run.fast_threshold else "run"
         if player.dead:
             return "death"
         if player.stun_steps_left:
@@ -98,9 +126,15 @@ class Hero:
         hit = cast(walls, player.x, player.y, 0, 1, most)
         return hit.after if hit and (player.slope or hit.face.nx) else 0.0
 
+    def _feet(self, world: World) -> Point:
+        """The box stays upright. A turned hero stands on the side of it that touches his ground."""
+        player, body, turn = world.player, world.rules.body, math.radians(world.player.angle)
+        x = player.x + math.sin(turn) * body.width / 2
+        return x, player.y + self.sink - (1 - math.cos(turn)) * body.height / 2
+
     def draw(self, onto: Surface, view: Viewpoint, world: World, ghost: bool = False) -> None:
         player = world.player
-        x, y = view.to_screen(player.x, player.y + self.sink)
+        x, y = view.to_screen(*self._feet(world))
         opacity = GHOST_OPACITY if ghost else 255
         if player.dead:
             y = min(y, onto.height + DRAWN_FOR // 2) + death_hop(world)
@@ -109,14 +143,35 @@ class Hero:
         mirrored = player.facing < 0 and self.pose not in ("up", "down")
         if self.pose == "skid":  # the pose is of a slide to the right
             mirrored = player.vx < 0
-        name, frame = f"hero_{self.pose}", int(self.frame)
+        mirrored ^= look_of_move(world).backwards
+        # A mirror turns a slant the other way.
+        way = -1 if mirrored else 1
+        quarters, slant = divmod(round(player.angle * way / SLANT), 4)
+        name = f"hero_{self.pose}"
+        if (slanted := f"{name}_{int(slant * SLANT)}") in sprites.strips():
+            name = slanted
         if world.rules.world.top_down and not (ghost or player.dead):
             sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel)
         if own := self._own_frame():
-            sprites.draw_own(onto, own, (x, y), view.zoom, mirrored=mirrored, opacity=opacity)
+            sprites.draw_own(
+                onto,
+                own,
+                (x, y),
+                view.zoom,
+                mirrored=mirrored,
+                opacity=opacity,
+                quarter_turns=round(player.angle / 90),
+            )
             return
         sprites.draw(
-            onto, name, (x, y), frame, mirrored=mirrored, pixel=self.pixel, opacity=opacity
+            onto,
+            name,
+            (x, y),
+            int(self.frame),
+            mirrored=mirrored,
+            pixel=self.pixel,
+            opacity=opacity,
+            quarter_turns=quarters * way,
         )
 
 

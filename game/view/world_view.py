@@ -19,6 +19,7 @@ from game.view.hero import Hero
 from game.view.hud import Hud
 from game.view.hud import sounds as hud_sounds
 from game.view.looks import look_of
+from game.view.move_looks import show_move
 from game.view.scenery import Scenery
 from game.view.sign_text import bubble
 from game.view.signs import Signs
@@ -98,7 +99,7 @@ class WorldView:
         elif world.warped:
             self.camera.snap(world)
         self.hero.follow(world, events)
-        sounds = self._react(world)
+        sounds = [*self._react(world), *show_move(self.effects, self.hero.moment(world))]
         self.effects.update(world, events, self.hero.sink)
         self.camera.follow(world, self.effects.shake)
         self.signs.update(world)
