@@ -32,7 +32,7 @@ def fanfare(apart: float, last: float, *lines: str) -> Samples:
 def move_effects() -> dict[str, tuple[float, Samples]]:
     """Each with its peak. A wind-up lasts as long as it does under `stunts`."""
     whirl = layered(*((0.13 * i, 0.7**i, noise(0.14, 0.3, 900, 4500, 0.07)) for i in range(4)))
-    engine = tone(Voice("saw", 3), 0.42, *(43 + i * 0.9 + i % 2 * 5 for i in range(28)))
+    engine = tone(Voice("saw", 3), 0.34, *(43 + i * 0.9 + i % 2 * 5 for i in range(28)))
     gulps = layered(
         *((0.05 * i, 0.8**i, tone(THUD, 0.06, 62 + 5 * i, 78 + 5 * i)) for i in range(3))
     )
@@ -49,7 +49,10 @@ def move_effects() -> dict[str, tuple[float, Samples]]:
                 (0.8, crack), (0.6, tone(REED, 0.24, 84, 60, 72)), (1, noise(0.35, 0.35, 6000, 700))
             ),
         ),
-        "revving": (0.2, layered((0, 1, engine), (0.4, 0.7, run_of(CHIME, "g6", 0, 0.14)))),
+        "revving": (0.2, engine),
+        "rev_ready": (0.2, run_of(CHIME, "d6 g6", 0.04, 0.2)),
+        "air_jump": (0.16, noise(0.16, 0.3, 1200, 5000, 0.05)),
+        "wall_slide": (0.1, noise(0.22, 1, 1500, 1100, 0.03)),
         "rev": (
             0.4,
             together((0.7, tone(Voice("saw", 0.3), 0.3, 81, 55)), (1, noise(0.4, 0.4, 5000, 500))),

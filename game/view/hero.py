@@ -39,6 +39,7 @@ class Hero:
         self._squash_steps_left = 0
         self._move: str | None = None  # the player's own pose
         self._age, self._covered = 0, 0.0
+        self._first_facing = 1
 
     def moment(self, world: World) -> Moment:
         return Moment(world, self._age, self._covered, self._feet(world))
@@ -53,6 +54,7 @@ class Hero:
         self._covered += math.hypot(player.vx, player.vy) * self.zoom
         if player.pose != self._move or player.pose in events:
             self._move, self._age, self._covered = player.pose, 0, 0.0
+            self._first_facing = player.facing
         pose = self._pose_for(world)
         if of_move := self._frame_of_move(world):
             pose, self.frame = of_move
@@ -140,16 +142,22 @@ class Hero:
             y = min(y, onto.height + DRAWN_FOR // 2) + death_hop(world)
         elif player.safe_steps_left // BEAT % 2 and not (player.stun_steps_left or world.finished):
             opacity = BLINK_OPACITY
-        mirrored = player.facing < 0 and self.pose not in ("up", "down")
+        look, angle = look_of_move(world), player.angle
+        facing = self._first_facing if look.spins and self.pose == self._move else player.facing
+        if look.lies_flat and player.on_ground:
+            angle = -math.degrees(math.atan(player.slope))
+        mirrored = facing < 0 and self.pose not in ("up", "down")
         if self.pose == "skid":  # the pose is of a slide to the right
             mirrored = player.vx < 0
-        mirrored ^= look_of_move(world).backwards
+        mirrored ^= look.backwards
         # A mirror turns a slant the other way.
         way = -1 if mirrored else 1
-        quarters, slant = divmod(round(player.angle * way / SLANT), 4)
+        quarters, slant = divmod(round(angle * way / SLANT), 4)
         name = f"hero_{self.pose}"
         if (slanted := f"{name}_{int(slant * SLANT)}") in sprites.strips():
             name = slanted
+        elif slant > 2:  # the next quarter is nearer
+            quarters += 1
         if world.rules.world.top_down and not (ghost or player.dead):
             sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel)
         if own := self._own_frame():

@@ -34,6 +34,8 @@ class Moment(NamedTuple):
 
 class MoveLook:
     backwards = False  # the frames look away from where the player faces
+    spins = False  # so the frames keep the way that they first faced
+    lies_flat = False  # along a slope
 
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         """Which frames, and which of them. None leaves the choice to the plain rules."""
@@ -73,6 +75,7 @@ def _spin_wheels(effects: Effects, now: Moment) -> None:
 
 
 class Flip(MoveLook):
+    spins = True
     STRETCH_STEPS, SPIN_BEAT = 6, 2.5
 
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
@@ -95,6 +98,8 @@ class Flip(MoveLook):
 
 
 class AirJump(MoveLook):
+    spins = True
+
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         return (pose, now.age / 2) if now.age < 2 * SPIN_FRAMES else None
 
@@ -164,6 +169,8 @@ class Kick(MoveLook):
 
 
 class Slide(MoveLook):
+    lies_flat = True
+
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
         player, (vx, _) = now.world.player, now.velocity
         if player.on_ground:

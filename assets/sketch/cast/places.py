@@ -10,7 +10,7 @@ from ..pixels import canvas, disc, grids, outlined
 from .sprite import Sprite, centred, plot, standing
 
 WAVE_LENGTH, WAVE_FRAMES, WAVE_HEIGHT = 64, 16, 8
-WATER = (*KEY["t"].lerp(KEY["T"], 0.55)[:3], 120)
+WATER = (0x24, 0xA8, 0xE8, 96)
 BUBBLES = grids("""
 C .C. .CC. .CCC. C...C
 . C.C CW.C CW..C .....

@@ -1,6 +1,7 @@
 """The hero's frames for the moves that spend speed, and for ladders, water and tracks."""
 
 import math
+from itertools import product
 
 from pygame import Surface, Vector2
 
@@ -16,6 +17,7 @@ from .figure import (
     KICK,
     SQUARE,
     TOE,
+    WAIST,
     YELL,
     Figure,
     Pose,
@@ -132,12 +134,21 @@ def sprites() -> dict[str, Sprite]:
         "air_jump": [side_on(tuck(i, -1), -45 * i) for i in range(8)],
         "dive": [side_on(dive(i), -45) for i in range(3)],
     }
-    for pace, name in ((1, "run"), (2, "sprint")):
-        for slant in SLANTS:
-            turned[f"{name}_{int(slant)}"] = [side_on(stride(i / 8, pace), slant) for i in range(8)]
-    feet, below_waist = (FEET[0], FEET[1] + 1), (SQUARE[0] // 2, SQUARE[1] // 2 + 12)
-    return {
-        f"hero_{name}": Sprite(frames, anchor)
-        for drawn, anchor in ((upright, feet), (turned, below_waist))
-        for name, frames in drawn.items()
+    feet = FEET[0], FEET[1] + 1
+    drawn = {name: Sprite(frames, feet) for name, frames in upright.items()}
+    drawn |= {name: Sprite(frames, soles(0)) for name, frames in turned.items()}
+    on_slopes = {
+        "run": [stride(i / 8, 1) for i in range(8)],
+        "sprint": [stride(i / 8, 2) for i in range(8)],
+        "slide": [slide(i) for i in range(3)],
     }
+    for (name, poses), slant in product(on_slopes.items(), SLANTS):
+        frames = [side_on(pose, slant) for pose in poses]
+        drawn[f"{name}_{int(slant)}"] = Sprite(frames, soles(slant))
+    return {f"hero_{name}": sprite for name, sprite in drawn.items()}
+
+
+def soles(slant: float) -> tuple[int, int]:
+    """In the square frame of a turned figure."""
+    x, y = Vector2(SQUARE) / 2 + Vector2(0, 1 - WAIST[1]).rotate(-slant)
+    return round(x), round(y)
