@@ -39,6 +39,7 @@ class Decoration(NamedTuple):
     spacing: int  # each stretch of this length has room for one
     share: float  # of those stretches that get one
     frames: int  # side by side in each picture
+    outdoors: bool  # never in front of a back wall
 
 
 @dataclass(frozen=True, eq=False)

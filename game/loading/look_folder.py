@@ -46,6 +46,7 @@ DECORATION_KEYS = {
     "spacing": (Allowed(int, 4, 4096), 64),
     "share": (Allowed(float, 0, 1), 0.5),
     "frames": (Allowed(int, 1, 8), 1),
+    "outdoors": (Allowed(bool), False),
 }
 MAX_ENTRIES = {"mortar": 8, "backdrop": 8, "decoration": 32}
 MAX_VARIANTS = 32  # pictures of one decoration
@@ -165,7 +166,7 @@ class LookReader:
         return BackdropLayer(self._picture(name, LARGEST_BACKDROP), top, (across, down))
 
     def _decoration(self, entry: object, place: str) -> Decoration:
-        name, where, spacing, share, frames = _fields(entry, DECORATION_KEYS, place)
+        name, where, spacing, share, frames, outdoors = _fields(entry, DECORATION_KEYS, place)
         paths = self._find(name, numbered=True)
         if len(paths) > MAX_VARIANTS:
             raise SkidError(f"{place}: has {len(paths)} pictures; the limit is {MAX_VARIANTS}.")
@@ -179,7 +180,7 @@ class LookReader:
                     f"{path}: is {picture.width} px wide, which does not divide into {frames} "
                     "frames. Make the frames equal, or change frames."
                 )
-        return Decoration(name, pictures, where, spacing, share, frames)
+        return Decoration(name, pictures, where, spacing, share, frames, outdoors)
 
     def _picture(self, name: str, largest: tuple[int, int]) -> Surface:
         return self._load(self._find(name)[0], largest)

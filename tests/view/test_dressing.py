@@ -18,7 +18,7 @@ from game.view.dressing import dress, raster
 from game.view.dressing.blocks import Dresser
 from game.view.dressing.masks import dilated, eroded, without
 from game.view.dressing.sketch import Sketch
-from game.view.scenery import Scenery
+from game.view.scenery import Scenery, still_picture
 from game.view.world_view import WorldView
 from tests.map_files import difference, layer, objects, write_map
 
@@ -178,6 +178,18 @@ def test_nothing_grows_at_spikes_or_springs(look):
     for i in range(8):
         assert opaque(picture, (320 * i + 296, 184, 24, 8)).count() == 0
         assert opaque(picture, (320 * i + 136, 184, 16, 8)).count() == 0
+
+
+def test_no_tree_grows_indoors_and_a_waterfall_flows_outdoors():
+    indoors = sketched([row.replace(".", "b") for row in FLAT])
+    assert opaque(painted(indoors), (0, 0, 2560, 192 - 48)).count() == 0
+    outdoors = sketched(FLAT)
+    assert opaque(painted(outdoors), (0, 0, 2560, 192 - 48)).count() > 0
+    first, later = (
+        still_picture(outdoors.map, (0, 0, 5120, FLOOR), True, time, dress(outdoors, 1, still=True))
+        for time in (0, 100)
+    )
+    assert changed(first, later)
 
 
 def test_a_designers_own_layers_lie_behind_or_in_front_of_the_ground():

@@ -30,5 +30,6 @@ def dress(loaded: LoadedLevel, zoom: float, still: bool = False) -> Dressing:
     if sketch.back_wall_layer is not None:
         back_walls = BlockStamps(dresser.painter.back_wall, bounds, enlargement)
         planes[sketch.back_wall_layer].append(Plane(back_walls))
-    planes[sketch.ground_layer].append(Plane(BlockStamps(dresser.picture, bounds, enlargement)))
+    ground = BlockStamps(dresser.picture, bounds, enlargement)
+    planes[sketch.ground_layer].append(Plane(ground, costly=True))
     return Dressing(dict(planes), sketch.tiles, sketch.objects)

@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, mask
 
 from game.loading.look import Look
 from game.tiled.model import Frame
 from game.view.dressing.decoration import Prop, Scatterer
-from game.view.dressing.ground import GroundPainter
+from game.view.dressing.ground import MARGIN, GroundPainter
+from game.view.dressing.masks import inverse
 from game.view.dressing.planks import Carpenter
 from game.view.dressing.raster import block_area, blocks_under
 from game.view.dressing.sketch import Sketch
-from game.view.scenery.pixels import WHITE, Area, blank
+from game.view.scenery.pixels import CLEAR, WHITE, Area, blank
 from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap, upright_stamp
 
 KEPT_PICTURES = 48  # blocks
@@ -25,6 +26,7 @@ class Dresser:
 
     def __init__(self, look: Look, sketch: Sketch) -> None:
         self.painter, self._carpenter = GroundPainter(look, sketch), Carpenter(look, sketch)
+        self._ground = sketch.ground
         every = [Scatterer(kind, sketch) for kind in look.decoration if sketch.decorated]
         self.distant, self._behind, self._on_rock = (
             [each for each in every if each.kind.place in places]
@@ -32,11 +34,13 @@ class Dresser:
         )
 
     def picture(self, block: Rect) -> Surface | None:
+        if picture := self.painter.ground(block):
+            _draw_props(picture, block, [p for each in self._on_rock for p in each.props(block)])
+        if self._ground.fills(block.inflate(2 * MARGIN, 2 * MARGIN)):
+            return picture
         behind = [prop for each in self._behind for prop in each.props(block)]
         behind += (prop for prop in self._carpenter.posts(block) if block.colliderect(prop.box))
-        picture, planks = self.painter.ground(block), self._carpenter.planks(block)
-        if picture:
-            _draw_props(picture, block, [p for each in self._on_rock for p in each.props(block)])
+        planks = self._carpenter.planks(block)
         if not (behind or planks):
             return picture
         whole = blank(block.size)
@@ -57,9 +61,10 @@ class DistantStamps:
         zoom, wanted = self._zoom, _in_art(area, self._zoom)
         for each in self._kinds:
             for picture, box in each.props(wanted):
-                frames = _frames(picture, each.kind.frames)
-                if stamp := upright_stamp(frames, _enlarged(box, zoom), _finish(zoom), area):
-                    yield stamp
+                for frames, part in _still_and_moving(picture, each.kind.frames):
+                    place = _enlarged(part.move(box.topleft), zoom)
+                    if stamp := upright_stamp(frames, place, _finish(zoom), area):
+                        yield stamp
 
 
 class BlockStamps:
@@ -99,10 +104,24 @@ def _finish(zoom: float) -> Finish:
 
 
 @lru_cache(maxsize=16)
-def _frames(row: Surface, count: int) -> tuple[Frame, ...]:
+def _still_and_moving(row: Surface, count: int) -> list[tuple[tuple[Frame, ...], Rect]]:
+    """A row of frames in two parts, each with its box. Only the second is drawn anew each frame."""
     width = row.width // count
-    cut = (row.subsurface(i * width, 0, width, row.height) for i in range(count))
-    return tuple(Frame(picture, FRAME_MS) for picture in cut)
+    first, *others = frames = [
+        row.subsurface(i * width, 0, width, row.height) for i in range(count)
+    ]
+    changes = [
+        box
+        for other in others
+        for box in inverse(mask.from_threshold(first, 0, (1, 1, 1), other)).get_bounding_rects()
+    ]
+    still = first.copy()
+    parts: list[tuple[tuple[Frame, ...], Rect]] = [((Frame(still, 0),), still.get_rect())]
+    if changes:
+        moving = changes[0].unionall(changes)
+        still.fill(CLEAR, moving)
+        parts.append((tuple(Frame(each.subsurface(moving), FRAME_MS) for each in frames), moving))
+    return parts
 
 
 def _draw_props(onto: Surface, block: Rect, props: list[Prop]) -> None:

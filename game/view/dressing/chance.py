@@ -1,16 +1,16 @@
 """Randomness that follows from the place alone, so that an edit changes only what is near it."""
 
+import struct
+import zlib
+
 _BITS = 2**32
 
 
-def chance(*place: int) -> float:
+def chance(x: int, y: int, seed: int = 0) -> float:
     """From 0 up to 1, and always the same for the same numbers."""
-    state = 0x9E3779B9
-    for number in place:
-        state = (state ^ number) * 0x85EBCA6B % _BITS
-        state = (state ^ state >> 15) * 0xC2B2AE35 % _BITS
-        state ^= state >> 13
-    return state / _BITS
+    # A checksum alone leaves a pattern among neighbours, which the multiplications stir away.
+    state = zlib.crc32(struct.pack("<3q", x, y, seed)) * 0x85EBCA6B % _BITS
+    return (state ^ state >> 15) * 0xC2B2AE35 % _BITS / _BITS
 
 
 def value_noise(x: float, seed: int) -> float:

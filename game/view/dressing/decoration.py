@@ -13,7 +13,8 @@ from pygame import Mask, Rect, Surface, mask
 
 from game.loading.look import Decoration
 from game.view.dressing.chance import chance, value_noise
-from game.view.dressing.masks import cropped, either, set_bits, without
+from game.view.dressing.masks import cropped, either, set_bits
+from game.view.dressing.raster import KEPT_BLOCKS, Block, block_area, blocks_under
 from game.view.dressing.sketch import Sketch
 
 CLUSTER = 150  # pixels between lush places and bare ones
@@ -50,6 +51,7 @@ class Scatterer:
         self._seed = zlib.crc32(f"{kind.name} {kind.place}".encode())
         self._widest = max(picture.width for picture in kind.pictures) // kind.frames
         self._tallest = max(picture.height for picture in kind.pictures)
+        self._chosen_in = lru_cache(KEPT_BLOCKS)(self._choose)
         self._prop_at = lru_cache(KEPT_SPOTS)(self._place)  # one may show in several blocks
 
     def props(self, area: Rect) -> list[Prop]:
@@ -60,30 +62,38 @@ class Scatterer:
         else:
             above, below = DEEPEST_SINK + 1, self._tallest
         spots.update(spots.x, spots.y - above, spots.width, above + spots.height + below)
-        found = (self._prop_at(x, y) for x, y in self._spots_in(spots))
-        return [prop for prop in found if prop and area.colliderect(prop.box)]
+        found = (
+            self._prop_at(figure, x, y)
+            for block in blocks_under(spots)
+            for figure, x, y in self._chosen_in(block)
+            if spots.collidepoint(x, y)
+        )
+        shown = (prop for prop in found if prop and area.colliderect(prop.box))
+        return sorted(shown, key=lambda prop: prop.box.topleft)
 
-    def _spots_in(self, area: Rect) -> Iterator[tuple[int, int]]:
-        place, spacing, seed = self.kind.place, self.kind.spacing, self._seed
-        columns = _spots(area.left, area.right, spacing, seed)
+    def _choose(self, block: Block) -> list[tuple[Figure, int, int]]:
+        kind, seed = self.kind, self._seed
+        return [(it, x, y) for x, y in self._spots_in(block) if (it := _chosen(kind, x, y, seed))]
+
+    def _spots_in(self, block: Block) -> Iterator[tuple[int, int]]:
+        area, place, spacing = block_area(block), self.kind.place, self.kind.spacing
+        columns = _spots(area.left, area.right, spacing, self._seed)
         if place == "buried":
-            for x in columns:
-                yield from ((x, y) for y in _spots(area.top, area.bottom, spacing, seed + x))
+            for x in columns if self._sketch.ground.count(area) else ():
+                yield from ((x, y) for y in _spots(area.top, area.bottom, spacing, self._seed + x))
         elif place == "bottom":
             if area.top < (bottom := self._sketch.bounds.bottom) <= area.bottom:
                 yield from ((x, bottom - 1) for x in columns)
-        else:
-            solid = self._sketch.ground.mask(area.inflate(0, 2))
-            edge = without(solid, solid, (0, -1 if place == "ceiling" else 1))
-            edge = cropped(edge, Rect(0, 1, *area.size))
-            for x in columns if edge.count() else ():
+        elif edge := self._sketch.ground.edge(block, downwards=place == "ceiling"):
+            for x in columns:
                 column = cropped(edge, Rect(x - area.x, 0, 1, area.height))
                 yield from ((x, area.y + y) for _, y in set_bits(column))
 
-    def _place(self, x: int, y: int) -> Prop | None:
-        figure = _chosen(self.kind, x, y, self._seed)
-        box = figure and self._fitted(figure, x, y)
-        if not (figure and box) or self._sketch.clearings.count(box):
+    def _place(self, figure: Figure, x: int, y: int) -> Prop | None:
+        box = self._fitted(figure, x, y)
+        if not box or self._sketch.clearings.count(box):
+            return None
+        if self.kind.outdoors and self._sketch.back_walls.count(box):
             return None
         return Prop(figure.picture, box)
 
@@ -168,7 +178,7 @@ def _chosen(kind: Decoration, x: int, y: int, seed: int) -> Figure | None:
     share = kind.share
     if kind.spacing < CLUSTER:
         lushness = value_noise(x / CLUSTER, 0) * 2 - 1
-        share += lushness * min(share, 1 - share) * 1.8
+        share += lushness * min(share, 1 - share) * 1.4
     if roll >= share:
         return None
     return _measured(kind.pictures[int(chance(seed, x) * len(kind.pictures))], kind.frames)

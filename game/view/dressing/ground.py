@@ -20,16 +20,15 @@ from game.view.dressing.sketch import Sketch
 from game.view.dressing.stones import FARTHEST_LIGHT, stonework
 from game.view.scenery.pixels import CLEAR
 
-MARGIN = (
-    10  # pixels round a block that are painted too, since a finish depends on what is beside it
-)
+MARGIN = 10  # pixels round a block that are painted too, since a finish depends on them
 FLOOR_MARGIN = 16, 48  # across and down: a floor this far from a block may still show in it
 NOTCH = 2  # pixels by which the joint between two stones cuts into a wall
 ROUNDING = 2  # pixels
 FINISH = 5  # pixels from a wall or a ceiling within which stones are reshaped
 UNDER_TURF = 7  # pixels down from a floor, where they need not be
 TUCK = 3  # pixels by which turf goes on into the foot of a wall
-SUNLIGHT = (255, 240, 190, 60)
+SUNLIGHT = Color(255, 240, 190)
+SUNLIGHT_OPACITY, RIM_OPACITY, SHADOW_OPACITY = 60, 110, 70  # of 255
 CAST_SHADOW = 3, 7  # by the ground on a back wall, across and down
 
 
@@ -63,12 +62,9 @@ class GroundPainter:
         shown = _round_off(
             picture, either(wall, ground), self._back_wall.mask(area), ground, mortar
         )
-        shadow = both(Mask(area.size, fill=True), ground, CAST_SHADOW)
-        glaze(
-            picture,
-            without(either(shadow, dilated(ground, 2)), eroded(ground, NOTCH + 1)),
-            self._shade(70),
-        )
+        shadow = dilated(ground, 2)
+        shadow.draw(ground, CAST_SHADOW)
+        glaze(picture, shadow, self._look.outline, SHADOW_OPACITY)
         stencil(picture, inverse(both(shown, wall)), CLEAR)
         return picture.subsurface(MARGIN, MARGIN, *block.size)
 
@@ -95,9 +91,6 @@ class GroundPainter:
             for floor in find_floors(ice, around):
                 self._ice.lay(picture, area.topleft, floor)
 
-    def _shade(self, alpha: int) -> Color:
-        return Color(*self._look.outline[:3], alpha)
-
 
 def _round_off(picture: Surface, solid: Mask, stones: Mask, spared: Mask, ink: Color) -> Mask:
     """Reshape the stones along walls and ceilings, so that none looks sliced.
@@ -109,8 +102,9 @@ def _round_off(picture: Surface, solid: Mask, stones: Mask, spared: Mask, ink: C
         return solid
     body = opened(both(stones, eroded(solid)), ROUNDING)
     rims = both(body, near_air)
-    glaze(picture, without(rims, both(both(body, body, (-1, 0)), body, (-1, -2))), (*ink[:3], 110))
-    glaze(picture, without(rims, body, (1, 0)), SUNLIGHT)
+    away_from_light = without(rims, both(both(body, body, (-1, 0)), body, (-1, -2)))
+    glaze(picture, away_from_light, ink, RIM_OPACITY)
+    glaze(picture, without(rims, body, (1, 0)), SUNLIGHT, SUNLIGHT_OPACITY)
     stencil(picture, without(near_air, body), ink)
     notches = without(without(near_air, eroded(solid, NOTCH)), dilated(body))
     return without(solid, notches)

@@ -74,7 +74,7 @@ def stencil(onto: Surface, mask: Mask, colour: Color | tuple[int, int, int, int]
         mask.to_surface(onto, setcolor=colour, unsetcolor=None)
 
 
-def glaze(onto: Surface, mask: Mask, colour: Color | tuple[int, int, int, int]) -> None:
-    """Blend a translucent colour over the pixels under the mask."""
+def glaze(onto: Surface, mask: Mask, colour: Color, opacity: int) -> None:
+    """Blend a colour over the pixels under the mask."""
     if mask.count():
-        onto.blit(mask.to_surface(setcolor=colour, unsetcolor=None))
+        onto.blit(mask.to_surface(setcolor=(*colour[:3], opacity), unsetcolor=None))

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from pygame import Mask, Rect
 
 from game.sim.physics.geometry import Box, Outline, edges
+from game.view.dressing.masks import without
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 192, 128  # pixels of art
 KEPT_BLOCKS = 256
@@ -43,6 +44,7 @@ class Raster:
     def __init__(self, outlines: Outlines | None, pixel: float, bounds: Rect) -> None:
         self._outlines, self._pixel, self._bounds = outlines, pixel, bounds
         self._block = lru_cache(KEPT_BLOCKS)(self._make_block)
+        self.edge = lru_cache(KEPT_BLOCKS)(self._find_edge)
 
     def mask(self, area: Rect) -> Mask:
         result = Mask(area.size)
@@ -52,10 +54,17 @@ class Raster:
         return result
 
     def count(self, area: Rect) -> int:
-        return self.mask(area).count()
+        return self.mask(area).count() if self._outlines else 0
 
     def fills(self, area: Rect) -> bool:
         return self.count(area) == area.width * area.height
+
+    def _find_edge(self, block: Block, downwards: bool) -> Mask | None:
+        """A block's bits that have a clear one above them, or below if `downwards`."""
+        if not (own := self._block(*block)):
+            return None
+        beside = self.mask(block_area(block).move(0, 1 if downwards else -1))
+        return edge if (edge := without(own, beside)).count() else None
 
     def _make_block(self, column: int, row: int) -> Mask | None:
         area, bounds = block_area((column, row)), self._bounds

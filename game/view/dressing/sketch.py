@@ -105,7 +105,8 @@ class Sketch:
         if not (grids or pieces):
             return None
         loose = SpatialHash((Box.around(shape.outline), shape) for shape in pieces)
-        return lambda box: [s.outline for source in (*grids, loose) for s in source.within(box)]
+        sources: list[TileGrid | SpatialHash[Shape]] = [*grids, loose]
+        return lambda box: [shape.outline for source in sources for shape in source.within(box)]
 
     def _tiles(self, wanted: Callable[[Tile], bool]) -> dict[TileLayer, set[int]]:
         tiled = self._loaded.map

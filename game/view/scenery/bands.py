@@ -28,6 +28,7 @@ class Band:
         self.stampers = stampers
         self.parallax = parallax
         self.blend = blend
+        self.costly = False  # as its planes say
         # Along an axis that repeats, one chunk a period long serves everywhere.
         width, height = (each if each and each <= _LONGEST_PERIOD else None for each in periods)
         self._repeats = (bool(width), bool(height))
@@ -68,10 +69,11 @@ class Band:
                     onto.blit(picture, (x + place[0], y + place[1]), part, flags)
 
     def bake_one(self, area: Area) -> bool:
-        """Bake the next chunk that `area` lacks, and any blank ones before it. False if none."""
+        """Bake the next chunk that `area` lacks, and cheap blanks before it. False if none."""
         if (spans := self._spans_of(area)) not in self._baked:
             for place in product(*spans):
-                if self._key(*place) not in self._chunks and not self._chunk(*place).blank:
+                missing = self._key(*place) not in self._chunks
+                if missing and (not self._chunk(*place).blank or self.costly):
                     return True
             self._baked.add(spans)
         return False

@@ -17,6 +17,7 @@ class Plane(NamedTuple):
     stamps: Stamper
     parallax: Point = (1, 1)
     blend: str = "normal"
+    costly: bool = False  # even to find that a chunk is blank takes a while
 
 
 class Dressing(NamedTuple):

@@ -35,7 +35,7 @@ class Scenery:
         self._planes = planes_by_layer(map, zoom, omit_tiles, omit_objects, dressing)
         self._images = [
             (stamps, parallax)
-            for stamps, parallax, _ in self._planes_of(range(len(map.layers)))
+            for stamps, parallax, *_ in self._planes_of(range(len(map.layers)))
             if isinstance(stamps, ImageStamps)
         ]
         self._bands: dict[range, list[Band]] = {}
@@ -54,7 +54,7 @@ class Scenery:
         """Piece by piece: bake what lies round the camera, and size every tile for the screen."""
         for band in self._bands_of(layers):
             yield from band.preparations(self._view(camera, onto.size, band.parallax), onto)
-        for stamps, _, _ in self._planes_of(layers):
+        for stamps, *_ in self._planes_of(layers):
             if isinstance(stamps, TileStamps):
                 yield from stamps.preparations()
 
@@ -139,7 +139,7 @@ class Scenery:
     def _group(self, indices: range) -> list[Band]:
         bands: list[Band] = []
         joinable = None
-        for stamps, parallax, blend in self._planes_of(indices):
+        for stamps, parallax, blend, costly in self._planes_of(indices):
             if isinstance(stamps, ImageStamps):
                 periods = (stamps.period(0), stamps.period(1))
                 band = Band([stamps], parallax, blend, periods)
@@ -150,4 +150,5 @@ class Scenery:
             else:
                 bands.append(Band([stamps], parallax, blend))
                 joinable = bands[-1] if blend == "normal" else None
+            bands[-1].costly |= costly
         return bands
