@@ -15,6 +15,9 @@ from game.config.schema import KEYS, SECTIONS
 from game.loading.loader import survey
 from game.replay import read_inputs
 from game.sim.foresight import jump_ahead, skid_ahead
+from game.tools.playtest.findings import Finding
+from game.tools.playtest.last import keep_findings
+from game.view.colours import RAMPS
 from tests.drawn import play, world, write_tmx
 
 MAP, FILE = Path("map.tmx"), Path("skid.toml")
@@ -114,6 +117,21 @@ def test_a_click_moves_the_player_there(start):
     game.press("F2 F3")
     game.click((640, 300))
     assert (game.world.player.x, game.world.player.y) == (352, 300 - 264 + 22)
+
+
+def test_the_overlay_shows_the_findings_of_a_playtest_that_ends_while_the_game_runs(start):
+    def gold_pixels():
+        screen = pygame.Surface((1280, 720))
+        game.play.tools.draw_overlay(screen)
+        return pygame.mask.from_threshold(screen, RAMPS["gold"][1], (1, 1, 1)).count()
+
+    game = start(picture=ROAD)
+    game.press("F2")
+    before = gold_pixels()
+    keep_findings(MAP, [Finding("trap", 400, 160, "Add a way out.")])
+    assert gold_pixels() > before + 500
+    game.press("F2")
+    assert gold_pixels() == 0
 
 
 def test_the_overlays_predictions_are_what_then_happens():

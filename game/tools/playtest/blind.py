@@ -55,15 +55,15 @@ class Start(NamedTuple):
 class Danger(NamedTuple):
     name: str
     place: Point
+    box: Box  # round what shows that it is there
     entity: Entity | None = None
 
     def shows_in(self, frame: Frame) -> bool:
+        world, view = frame
         if self.entity:
-            world, view = frame
             boxes = world.box_of(self.entity), *self.entity.hitboxes(world, view)
             return any(map(view.overlaps, boxes))
-        body = frame.world.stage.config.body
-        return frame.view.overlaps(Box.standing(*self.place, body.width, body.height))
+        return view.overlaps(self.box)
 
 
 def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
@@ -74,7 +74,7 @@ def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
     for frames, camera, way, jump_steps in session.each(list(_starts(route))):
         if not _run_into_harm(frames, camera, way, jump_steps):
             continue
-        danger = _danger(frames)
+        danger = _danger(frames, route)
         if any(math.dist(danger.place, place) < same for place in reported):
             continue
         recent = frames[-MEMORY:]
@@ -117,14 +117,32 @@ def _run_into_harm(frames: list[Frame], camera: Camera, way: int, jump_steps: in
     return False
 
 
-def _danger(frames: list[Frame]) -> Danger:
+def _danger(frames: list[Frame], route: Route) -> Danger:
     world = frames[-1].world
     if entity := harmed_by(world):
-        return Danger(name_of(entity), place_of(world), entity)
+        return Danger(name_of(entity), place_of(world), entity.box, entity)
     if not has_fallen(world):
-        return Danger("the hazard", place_of(world))
+        return Danger("the hazard", place_of(world), _whole_hazard(world, frames[-1].view))
     lips = (_ground_below(frame.world) for frame in reversed(frames))
-    return Danger("the pit", next(filter(None, lips), place_of(frames[0].world)))
+    lip = next(filter(None, lips), place_of(frames[0].world))
+    # To someone who is not meant to drop that far, the edge of a high ledge is the pit's edge.
+    stood = next((each.world for each in reversed(frames) if each.world.player.on_ground), world)
+    onward = route.worlds[stood.steps :][:MEMORY]
+    halfway_down = (stood.player.y + lip[1]) / 2
+    if stood is not world and all(each.player.y < halfway_down for each in onward):
+        lip = place_of(stood)
+    return Danger("the pit", lip, Box(*lip, *lip))
+
+
+def _whole_hazard(world: World, view: Box) -> Box:
+    """Whoever sees the start of a bed of spikes has been warned of the rest of it."""
+    shapes = world.stage.level.shapes_within(view.padded(view.width, view.height))
+    boxes = [Box.around(outline) for outline, material in shapes if material == "hazard"]
+    whole, tile = world.player_box, TILE * world.stage.config.scale
+    for box in sorted(boxes, key=lambda box: math.dist(box.centre, place_of(world))):
+        if whole.padded(tile / 2, tile / 2).overlaps(box):
+            whole = whole.joined(box)
+    return whole
 
 
 def _ground_below(world: World) -> Point | None:

@@ -42,7 +42,7 @@ def playtest(
 ) -> Report:
     """`stored` is a route that once worked. `watch` is told each part's share that is done."""
     budget, report = Budget(seconds=seconds), Report()
-    route = Route([World(stage)], islice(stored, LONGEST_STORED))
+    route = Route([World(stage)], _last_attempt(stored))
     if not route.worlds[-1].finished or route.worlds[-1].deaths:
         outcome = solve(
             stage, seconds * ROUTE_SHARE, route.keys, lambda status: watch("route", status.progress)
@@ -56,6 +56,12 @@ def playtest(
         except OutOfTime:
             report.unfinished.append(part)
     return report
+
+
+def _last_attempt(recording: Iterable[Input]) -> list[Input]:
+    keys = list(islice(recording, LONGEST_STORED))
+    restarts = (step + 1 for step, each in enumerate(keys) if each.restart)
+    return keys[max(restarts, default=0) :]
 
 
 def _run(part: str, route: Route, session: Session, report: Report) -> None:

@@ -52,3 +52,20 @@ def test_spikes_are_blind_at_the_bottom_of_a_drop_that_hides_them():
 
 def test_spikes_are_fair_at_the_bottom_of_a_drop_that_shows_them():
     assert not found(blind_dangers, route_on(shaft(4)))
+
+
+def test_a_long_bed_of_spikes_is_seen_when_its_start_is():
+    picture = [*[""] * 5, " " * 119 + "G", "", "", "S", *["#" * 120] * 6, " " * 120 + "^" * 80]
+    assert not found(blind_dangers, route_on([*picture, "#" * 200], LEAP))
+
+
+def high_ledge(goal_is_below):
+    """Far below the ledge's end is a short floor, and then a pit."""
+    rows = [*[" " * 90] * 4, "S".ljust(45) + " G"[not goal_is_below], "#" * 40, *[""] * 24]
+    return [*rows, " " * 44 + "G" * goal_is_below, " " * 40 + "#" * 12]
+
+
+def test_a_pit_far_below_a_ledge_is_blind_only_if_the_way_leads_down_there():
+    (finding,) = found(blind_dangers, route_on(high_ledge(goal_is_below=True)))
+    assert "the pit" in finding.text
+    assert not found(blind_dangers, route_on(high_ledge(goal_is_below=False)))

@@ -49,7 +49,7 @@ def test_with_no_route_the_answer_is_no(skid, tmp_path):
 def test_a_stored_route_is_used_and_a_spent_budget_is_owned_up_to(skid, tmp_path):
     (tmp_path / "routes").mkdir()
     (tmp_path / "world").mkdir()
-    (tmp_path / "routes" / "flat.inputs").write_text("30\n200 right\n")
+    (tmp_path / "routes" / "flat.inputs").write_text("50 right\n1 restart\n30\n200 right\n")
     path = write_tmx(tmp_path / "world" / "flat.tmx", FLAT)
     status, report = playtest(skid, path, "--budget", "1e-9")
     assert (status, report["fastest"]) == (0, 132)

@@ -1,5 +1,6 @@
 import pytest
 
+from game.tools.playtest import prizes
 from game.tools.playtest.prizes import unreached_prizes
 from tests.drawn import entity
 from tests.tools.playtest.planted import found, route_on
@@ -8,8 +9,10 @@ ROOM = [*[""] * 9, "      S     G", "#" * 13]
 
 
 @pytest.mark.parametrize(("kind", "more"), [("carrot", {}), ("key", {"signal": "door"})])
-def test_a_prize_is_unreached_only_above_the_height_of_a_jump(kind, more):
+def test_a_prize_is_unreached_only_above_the_height_of_a_jump(kind, more, monkeypatch):
     """The head reaches 153 px above the floor."""
+    monkeypatch.setattr(prizes, "NEARBY_EFFORT", 5_000)  # plenty for one small room
+    monkeypatch.setattr(prizes, "WIDE_EFFORT", 5_000)
 
     def findings(height):
         placed = entity(9, kind, 32, 320 - height - 32, 32, 32, **more)
