@@ -71,6 +71,12 @@ def test_a_trimmed_frame_in_an_array_is_put_back_on_its_canvas():
     assert (art.size, art.get_bounding_rect()) == ((32, 40), (3, 12, 20, 20))
 
 
+def test_frames_keep_their_order_when_a_tool_has_sorted_the_keys():
+    data = write_sheet(HERO, [PINK, PINK, LIME, *[CYAN] * 9], {"run": (2, 2)})
+    HERO.with_suffix(".json").write_text(json.dumps(data, sort_keys=True))
+    assert shown(hero().nearest("run"), [0]) == [LIME]
+
+
 def test_the_logo_is_one_picture_and_the_icon_falls_back_to_the_hero():
     write_row(Path("Sprites/LOGO.PNG"), [PINK, LIME], (100, 100))
     write_row(Path("Sprites/hero.png"), [CYAN])

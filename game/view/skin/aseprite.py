@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,7 @@ def read_aseprite(path: Path, picture: Surface) -> Sheet:
 
 def _sheet(data: dict[str, Any], picture: Surface, path: Path) -> Sheet:
     listed = data["frames"]
-    entries = list(listed.values() if isinstance(listed, dict) else listed)
+    entries = _in_order(listed) if isinstance(listed, dict) else list(listed)
     tags = data.get("meta", {}).get("frameTags") or []
     if not 0 < len(entries) <= MAX_FRAMES or len(tags) > MAX_TAGS:
         raise SkidError(
@@ -68,6 +69,16 @@ def _sheet(data: dict[str, Any], picture: Surface, path: Path) -> Sheet:
     if loose and not usual:
         usual = Animation([frames[n] for n in loose], [durations[n] for n in loose])
     return Sheet(usual or next(iter(poses.values())), poses)
+
+
+def _in_order(by_name: dict[str, Any]) -> list[Any]:
+    """By the number in "hero 10.aseprite", since a tool may have sorted the keys as text."""
+    names = list(by_name)
+    parts = {name: re.fullmatch(r"(.*\D|)(\d{1,6})(\D*)", name[-200:]) for name in names}
+    numbers = {name: int(found[2]) for name, found in parts.items() if found}
+    if len(numbers) == len(names) and len({found and found[1] for found in parts.values()}) == 1:
+        names.sort(key=numbers.__getitem__)
+    return [by_name[name] for name in names]
 
 
 def _frame(entry: dict[str, Any], picture: Surface, place: str) -> Surface:
@@ -112,6 +123,7 @@ def _order(tag: dict[str, Any], count: int, place: str) -> tuple[list[int], int 
 
 def _pose_name(tag: str, sprite: str) -> str:
     """The tags "Wall Slide", "wallSlide" and "hero_wall-slide" all name "wall_slide"."""
+    tag = unicodedata.normalize("NFC", tag)
     words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", tag).lower())
     name = "_".join(words).removeprefix(f"{sprite.lower()}_")
     return SYNONYMS.get(name, name)
