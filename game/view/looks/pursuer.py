@@ -9,6 +9,7 @@ from game.view.effects import Effects
 from game.view.looks.look import Look, look_for
 
 SIZES = 0.25, 0.5, 1, 1.5, 2, 3  # of its art, to suit its box
+IN_SIGHT, MAX_LOOM, LOOM_SPEED = 72, 400, 8  # px, px and px/step, at scale 1
 LOOK_AHEAD = 64  # px along its path, to tell which way it faces
 
 
@@ -17,9 +18,8 @@ class PursuerLook(Look[Pursuer]):
     depth = 100
 
     def draw(self, brush: Brush, entity: Pursuer, box: Box) -> None:
-        world, (x, y) = brush.world, box.centre
-        is_running = world.state(entity) is not None and not entity.has_crashed(world)
-        steps = world.steps if is_running else 0
+        world, (x, y) = brush.world, self._looming(brush, entity).centre
+        steps = world.steps if _is_running(entity, world) else 0
         wanted = box.height / brush.scale / entity.point_size[1]
         sprites.draw(
             brush.onto,
@@ -30,6 +30,17 @@ class PursuerLook(Look[Pursuer]):
             pixel=brush.pixel * min(SIZES, key=lambda size: abs(size - wanted)),
         )
 
+    def _looming(self, brush: Brush, entity: Pursuer) -> Box:
+        """The view leads a runner, so it is drawn nearer, to keep its drills in sight."""
+        world, box, scale = brush.world, entity.where(brush.world), brush.scale
+        if not _is_running(entity, world):
+            return box
+        seen = brush.view.area(*brush.onto.size).padded(-IN_SIGHT * scale, 0)
+        most = min(MAX_LOOM, (world.steps - world.state(entity).started_at) * LOOM_SPEED) * scale
+        if self.is_tile_mirrored(brush, entity):
+            return box.moved(-min(max(box.left - seen.right, 0), most), 0)
+        return box.moved(min(max(seen.left - box.right, 0), most), 0)
+
     def is_tile_mirrored(self, brush: Brush, entity: Pursuer) -> bool:
         chase: Chase = brush.world.state(entity) or Chase(0, 0)
         behind, ahead = (entity.box_after(chase.travelled + px) for px in (-LOOK_AHEAD, LOOK_AHEAD))
@@ -37,8 +48,8 @@ class PursuerLook(Look[Pursuer]):
 
     def draw_in_front(self, brush: Brush, entity: Pursuer) -> None:
         world = brush.world
-        if world.state(entity) is not None and not (entity.has_crashed(world) or world.finished):
-            brush.mark_if_unseen("tortoise_marker", entity.where(world))
+        if _is_running(entity, world):
+            brush.mark_if_unseen("tortoise_marker", self._looming(brush, entity))
 
     def react(self, effects: Effects, event: str, entity: Pursuer, world: World) -> None:
         box = entity.where(world)
@@ -46,3 +57,7 @@ class PursuerLook(Look[Pursuer]):
         for _ in range(12 if event == "slam" else 0):
             effects.add("blast", effects.somewhere_in(box), 36, spread=3, drag=0.92)
             effects.add("debris", effects.somewhere_in(box), 60, (0, -6), spread=7, gravity=0.45)
+
+
+def _is_running(pursuer: Pursuer, world: World) -> bool:
+    return world.state(pursuer) is not None and not pursuer.has_crashed(world)
