@@ -12,12 +12,12 @@ from game.view.dressing.decoration import Prop, Scatterer
 from game.view.dressing.ground import MARGIN, GroundPainter
 from game.view.dressing.masks import inverse
 from game.view.dressing.planks import Carpenter
-from game.view.dressing.raster import block_area, blocks_under
+from game.view.dressing.raster import Block, block_area, blocks_under
 from game.view.dressing.sketch import Sketch
 from game.view.scenery.pixels import CLEAR, WHITE, Area, blank
 from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap, upright_stamp
 
-KEPT_PICTURES = 48  # blocks
+KEPT_PICTURES = 48  # blocks: the first that were painted, and as many of the latest
 FRAME_MS = 90
 
 
@@ -72,7 +72,8 @@ class BlockStamps:
 
     def __init__(self, paint: Callable[[Rect], Surface | None], bounds: Rect, zoom: float) -> None:
         self._bounds, self._zoom = bounds, zoom
-        self._picture = lru_cache(KEPT_PICTURES)(lambda block: paint(block_area(block)))
+        self._first: dict[Block, Surface | None] = {}  # round the start, to which a restart jumps
+        self._latest = lru_cache(KEPT_PICTURES)(lambda block: paint(block_area(block)))
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         wanted = _in_art(area, self._zoom).clip(self._bounds)
@@ -85,6 +86,11 @@ class BlockStamps:
                 if width and height and piece.get_bounding_rect():
                     treatment = Treatment((width, height), _finish(self._zoom))
                     yield Figure((Frame(piece, 0),), treatment), x - area[0], y - area[1]
+
+    def _picture(self, block: Block) -> Surface | None:
+        if block not in self._first and len(self._first) < KEPT_PICTURES:
+            self._first[block] = self._latest(block)
+        return self._first[block] if block in self._first else self._latest(block)
 
 
 def _in_art(area: Area, zoom: float) -> Rect:

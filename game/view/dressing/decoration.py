@@ -13,7 +13,7 @@ from pygame import Mask, Rect, Surface, mask
 
 from game.loading.look import Decoration
 from game.view.dressing.chance import chance, value_noise
-from game.view.dressing.masks import cropped, either, set_bits
+from game.view.dressing.masks import either
 from game.view.dressing.raster import KEPT_BLOCKS, Block, block_area, blocks_under
 from game.view.dressing.sketch import Sketch
 
@@ -62,32 +62,30 @@ class Scatterer:
         else:
             above, below = DEEPEST_SINK + 1, self._tallest
         spots.update(spots.x, spots.y - above, spots.width, above + spots.height + below)
-        found = (
-            self._prop_at(figure, x, y)
+        shown = [
+            prop
             for block in blocks_under(spots)
             for figure, x, y in self._chosen_in(block)
             if spots.collidepoint(x, y)
-        )
-        shown = (prop for prop in found if prop and area.colliderect(prop.box))
+            if (prop := self._prop_at(figure, x, y)) and area.colliderect(prop.box)
+        ]
         return sorted(shown, key=lambda prop: prop.box.topleft)
 
     def _choose(self, block: Block) -> list[tuple[Figure, int, int]]:
         kind, seed = self.kind, self._seed
         return [(it, x, y) for x, y in self._spots_in(block) if (it := _chosen(kind, x, y, seed))]
 
-    def _spots_in(self, block: Block) -> Iterator[tuple[int, int]]:
-        area, place, spacing = block_area(block), self.kind.place, self.kind.spacing
-        columns = _spots(area.left, area.right, spacing, self._seed)
+    def _spots_in(self, block: Block) -> list[tuple[int, int]]:
+        sketch, place, spacing, seed = self._sketch, self.kind.place, self.kind.spacing, self._seed
+        area = block_area(block)
+        columns = _spots(area.left, area.right, spacing, seed)
         if place == "buried":
-            for x in columns if self._sketch.ground.count(area) else ():
-                yield from ((x, y) for y in _spots(area.top, area.bottom, spacing, self._seed + x))
-        elif place == "bottom":
-            if area.top < (bottom := self._sketch.bounds.bottom) <= area.bottom:
-                yield from ((x, bottom - 1) for x in columns)
-        elif edge := self._sketch.ground.edge(block, downwards=place == "ceiling"):
-            for x in columns:
-                column = cropped(edge, Rect(x - area.x, 0, 1, area.height))
-                yield from ((x, area.y + y) for _, y in set_bits(column))
+            return [(x, y) for x in columns for y in _spots(area.y, area.bottom, spacing, seed + x)]
+        if place == "bottom":
+            y = sketch.bounds.bottom - 1
+            return [(x, y) for x in columns] if area.top <= y < area.bottom else []
+        edge = sketch.ground.edge(block, place == "ceiling")
+        return [(x, y) for x in columns for y in edge.get(x, ())] if edge else []
 
     def _place(self, figure: Figure, x: int, y: int) -> Prop | None:
         box = self._fitted(figure, x, y)
@@ -177,11 +175,16 @@ def _chosen(kind: Decoration, x: int, y: int, seed: int) -> Figure | None:
     roll = chance(x, y // STOREY, seed)
     share = kind.share
     if kind.spacing < CLUSTER:
-        lushness = value_noise(x / CLUSTER, 0) * 2 - 1
-        share += lushness * min(share, 1 - share) * 1.4
+        share += _lushness(x - x % 16) * min(share, 1 - share) * 1.4
     if roll >= share:
         return None
     return _measured(kind.pictures[int(chance(seed, x) * len(kind.pictures))], kind.frames)
+
+
+@lru_cache(maxsize=256)
+def _lushness(x: int) -> float:
+    """From -1 to 1."""
+    return value_noise(x / CLUSTER, 0) * 2 - 1
 
 
 @lru_cache(maxsize=256)

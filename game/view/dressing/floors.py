@@ -56,7 +56,7 @@ def find_floors(solid: Mask, area: Rect) -> list[Floor]:
     """The mask shows that area. An end at the area's edge is taken for no ledge."""
     floors: list[Floor] = []
     by_end: dict[tuple[int, int], Floor] = {}
-    for run in sorted(_runs(top_pixels(solid), area)):
+    for run in sorted(level_runs(top_pixels(solid), area)):
         ends = ((run.left, run.y + dy) for dy in range(-STEEPEST, STEEPEST + 1))
         if floor := next((by_end.pop(end) for end in ends if end in by_end), None):
             floor.runs.append(run)
@@ -73,7 +73,7 @@ def find_floors(solid: Mask, area: Rect) -> list[Floor]:
     return [floor for floor in floors if floor.right - floor.left >= SHORTEST]
 
 
-def _runs(tops: Mask, area: Rect) -> Iterator[Run]:
+def level_runs(tops: Mask, area: Rect) -> Iterator[Run]:
     starts, ends = (
         sorted((y, x) for x, y in set_bits(without(tops, tops, (side, 0)))) for side in (1, -1)
     )

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from pygame import Mask, Rect
 
 from game.sim.physics.geometry import Box, Outline, edges
+from game.view.dressing.floors import level_runs
 from game.view.dressing.masks import without
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 192, 128  # pixels of art
@@ -59,12 +60,16 @@ class Raster:
     def fills(self, area: Rect) -> bool:
         return self.count(area) == area.width * area.height
 
-    def _find_edge(self, block: Block, downwards: bool) -> Mask | None:
-        """A block's bits that have a clear one above them, or below if `downwards`."""
-        if not (own := self._block(*block)):
-            return None
-        beside = self.mask(block_area(block).move(0, 1 if downwards else -1))
-        return edge if (edge := without(own, beside)).count() else None
+    def _find_edge(self, block: Block, downwards: bool) -> dict[int, list[int]]:
+        """For each x in a block, each y at which a shape has air above it, or else below."""
+        found: dict[int, list[int]] = {}
+        if own := self._block(*block):
+            area = block_area(block)
+            edge = without(own, self.mask(area.move(0, 1 if downwards else -1)))
+            for left, right, y in level_runs(edge, area):
+                for x in range(left, right):
+                    found.setdefault(x, []).append(y)
+        return found
 
     def _make_block(self, column: int, row: int) -> Mask | None:
         area, bounds = block_area((column, row)), self._bounds
