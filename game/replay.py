@@ -103,8 +103,8 @@ def _map_here(name: str, beside: Path) -> str:
     if not path.suffix:
         return name  # a bundled level
     ends = [Path(*path.parts[first:]) for first in range(len(path.parts))]
-    places = (folder / end for end in ends for folder in (Path(), beside))
-    return next((str(place) for place in (name, *places) if os.path.isfile(place)), name)  # noqa: PTH113
+    places = [str(folder / end) for end in ends for folder in (Path(), beside)]
+    return next((place for place in (name, *places) if os.path.isfile(place)), name)  # noqa: PTH113
 
 
 def parse_inputs(text: str, name: str) -> Inputs:
