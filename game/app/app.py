@@ -75,6 +75,11 @@ class App:
     def wiping(self) -> bool:
         return self._wipe_step < 2 * WIPE_STEPS
 
+    @property
+    def leaving(self) -> bool:
+        """Whether the scene is about to be replaced, behind a wipe."""
+        return self._next is not None
+
     def apply_settings(self) -> None:
         settings = self.saves.settings
         self.sound.set_volumes(settings.effects / 10, settings.music / 10)
@@ -123,7 +128,7 @@ class App:
             self.saves.write()
         else:
             command = self.controls.handle(event, self.scene.is_menu)
-            if self._next is None:
+            if not self.leaving:
                 self.scene.handle(event, command)
 
     def step(self) -> None:
@@ -147,9 +152,10 @@ class App:
 
     def preload(self) -> None:
         """Before a scene's first step, so that none of its frames is a long one."""
-        deadline = time.monotonic() + MAX_PRELOAD_SECONDS
         frame, shown = self.screen.frame, self.screen.frame.copy()
-        for _ in self.scene.preparations(frame):
+        pieces = self.scene.preparations(frame)
+        deadline = time.monotonic() + MAX_PRELOAD_SECONDS
+        for _ in pieces:
             if time.monotonic() > deadline:
                 break
         frame.blit(shown)

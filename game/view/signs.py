@@ -81,7 +81,9 @@ class Signs:
         presence = min(FADE_STEPS, self._steps_shown + 1, self._steps_left)
         picture.set_alpha(255 * presence // FADE_STEPS)
         onto.blit(picture, self._area.move(0, -2 * (FADE_STEPS - presence)))
-        if is_visible(self._sources[self.showing.id]):
-            x, y = view.to_screen(*self.showing.box.feet)
-            sprites.draw(onto, "pointer", (x, y - 66 + self._steps_shown // 16 % 2 * 4))
+        x, y = view.to_screen(*self.showing.box.feet)
+        pointer = x, y - 66 + self._steps_shown // 16 % 2 * 4
+        has_room = not any(area.collidepoint(pointer) for area in (*taken, self._area))
+        if has_room and is_visible(self._sources[self.showing.id]):
+            sprites.draw(onto, "pointer", pointer)
         return [self._area]

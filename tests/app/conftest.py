@@ -49,6 +49,21 @@ class Game:
         for name in names.split():
             self.hold(name, 1)
 
+    def choose(self, label, wait=40):
+        """An item of the scene's menu, by the keys. `wait` sees out a wipe."""
+        menu = self.app.scene._menu
+        rows = [item.label for item in menu.items].index(label) - menu.chosen
+        self.press("down " * (rows % len(menu.items)) + "return")
+        self.run(wait)
+
+    def rebind(self, action, key):
+        """From play, and back to it."""
+        self.press("escape")
+        for label in ("Options", "Keys", action):
+            self.choose(label, wait=0)
+        self.press(key) if isinstance(key, str) else self.app.handle(key)
+        self.press("escape escape escape")
+
     def click(self, place):
         self.app.handle(Event(pygame.MOUSEMOTION, pos=place, rel=(0, 0), buttons=(0, 0, 0)))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

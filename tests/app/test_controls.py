@@ -6,6 +6,7 @@ import pytest
 from pygame.event import Event
 
 from game.app.controls import DEFAULT_KEYS, Controls
+from tests.games import write_game
 
 
 @pytest.fixture
@@ -81,7 +82,7 @@ def sdl(monkeypatch):
 
 
 def test_a_gamepad_plugged_in_later_works_the_menus_and_plays_and_its_loss_pauses(start, sdl):
-    game = start(None)
+    game = start(str(write_game()))
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     game.run(1)
     pad = ctypes.c_void_p(
@@ -95,10 +96,10 @@ def test_a_gamepad_plugged_in_later_works_the_menus_and_plays_and_its_loss_pause
             )
             game.run(2)
 
-    for button in ("DPAD_DOWN", "DPAD_DOWN", "A"):
+    for button in ("DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN", "A"):
         push(button)
     assert game.scene == "OptionsScene"
-    for button in ("B", "DPAD_UP", "DPAD_UP", "A"):
+    for button in ("B", "DPAD_UP", "DPAD_UP", "DPAD_UP", "A"):
         push(button)
     game.run(20)
     sdl.SDL_JoystickSetVirtualAxis(pad, 0, 30_000)
@@ -108,3 +109,20 @@ def test_a_gamepad_plugged_in_later_works_the_menus_and_plays_and_its_loss_pause
     sdl.SDL_JoystickDetachVirtual(index)
     game.run(1)
     assert (game.scene, game.app.controls.take().words()) == ("Pause", [])
+
+
+def tilt(controls, degrees, reach=32_767):
+    x, y = pygame.Vector2(reach, 0).rotate(degrees)
+    for axis, value in enumerate((x, y)):
+        controls.handle(Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value))
+
+
+@pytest.mark.parametrize(
+    ("degrees", "words"),
+    [(26, "right"), (35, "right"), (-35, "right"), (154, "left"), (45, "right down"), (80, "down")],
+)
+def test_a_stick_presses_down_or_up_only_when_that_is_meant(controls, degrees, words):
+    tilt(controls, degrees)
+    assert taken(controls, 2) == [words, words]
+    tilt(controls, 0, reach=0)  # one axis returns before the other
+    assert taken(controls, 1) == [""]

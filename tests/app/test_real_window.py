@@ -13,15 +13,11 @@ import pytest
 
 from game.api import load_world
 from game.replay import read_inputs
+from tests.games import write_game
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
-# xdotool cannot time a jump. Under these, hopping along with right held finishes the first level.
-CONSTANTS = """
-run = { acceleration = 2, fast_acceleration = 2, top_speed = 100 }
-jump = { speed = 12 }
-"""
 PATIENCE = 90  # seconds; it only ends a test that has failed
 
 
@@ -79,23 +75,23 @@ def test_arrows_and_wasd_reach_the_recording_and_move_the_player(screen):
 
 
 def test_a_record_set_from_the_title_screen_is_kept_after_a_restart(screen, private_home):
-    Path("skid.toml").write_text(CONSTANTS)
-    save = private_home / "save.json"
+    write_game()
 
     def records():
-        return json.loads(save.read_text())["records"] if save.exists() else []
+        saves = private_home.glob("games/*/save.json")
+        return [each for save in saves for each in json.loads(save.read_text())["records"]]
 
-    with window(screen) as xdotool:
+    with window(screen, "mine") as xdotool:
         xdotool("key Return sleep 1 keydown Right")
         give_up = time.monotonic() + PATIENCE
         while not records() and time.monotonic() < give_up:
-            xdotool("keydown space sleep 0.5 keyup space sleep 0.05")
+            time.sleep(0.2)
         xdotool("keyup Right sleep 1.5")
     (record,) = records()
-    assert record["map"] == "coast"
+    assert record["map"] == "1"
 
     # Play leads to the first level that has no time yet, so it must now be the second.
-    with window(screen) as xdotool:
+    with window(screen, "mine") as xdotool:
         xdotool("key Return sleep 3")
-        assert xdotool("getwindowfocus getwindowname").strip() == "Skid - Booster Canyon"
+        assert xdotool("getwindowfocus getwindowname").strip() == "Moth - Level 2"
     assert records() == [record]

@@ -4,11 +4,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from game.app.save_format import Record
+from game.app.save_format import Progress, Record
 from game.app.saves import Saves
+from game.errors import BrokenInstall
 
 RECORD = Record("coast", "level", "rules", 2000, "2000 right\n", {"7": 900})
 STORED = Path(__file__).parents[1] / "data" / "stored"
@@ -82,3 +84,30 @@ saves.write()
 """
     assert subprocess.run([sys.executable, "-c", dying], env=os.environ).returncode == 9
     assert Saves(pytest.fail).best(*RECORD.race) == RECORD
+
+
+def test_two_games_keep_each_others_options_and_carrots():
+    saved()
+    first, second = Saves(pytest.fail), Saves(pytest.fail)
+    first.settings.music, first.settings.keys["jump"] = 2, [29]
+    first.note_finish("one", 90, {1}, {1, 2, 3})
+    first.write()
+    second.settings.calm, second.settings.keys["walk"] = True, [27]
+    second.note_finish("one", 99, {3}, {1, 2, 3})
+    for each in second, second, first:
+        each.write()
+    again = Saves(pytest.fail)
+    assert (again.settings.music, again.settings.calm) == (2, True)
+    assert again.settings.keys == {"jump": [29], "walk": [27]}
+    assert again.progress("one") == Progress(90, [1, 3], 3)
+    first.settings.keys.clear()
+    first.write()
+    assert Saves(pytest.fail).settings.keys == {"walk": [27]}
+
+
+def test_a_broken_install_is_not_taken_for_a_damaged_save(monkeypatch):
+    path = saved()
+    monkeypatch.setattr("game.config.layers.presets", Mock(side_effect=BrokenInstall("gone")))
+    with pytest.raises(BrokenInstall):
+        Saves(pytest.fail)
+    assert list(path.parent.iterdir()) == [path]

@@ -64,8 +64,9 @@ class Play(Scene):
             self._app.show(Pause(self._app, self, self._exits))
 
     def preparations(self, onto: Surface) -> Iterator[object]:
-        yield from self.view.preparations(onto, self.attempt.world)
-        yield self.attempt.race.medals  # which replays the level's route
+        if not self._replay:
+            _ = self.attempt.race.medals  # this replays the route, which would stall the results
+        return self.view.preparations(onto, self.attempt.world)
 
     def step(self) -> None:
         settings, attempt = self._app.saves.settings, self.attempt

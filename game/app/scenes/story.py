@@ -22,6 +22,11 @@ FRAME_STEPS = 7
 ANY_KEY = pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.MOUSEBUTTONDOWN
 
 
+def duration(slide: Slide) -> int:
+    """In steps: long enough to read its words."""
+    return LEAST_STEPS + STEPS_PER_LETTER * len(slide.text)
+
+
 class Story(Scene):
     is_menu = False
 
@@ -30,17 +35,13 @@ class Story(Scene):
         self._pictures = [slide_frames(each) for each in slides]
         self.page = self._age = 0
 
-    @property
-    def _duration(self) -> int:
-        return LEAST_STEPS + STEPS_PER_LETTER * len(self._slides[self.page].text)
-
     def handle(self, event: Event, command: str | None) -> None:
-        if event.type in ANY_KEY and not self._app.wiping:
+        if event.type in ANY_KEY:
             self._done()
 
     def step(self) -> None:
         self._age += 1
-        if self._age == self._duration and not self._app.wiping:
+        if self._age == duration(self._slides[self.page]) and not self._app.leaving:
             if self.page + 1 < len(self._slides):
                 self.page, self._age = self.page + 1, 0
             else:
@@ -58,7 +59,7 @@ class Story(Scene):
         self._draw_words(onto, CAPTION if frames else onto.get_rect())
         fading_in = FADE_STEPS - self._age if self.page else 0
         is_last = self.page + 1 == len(self._slides)
-        fading_out = 0 if is_last else self._age - self._duration + FADE_STEPS
+        fading_out = 0 if is_last else self._age - duration(self._slides[self.page]) + FADE_STEPS
         if (darkness := max(fading_in, fading_out)) > 0:
             tint(onto, INK, 255 * darkness // FADE_STEPS)
         put(onto, text("any key skips", 1, "slate"), topright=(WIDTH - 16, 14))
