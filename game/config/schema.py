@@ -41,6 +41,7 @@ class Jump:
     cut_speed: SpeedLimit
     coyote_steps: Steps
     buffer_steps: Steps
+    air_jumps: Count
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,65 @@ class Air:
     max_fall_speed: Annotated[float, Allowed(float, 0.01, 1000, scaled=True, unlimited=True)]
     max_launch_speed: SpeedLimit
     control: Factor
+
+
+@dataclass(frozen=True, slots=True)
+class Skid:
+    flip: Annotated[float, Allowed(float, 0, 10)]
+    turn: Annotated[float, Allowed(float, 0, 1)]
+    windup_steps: Steps
+    rev_speed: Speed
+    rev_steps: Annotated[int, Allowed(int, 1, 3600)]
+    grace_steps: Steps
+
+
+@dataclass(frozen=True, slots=True)
+class Wall:
+    jump_speed: Speed
+    kick_speed: Speed
+    bounce: Share
+    grace_steps: Steps
+    lock_steps: Steps
+    climb: Switch
+    slide_speed: SpeedLimit
+
+
+@dataclass(frozen=True, slots=True)
+class Slide:
+    height: Annotated[float, Allowed(float, 0, 512, scaled=True)]
+    friction: Speed
+    slope_pull: Annotated[float, Allowed(float, 0, 10, scaled=True)]
+    top_speed: Speed
+    crawl_speed: Annotated[float, Allowed(float, 0.01, 1000, scaled=True)]
+    grace_steps: Steps
+
+
+@dataclass(frozen=True, slots=True)
+class Dive:
+    speed: Speed
+
+
+@dataclass(frozen=True, slots=True)
+class Climbing:
+    speed: Speed
+
+
+@dataclass(frozen=True, slots=True)
+class Swimming:
+    top_speed: Annotated[float, Allowed(float, 0.01, 1000, scaled=True)]
+    drag: Speed
+    gravity: Annotated[float, Allowed(float, 0, 100, scaled=True)]
+    sink_speed: Speed
+    stroke_speed: Speed
+
+
+@dataclass(frozen=True, slots=True)
+class TrackRunning:
+    gravity: Annotated[float, Allowed(float, 0, 100, scaled=True)]
+    min_speed: Speed
+    lock_steps: Steps
+    max_launch_speed: SpeedLimit
+    reach: Nudge
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +170,13 @@ SECTIONS: dict[str, Any] = {
     "run": Run,
     "jump": Jump,
     "air": Air,
+    "skid": Skid,
+    "wall": Wall,
+    "slide": Slide,
+    "dive": Dive,
+    "ladder": Climbing,
+    "water": Swimming,
+    "track": TrackRunning,
     "body": Body,
     "hurt": Hurt,
     "rings": Rings,
@@ -131,6 +198,13 @@ class Config:
     run: Run
     jump: Jump
     air: Air
+    skid: Skid
+    wall: Wall
+    slide: Slide
+    dive: Dive
+    ladder: Climbing
+    water: Swimming
+    track: TrackRunning
     body: Body
     hurt: Hurt
     rings: Rings

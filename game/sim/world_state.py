@@ -150,6 +150,12 @@ class WorldState:
         colliders = self._colliders
         return Walls(self, colliders, colliders.near(self.player.x, self.player.y, reach))
 
+    def places(self, affords: str, reach: float = 0.0) -> list[Entity]:
+        nearby = self._colliders.near(self.player.x, self.player.y, reach)
+        return [
+            each for each in nearby.places if each.affords == affords and not self.is_removed(each)
+        ]
+
     def begin_move(self, reach: float) -> Walls:
         player, colliders, path = self.player, self._colliders, self.path
         if len(path) > 1:  # what the player was carried past can be touched too

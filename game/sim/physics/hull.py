@@ -66,6 +66,10 @@ class Hull:
     def box(self) -> Box:
         return Box(self.left, self.top, self.right, self.bottom)
 
+    @property
+    def is_map_edge(self) -> bool:
+        return len(self.faces) == 1
+
     def moved(self, dx: float, dy: float) -> "Hull":
         return Hull(
             self.box.moved(dx, dy),

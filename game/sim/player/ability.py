@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Protocol, TypeVar
 
 from game.config.schema import Config
-from game.sim.entities.entity import WorldAccess, overrides, snake_case
+from game.sim.entities.entity import Entity, WorldAccess, overrides, snake_case
 from game.sim.events import Event
 from game.sim.keys import Input
 from game.sim.walls import Walls
@@ -26,6 +26,9 @@ class MoveAccess(WorldAccess, Protocol):
     def walls(self, reach: float = 0.0) -> Walls:
         """All that can block the body within this many px."""
 
+    def places(self, affords: str, reach: float = 0.0) -> list[Entity]:
+        """The entities that afford this ability, and may be within this many px of the body."""
+
     def begin_move(self, reach: float) -> Walls:
         """As `walls`, for the step's one move. The entities that it meets are told afterwards."""
 
@@ -37,7 +40,8 @@ class MoveAccess(WorldAccess, Protocol):
 
 
 class Ability:
-    """An ability overrides the methods that it needs. It is frozen: see `Player.state`.
+    """An ability overrides the methods that it needs. All worlds share it, so what it must
+    remember goes in `Player.set_state`.
 
     Each of `run`, `jump`, `move` and `fall` is offered that rule of the step, in `order`. The
     first to return True has done it, in place of the plain rule.

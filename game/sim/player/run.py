@@ -21,6 +21,7 @@ def run(player: Player, keys: Input, config: Config, events: list[Event]) -> Non
     rules, way, speed = config.run, player.steering, abs(player.vx)
     limit = min(rules.walk_speed, rules.top_speed) if keys.walk else rules.top_speed
     was_skidding, player.skidding = player.skidding, False
+    skid_from, player.skid_from = player.skid_from, 0.0
     if rules.model == "constant":
         player.vx = _constant(player.vx, way, limit, rules)
     else:
@@ -31,6 +32,8 @@ def run(player: Player, keys: Input, config: Config, events: list[Event]) -> Non
         elif way != heading:
             new = max(speed - (rules.deceleration + rules.brake) * control, 0.0)
             player.skidding = player.on_ground and new > 0
+            if player.on_ground or (skid_from and player.coyote_steps_left):
+                player.skid_from = skid_from or player.vx
         elif speed > limit:
             new = max(speed - rules.deceleration * control, limit)
         elif speed < rules.fast_threshold:

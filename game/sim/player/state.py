@@ -24,6 +24,7 @@ class Player:
     slope: float = 0.0  # of the ground underfoot: y per x
     ramp: float = 0.0  # the same, but kept across a ramp's tip
     skidding: bool = False
+    skid_from: float = 0.0  # vx when the skid began, until a step after it has stopped
     against_wall: bool = False
 
     held: Input = NO_KEYS  # in the step before
@@ -50,6 +51,7 @@ class Player:
     charge: float = 0.0  # of a wind-up, from 0 to 1
     angle: float = 0.0  # degrees anticlockwise that the hero is drawn turned
     attack: str | None = None  # "low" or "plunge"; enemies decide what each does to them
+    holding_on: bool = False  # to something other than the ground, which counts as a landing
 
     crouch_height: float = 0.0  # of the body, while it is lower than usual
     ability_states: "HashTrieMap[str, Any]" = _NO_STATES
@@ -57,6 +59,10 @@ class Player:
     @property
     def dead(self) -> bool:
         return self.respawn_steps_left > 0
+
+    @property
+    def in_air(self) -> bool:
+        return not (self.on_ground or self.holding_on)
 
     def copy(self) -> "Player":
         return Player(*_all_fields(self))
@@ -75,13 +81,18 @@ class Player:
     def end_pose(self) -> None:
         self.pose = self.attack = None
         self.charge = self.angle = 0.0
+        self.holding_on = False
+
+    def start_pose(self, pose: str, attack: str | None = None, holding_on: bool = False) -> None:
+        self.end_pose()
+        self.pose, self.attack, self.holding_on = pose, attack, holding_on
 
     def take_off(self, vy: float) -> None:
         """Leave the ground. Letting go of jump cuts nothing, and there is no coyote time."""
         self.vy = vy
         self.on_ground = self.jumping = self.skidding = self.hill_hopping = False
         self.coyote_steps_left = self.takeoff_steps_left = 0
-        self.dropped_through = None
+        self.dropped_through, self.skid_from = None, 0.0
         self.end_pose()
 
 

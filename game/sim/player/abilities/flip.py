@@ -1,0 +1,66 @@
+"""The flip: a jump in a fast skid trades the run's speed for height."""
+
+from typing import NamedTuple
+
+from game.sim.physics.exact import quantize, sign
+from game.sim.player.ability import Ability, MoveAccess, ability
+from game.sim.player.jump import can_jump, wants_jump
+
+
+class Chance(NamedTuple):
+    """A flip that can still be had by a key that is a little early or late."""
+
+    vx: float  # that it would spend
+    age: int  # in steps
+    jumped: bool  # jump came first, and back is awaited; otherwise the skid has just ended
+
+
+@ability
+class Flip(Ability):
+    events = ("flip",)
+
+    def is_on(self) -> bool:
+        return self.rules.skid.flip > 0
+
+    def jump(self, world: MoveAccess) -> bool:
+        player, rules = world.player, self.rules
+        vx, steps_risen = self._speed_to_spend(world)
+        if not (vx and self.is_on()) or abs(vx) < rules.run.fast_threshold:
+            return False
+        rise = rules.jump.speed + rules.skid.flip * abs(vx) - rules.air.gravity * steps_risen
+        player.take_off(quantize(-rise))
+        player.vx, player.buffer_steps_left = 0.0, 0
+        player.start_pose("flip")
+        player.set_state(self, None)
+        world.emit("flip")
+        return True
+
+    def _speed_to_spend(self, world: MoveAccess) -> tuple[float, int]:
+        """The vx for a flip in this step, or 0; and the steps of a jump that it replaces."""
+        player = world.player
+        chance: Chance | None = player.state(self)
+        if chance and chance.jumped:
+            back_is_held = player.steering == -sign(chance.vx)
+            return (chance.vx, chance.age) if back_is_held and player.vy < 0 else (0.0, 0)
+        if not (wants_jump(player, world.keys) and can_jump(player)):
+            return 0.0, 0
+        if player.skid_from:
+            return player.skid_from, 0
+        # Forward again after a touch of the brake means an ordinary jump.
+        return (chance.vx, 0) if chance and player.steering != sign(chance.vx) else (0.0, 0)
+
+    def end_step(self, world: MoveAccess) -> None:
+        player = world.player
+        if player.pose == "flip" and (player.on_ground or player.vy >= 0):
+            player.end_pose()
+        chance: Chance | None = player.state(self)
+        if player.skid_from:
+            chance = Chance(player.skid_from, 1, jumped=False)
+        elif "jump" in world.events and player.pose is None:
+            chance = Chance(player.vx, 1, jumped=True) if player.vx else None
+        elif chance is None:
+            return
+        else:
+            chance = chance._replace(age=chance.age + 1)
+        fresh = chance and chance.age <= self.rules.skid.grace_steps
+        player.set_state(self, chance if fresh and (player.skid_from or not player.pose) else None)

@@ -1,0 +1,97 @@
+"""The slide: low, and quick downhill. Under a low roof it becomes a crawl."""
+
+from typing import NamedTuple
+
+from game.sim.physics.exact import length_of, quantize, sign
+from game.sim.physics.hull import cast
+from game.sim.player.ability import Ability, MoveAccess, ability
+from game.sim.player.state import Player
+
+
+class Bump(NamedTuple):
+    """Into what may be a low roof, which a late slide still passes under."""
+
+    vx: float
+    step: int
+
+
+@ability
+class Slide(Ability):
+    events = ("slide",)
+    order = -1  # before the rev, which also starts with down
+
+    def is_on(self) -> bool:
+        return self.rules.slide.height > 0
+
+    def run(self, world: MoveAccess) -> bool:
+        player = world.player
+        if not (world.keys.down or player.crouch_height or player.pose == "slide"):
+            return False
+        if self._forgives_bump(world):
+            player.vx = player.state(self).vx
+        if self._is_wanted(world):
+            if player.pose != "slide":
+                player.start_pose("slide", attack="low")
+                world.crouch(player.crouch_height or self.rules.slide.height)
+                world.emit("slide")
+        elif world.stand_up():
+            if player.pose in ("slide", "crawl"):
+                player.end_pose()
+            return False
+        elif abs(player.vx) <= self.rules.slide.crawl_speed:
+            player.start_pose("crawl")
+            player.vx = quantize(player.steering * self.rules.slide.crawl_speed)
+            player.facing, player.skidding = player.steering or player.facing, False
+            return True
+        elif player.pose != "slide":
+            player.start_pose("slide", attack="low")
+        if player.on_ground:
+            self._glide(player)
+        return player.on_ground
+
+    def _is_wanted(self, world: MoveAccess) -> bool:
+        """Back stands the player up to skid. In the air a slide goes on, but does not start."""
+        player = world.player
+        fast = abs(player.vx) > self.rules.run.walk_speed and player.steering != -sign(player.vx)
+        grounded = player.on_ground or player.pose == "slide"
+        return world.keys.down and fast and grounded and self.is_on()
+
+    def _glide(self, player: Player) -> None:
+        rules, heading, speed = self.rules.slide, sign(player.vx), abs(player.vx)
+        braking = self.rules.run.deceleration + self.rules.run.brake
+        pull = rules.slope_pull * player.slope / length_of(1, player.slope) * heading
+        new = speed - rules.friction - (braking if player.steering == -heading else 0)
+        new = min(new + pull, max(new, rules.top_speed))
+        player.vx = quantize(heading * max(new, 0.0))
+        player.skidding, player.skid_from = False, 0.0
+
+    def _forgives_bump(self, world: MoveAccess) -> bool:
+        player = world.player
+        bump: Bump | None = player.state(self)
+        if not (bump and world.pressed("down") and player.on_ground and self.is_on()):
+            return False
+        if world.steps - bump.step > self.rules.slide.grace_steps or player.vx:
+            return False
+        height = player.crouch_height
+        world.crouch(height or self.rules.slide.height)
+        blocked = cast(world.walls().hulls, player.x, player.y, sign(bump.vx), 0, self.rules.scale)
+        world.crouch(height)
+        return blocked is None
+
+    def end_step(self, world: MoveAccess) -> None:
+        player, vx = world.player, world.impact_velocity[0]
+        if player.against_wall and abs(vx) > self.rules.run.walk_speed:
+            player.set_state(self, Bump(vx, world.steps))
+        elif (
+            bump := player.state(self)
+        ) and world.steps - bump.step > self.rules.slide.grace_steps:
+            player.set_state(self, None)
+        # Another move, or being thrown, has ended the slide.
+        if player.crouch_height and player.pose not in ("slide", "crawl"):
+            world.stand_up()
+
+    def top_speed(self) -> float:
+        return self.rules.slide.top_speed if self.rules.slide.slope_pull else 0.0
+
+    def lowest_body(self) -> float:
+        return self.rules.slide.height
