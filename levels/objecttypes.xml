@@ -50,6 +50,7 @@
  <objecttype name="key" color="#ffcb35">
   <property name="signal" type="string" default="" />
  </objecttype>
+ <objecttype name="ladder" color="#2ba3c4" />
  <objecttype name="platform" color="#ffcb35">
   <property name="path" type="object" default="0" />
   <property name="speed" type="float" default="2" />
@@ -88,11 +89,13 @@
  <objecttype name="teleport" color="#ffcb35">
   <property name="to" type="object" default="0" />
  </objecttype>
+ <objecttype name="track" color="#2ba3c4" />
  <objecttype name="walker" color="#ffcb35">
   <property name="speed" type="float" default="1" />
   <property name="direction" type="float" default="180" />
   <property name="range" type="float" default="256" />
  </objecttype>
+ <objecttype name="water" color="#2ba3c4" />
  <objecttype name="zone" color="#2ba3c4">
   <property name="run.model" type="string" default="momentum" />
   <property name="run.acceleration" type="float" default="0.1" />
@@ -108,10 +111,42 @@
   <property name="jump.cut_speed" type="float" default="2" />
   <property name="jump.coyote_steps" type="int" default="6" />
   <property name="jump.buffer_steps" type="int" default="6" />
+  <property name="jump.air_jumps" type="int" default="0" />
   <property name="air.gravity" type="float" default="0.2" />
   <property name="air.fall_multiplier" type="float" default="2" />
   <property name="air.max_fall_speed" type="float" default="16" />
   <property name="air.max_launch_speed" type="float" default="12" />
   <property name="air.control" type="float" default="1" />
+  <property name="skid.flip" type="float" default="0" />
+  <property name="skid.turn" type="float" default="0" />
+  <property name="skid.windup_steps" type="int" default="12" />
+  <property name="skid.rev_speed" type="float" default="0" />
+  <property name="skid.rev_steps" type="int" default="24" />
+  <property name="skid.grace_steps" type="int" default="4" />
+  <property name="wall.jump_speed" type="float" default="0" />
+  <property name="wall.kick_speed" type="float" default="5" />
+  <property name="wall.bounce" type="float" default="0.8" />
+  <property name="wall.grace_steps" type="int" default="8" />
+  <property name="wall.lock_steps" type="int" default="12" />
+  <property name="wall.climb" type="bool" default="false" />
+  <property name="wall.slide_speed" type="float" default="4" />
+  <property name="slide.height" type="float" default="0" />
+  <property name="slide.friction" type="float" default="0.05" />
+  <property name="slide.slope_pull" type="float" default="1" />
+  <property name="slide.top_speed" type="float" default="40" />
+  <property name="slide.crawl_speed" type="float" default="3" />
+  <property name="slide.grace_steps" type="int" default="6" />
+  <property name="dive.speed" type="float" default="0" />
+  <property name="ladder.speed" type="float" default="4" />
+  <property name="water.top_speed" type="float" default="5" />
+  <property name="water.drag" type="float" default="0.5" />
+  <property name="water.gravity" type="float" default="0.1" />
+  <property name="water.sink_speed" type="float" default="1.5" />
+  <property name="water.stroke_speed" type="float" default="3.5" />
+  <property name="track.gravity" type="float" default="0.4" />
+  <property name="track.min_speed" type="float" default="6" />
+  <property name="track.lock_steps" type="int" default="30" />
+  <property name="track.max_launch_speed" type="float" default="inf" />
+  <property name="track.reach" type="float" default="12" />
  </objecttype>
 </objecttypes>

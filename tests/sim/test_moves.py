@@ -230,7 +230,7 @@ def test_a_dive_onto_a_downward_slope_adds_to_the_run(speed, gain):
 
 @pytest.mark.parametrize("count", [0, 1, 2])
 def test_there_are_so_many_air_jumps_between_landings(count):
-    level, flight = running(0, settings={"jump.air_jumps": count}, preset=None), "10 jump; 1;" * 4
+    level, flight = running(0, settings={"jump.air_jumps": count}, preset=None), "4 jump; 1;" * 4
     for _ in range(2):
         rows = play(level, flight + "200")
         assert [row.vy for row in rows if "jump" in row.events] == [-6.3] * (1 + count)

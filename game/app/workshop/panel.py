@@ -1,6 +1,7 @@
 """The tuning panel. Its rows come from the config's own definition."""
 
 import json
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -29,7 +30,7 @@ from game.view.text import text, wrap
 
 BOX = Rect(WIDTH - 476, 66, 468, HEIGHT - 74)
 INSIDE = BOX.inflate(-36, -36)
-ROW, BUTTON, TABS_ACROSS = 34, 30, 5
+ROW, BUTTON, TABS_ACROSS = 32, 26, 6
 NOTCHES = 200  # of a slider
 
 
@@ -72,7 +73,7 @@ class Panel:
 
     def _add_buttons(self, top: int, actions: dict[str, Callable[[], None]]) -> int:
         """Returns where what comes next may start."""
-        across = min(len(actions), TABS_ACROSS)
+        across = math.ceil(len(actions) / math.ceil(len(actions) / TABS_ACROSS))  # even rows
         for number, (label, action) in enumerate(actions.items()):
             row, column = divmod(number, across)
             width = INSIDE.w // across

@@ -1,16 +1,12 @@
 """The player's state. The rules that change it are listed in step.py."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, fields
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any
 
-from rpds import HashTrieMap
-
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.geometry import Point
-
-_NO_STATES: "HashTrieMap[str, Any]" = HashTrieMap()
 
 
 @dataclass(slots=True)
@@ -54,7 +50,7 @@ class Player:
     holding_on: bool = False  # to something other than the ground, which counts as a landing
 
     crouch_height: float = 0.0  # of the body, while it is lower than usual
-    ability_states: "HashTrieMap[str, Any]" = _NO_STATES
+    ability_states: Mapping[str, Any] = field(default_factory=dict)  # replaced, never changed
 
     @property
     def dead(self) -> bool:
@@ -72,11 +68,13 @@ class Player:
         return self.ability_states.get(type(ability).__name__)
 
     def set_state(self, ability: object, state: Hashable) -> None:
-        name, states = type(ability).__name__, self.ability_states
-        self.ability_states = states.discard(name) if state is None else states.insert(name, state)
+        states = {**self.ability_states, type(ability).__name__: state}
+        if state is None:
+            del states[type(ability).__name__]
+        self.ability_states = states
 
     def forget_abilities(self) -> None:
-        self.ability_states, self.crouch_height = _NO_STATES, 0.0
+        self.ability_states, self.crouch_height = {}, 0.0
 
     def end_pose(self) -> None:
         self.pose = self.attack = None
@@ -96,4 +94,4 @@ class Player:
         self.end_pose()
 
 
-_all_fields = attrgetter(*(field.name for field in fields(Player)))
+_all_fields = attrgetter(*(each.name for each in fields(Player)))

@@ -19,7 +19,7 @@ MAX_PIECES = 64  # of one step's move
 
 @ability
 class RideTrack(Ability):
-    """Its state is the `TrackSpot` where the player is; after a fall, the steps until they may steer.
+    """Its state is the player's `TrackSpot`; after a fall, the steps until they may steer.
 
     vx and vy are the true velocity, so a booster works on a track as it does anywhere.
     """
