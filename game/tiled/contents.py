@@ -18,6 +18,7 @@ from game.tiled.solids import layer_kind, switch
 from game.tiled.words import class_names, object_kind, tile_kind
 
 MAX_PAINTED_ENTITIES = 100_000
+SKETCH_TILESET = "sketch"
 MATERIALS = "solid", "one_way", "hazard"
 
 
@@ -79,6 +80,12 @@ class MapContents:
             if tile.class_name and not _painted_kind(tile):
                 place = f'layer "{layer.name}", tile {tile.id} of tileset "{tile.tileset}"'
                 self._doubt_class(tile.class_name, place)
+        unsaid = (self._map.tiles[number] for number in layer.cells.numbers() - {*shapes, *live})
+        if any(tile.tileset == SKETCH_TILESET and not tile.class_name for tile in unsaid):
+            self._findings.warnings.append(
+                f'layer "{layer.name}": has sketch blocks, but is not solid, so they neither block '
+                'nor get a look. Paint them on the layer "solid".'
+            )
         if shapes:
             self.grids[layer] = TileGrid(layer.cells, layer.offset, self._map.tile_size, shapes)
             for column, row, tile, placed in ice.painted_ice(self.grids[layer], self._map.tiles):

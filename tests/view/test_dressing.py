@@ -1,6 +1,9 @@
 """A sketch with a look. Maps are drawn in ASCII, and pictures are read at the map's own scale."""
 
+import gc
 import math
+import weakref
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -8,7 +11,7 @@ import pytest
 from pygame import Rect, Surface
 
 from game.files import LEVELS
-from game.loading.loader import load
+from game.loading.loader import Options, interpret, load
 from game.loading.look_folder import BUNDLED, looks_in
 from game.sim.fingerprint import level_hash
 from game.sim.keys import NO_KEYS
@@ -20,7 +23,7 @@ from game.view.dressing.masks import dilated, eroded, without
 from game.view.dressing.sketch import Sketch
 from game.view.scenery import Scenery, still_picture
 from game.view.world_view import WorldView
-from tests.map_files import difference, layer, objects, write_map
+from tests.map_files import ORDINARY, difference, layer, objects, sample, write_map
 
 TILES = {".": 0, "#": 1, "=": 2, "^": 3, "/": 9, "b": 16, "\\": 17, "I": 24}
 LOOKS = sorted(looks_in(BUNDLED))
@@ -71,7 +74,7 @@ def painted(loaded):
     dresser, picture = Dresser(loaded.look, sketch), Surface(sketch.bounds.size, pygame.SRCALPHA)
     for area in map(raster.block_area, raster.blocks_under(sketch.bounds)):
         if block := dresser.picture(area):
-            picture.blit(block, area)
+            picture.blit(block, area.move(-sketch.bounds.x, -sketch.bounds.y))
     return picture
 
 
@@ -262,6 +265,46 @@ def test_ice_is_slippery(floor, deceleration):
         world.step(NO_KEYS)
     expected = 5 - 10 * (deceleration or loaded.config.run.deceleration)
     assert world.player.vx == pytest.approx(expected, abs=0.01)
+
+
+def test_blocks_on_a_layer_that_is_not_solid_are_warned_of():
+    def warnings(gid):
+        behind = layer(*[[gid] * 160] * 20, name="back")
+        return [
+            each for each in sketched(FLAT, more=(behind, "")).findings.warnings if "back" in each
+        ]
+
+    assert warnings(TILES["b"]) == []
+    assert 'Paint them on the layer "solid"' in warnings(TILES["#"])[0]
+
+
+def test_what_was_painted_is_freed_without_the_garbage_collector():
+    loaded = sketched(SCENE)
+    gc.disable()
+    try:
+        sketch = Sketch(loaded)
+        dresser = Dresser(loaded.look, sketch)
+        dresser.picture(raster.block_area((0, 1)))
+        watched = [
+            weakref.ref(each) for each in (sketch, sketch.ground, dresser, dresser.distant[0])
+        ]
+        del sketch, dresser
+        assert [each() for each in watched] == [None] * 4
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("name", ORDINARY[::4])
+def test_a_map_that_was_not_made_for_skid_can_have_a_look(name):
+    tiled, _ = sample(name)
+    tiled = replace(tiled, properties={**tiled.properties, "look": "coast", "decoration": False})
+    loaded = interpret(name, tiled, Options())
+    sketch = Sketch(loaded)
+    part = Rect(*(round(side * sketch.pixel) for side in sketch.bounds))
+    solid = pygame.mask.from_threshold(solids_picture(loaded, part), "white", (1, 1, 1))
+    inside = eroded(solid.scale(sketch.bounds.size), 5)
+    assert inside.count() > 0
+    assert without(inside, opaque(painted(loaded))).count() == 0
 
 
 def test_the_starter_is_a_sketch_with_a_hill():

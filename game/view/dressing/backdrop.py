@@ -1,17 +1,19 @@
 """A look's parallax layers, fitted to a map of any height."""
 
+import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface, transform
 
 from game.loading.look import BackdropLayer, Look
 from game.sim.physics.geometry import Point
-from game.tiled.model import ImageLayer
+from game.tiled.model import Colour, Frame, ImageLayer
 from game.view.camera import HEIGHT, WIDTH
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import Plane
-from game.view.scenery.pixels import WHITE, blank
+from game.view.scenery.pixels import WHITE, Area, blank
+from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap
 from game.view.sprites import PIXEL
 
 USUAL_HEIGHT = 0.85  # how far down its range the camera is when the layers are at rest
@@ -38,13 +40,12 @@ def still_backdrop(look: Look, bounds: Rect, zoom: float) -> Iterator[Plane]:
     view = blank((WIDTH // PIXEL, height))
     view.fill(look.sky)
     view.blits([(layer.picture, (0, layer.top)) for layer in look.backdrop])
-    above, below = (_plain(view, row) for row in (0, height - 1))
-    yield _plane(above, (0, 0), zoom, repeats_down=True)
+    above, below = (transform.average_color(view, (0, y, view.width, 1)) for y in (0, height - 1))
+    yield Plane(partial(_from_row, -math.inf, above))
     for picture, top, _ in look.backdrop:
         yield _plane(picture, (0, rest + top), zoom)
     lowest = max((top + picture.height for picture, top, _ in look.backdrop), default=0)
-    for y in range(rest + lowest, bounds.bottom, below.height):
-        yield _plane(below, (0, y), zoom)
+    yield Plane(partial(_from_row, snap((rest + lowest) * zoom), below))
 
 
 def _camera_at_rest(bounds: Rect) -> int:
@@ -79,19 +80,17 @@ def _used_rows(picture: Surface) -> tuple[Surface, int]:
     return picture.subsurface(0, used.top, picture.width, max(used.height, 1)), used.top
 
 
-def _plain(view: Surface, row: int) -> Surface:
-    picture = blank((256, 256))
-    picture.fill(transform.average_color(view, (0, row, view.width, 1)))
-    return picture
+def _from_row(top: float, colour: Colour, area: Area) -> Iterator[Stamp]:
+    """One colour, from that row downwards."""
+    _, y, width, height = area
+    if (start := int(max(top - y, 0))) < height:
+        dot = blank((1, 1))
+        dot.fill(colour)
+        treatment = Treatment((width, height - start), Finish(WHITE, 255, smooth=False))
+        yield Figure((Frame(dot, 0),), treatment), 0, start
 
 
-def _plane(
-    picture: Surface,
-    offset: Point,
-    zoom: float,
-    parallax: Point = (1, 1),
-    repeats_down: bool = False,
-) -> Plane:
-    repeat = True, repeats_down
+def _plane(picture: Surface, offset: Point, zoom: float, parallax: Point = (1, 1)) -> Plane:
+    repeat = True, False
     layer = ImageLayer("backdrop", "", {}, (), offset, 1, True, WHITE, parallax, picture, repeat)
     return Plane(ImageStamps(layer, picture, zoom), parallax)

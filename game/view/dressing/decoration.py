@@ -14,6 +14,7 @@ from pygame import Mask, Rect, Surface, mask
 from game.loading.look import Decoration
 from game.view.dressing.chance import chance, value_noise
 from game.view.dressing.masks import either
+from game.view.dressing.memo import memoized
 from game.view.dressing.raster import KEPT_BLOCKS, Block, block_area, blocks_under
 from game.view.dressing.sketch import Sketch
 
@@ -51,8 +52,8 @@ class Scatterer:
         self._seed = zlib.crc32(f"{kind.name} {kind.place}".encode())
         self._widest = max(picture.width for picture in kind.pictures) // kind.frames
         self._tallest = max(picture.height for picture in kind.pictures)
-        self._chosen_in = lru_cache(KEPT_BLOCKS)(self._choose)
-        self._prop_at = lru_cache(KEPT_SPOTS)(self._place)  # one may show in several blocks
+        self._chosen_in = memoized(self._choose, KEPT_BLOCKS)
+        self._prop_at = memoized(self._place, KEPT_SPOTS)  # one may show in several blocks
 
     def props(self, area: Rect) -> list[Prop]:
         """Those that show in an area, from left to right."""

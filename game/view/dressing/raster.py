@@ -11,6 +11,7 @@ from pygame import Mask, Rect
 from game.sim.physics.geometry import Box, Outline, edges
 from game.view.dressing.floors import level_runs
 from game.view.dressing.masks import without
+from game.view.dressing.memo import memoized
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 192, 128  # pixels of art
 KEPT_BLOCKS = 256
@@ -44,8 +45,8 @@ class Raster:
 
     def __init__(self, outlines: Outlines | None, pixel: float, bounds: Rect) -> None:
         self._outlines, self._pixel, self._bounds = outlines, pixel, bounds
-        self._block = lru_cache(KEPT_BLOCKS)(self._make_block)
-        self.edge = lru_cache(KEPT_BLOCKS)(self._find_edge)
+        self._block = memoized(self._make_block, KEPT_BLOCKS)
+        self.edge = memoized(self._find_edge, KEPT_BLOCKS)
 
     def mask(self, area: Rect) -> Mask:
         result = Mask(area.size)

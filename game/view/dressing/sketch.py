@@ -29,14 +29,14 @@ def is_clearing(each: Tile | MapObject) -> bool:
 
 class Sketch:
     def __init__(self, loaded: LoadedLevel) -> None:
-        self._loaded, self._level = loaded, loaded.stage.level
+        self._loaded, level = loaded, loaded.stage.level
         self.pixel = PIXEL * loaded.config.scale  # map pixels to one of art
-        self.bounds = self._in_art(self._level.bounds)
+        self.bounds = self._in_art(level.bounds)
         self.bounds.size = max(self.bounds.width, 1), max(self.bounds.height, 1)
         self.decorated = switch(loaded.map.properties, "decoration") is not False
 
         # Three rasters ask for each block.
-        self._shapes = lru_cache(32)(lambda box: list(self._level.shapes_within(box)))
+        self._shapes = lru_cache(32)(lambda box: list(level.shapes_within(box)))
         self.hazards = self._raster(self._terrain("hazard"))
         self.ground = self._raster(self._terrain("solid"))
         self.planks = self._raster(self._terrain("one_way"))
@@ -86,7 +86,8 @@ class Sketch:
         return Raster(outlines, self.pixel, self.bounds)
 
     def _terrain(self, material: str) -> Outlines:
-        return lambda box: [outline for outline, made in self._shapes(box) if made == material]
+        shapes = self._shapes
+        return lambda box: [outline for outline, made in shapes(box) if made == material]
 
     def _marked(self, wanted: Callable[[Tile | MapObject], bool]) -> Outlines | None:
         """The tiles and the objects that pass a test, if there are any."""
