@@ -21,7 +21,7 @@ from game.tools.solve import solve
 from tests.tools.layouts import LAYOUTS
 from tests.tools.puzzles import PUZZLES
 
-TILES, BUDGET, ROUNDS, RINGS = 850, 30, 3, 100_000
+TILES, BUDGET, ROUNDS, RINGS = 850, 30, 3, 99_900
 PUZZLE_SECONDS = 5
 CASES = Path(__file__).parents[1] / "tests" / "data" / "solver"
 TIME_TRIALS = "coast", "canyon", "forest", "glacier", "cavern"

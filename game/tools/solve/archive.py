@@ -14,7 +14,7 @@ from game.tools.solve.rollout import Feats, Node
 
 SPEED_CLASSES = 7  # each way, up to top speed
 SIGHT = 8  # tiles
-MAX_WORLDS = 150_000  # which holds memory under 0.5 GB
+CROWDED, MAX_WORLDS = 50_000, 80_000  # of 2.5 kB each; past the first, only new places get one
 AIR_HANDICAP = 4  # steering in the air is tried less than setting off from the ground
 
 
@@ -87,7 +87,7 @@ class Archive:
     def __init__(self, stage: Stage, chance: Random) -> None:
         self.layers: dict[Hashable, Layer] = {}
         self.movers = Movers(stage)
-        self.cell_count = self.ground_count = 0
+        self.cell_count = self.ground_count = self._world_count = 0
         self._chance = chance
         self._tile = TILE * stage.config.scale
         self._top_speed = max(stage.config.run.top_speed, 1e-3)
@@ -105,7 +105,7 @@ class Archive:
         place = layer.places.get(place_key)
         if place and (cell := place.cells.get(cell_key)):
             self._compare(node, cell, place, layer)
-        elif self.cell_count < MAX_WORLDS // 2:
+        elif self._world_count < (CROWDED if place else MAX_WORLDS):
             if place:
                 place.tries *= 0.75
             else:
@@ -114,6 +114,7 @@ class Archive:
                 self.ground_count += player.on_ground
             place.cells[cell_key] = Cell(node)
             self.cell_count += 1
+            self._world_count += 1
             layer.news.append(place)
 
     def _compare(self, node: Node, cell: Cell, place: Place, layer: Layer) -> None:
@@ -127,6 +128,9 @@ class Archive:
                 cell.tries, place.tries = 0, place.tries / 2
                 layer.news.append(place)
         elif cell.tries and self._chance.random() < 0.5:
+            if not cell.latest and self._world_count >= CROWDED:
+                return
+            self._world_count += not cell.latest
             cell.latest = node
 
     def _place_key(self, node: Node) -> Hashable:
