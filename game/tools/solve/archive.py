@@ -146,13 +146,13 @@ class Archive:
             speed_class(player.vx, self._top_speed),
             speed_class(player.vy, self._top_speed) // 2,
             player.pose,
-            self._nearest_block(world) if player.on_ground else None,
+            self._timing(world) if player.on_ground else None,
         )
 
-    def _nearest_block(self, world: World) -> Hashable:
-        """Roughly where the nearest moving block is, so that waiting for it leads to new cells."""
+    def _timing(self, world: World) -> Hashable:
+        """Roughly where the nearest mover that matters is, so that waiting leads to new cells."""
         near = self.movers.near(world)
-        boxes = [world.box_of(entity) for entity in near if entity.blocks and not entity.fixed]
+        boxes = [world.box_of(entity) for entity in near if not entity.fixed or entity.raises()]
         if not boxes:
             return None
         x, y, grain = world.player.x, world.player.y, 1.5 * self._tile

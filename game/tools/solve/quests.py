@@ -13,7 +13,7 @@ from game.sim.entities.entity import Entity
 from game.sim.stage import Stage
 from game.tools.solve.archive import Layer, Place
 from game.tools.solve.distance_field import DistanceField, distances_to
-from game.tools.solve.targets import Target
+from game.tools.solve.targets import Target, whereabouts
 
 # What each try at a place adds to its distance, in cells. The first is nearly greedy, and the
 # last cares only for novelty. They take turns once a quest stalls.
@@ -120,7 +120,7 @@ class Quests:
         yield from unraised[:MAX_SIGNAL_QUESTS]
 
     def _field(self, entity: Entity | None) -> DistanceField:
-        places = (entity.reach(self._stage.config),) if entity else self._target.places
+        places = (whereabouts(self._stage, entity),) if entity else self._target.places
         return distances_to(self._stage, places)
 
 
@@ -129,4 +129,6 @@ def _feat_count(layer: Layer) -> int:
 
 
 def _standing(quest: Quest) -> tuple[int, int, int]:
-    return _feat_count(quest.layer), -quest.nearest, quest.layer.feats.other_changes
+    """With an entity that moves, what has been done to it says more than how near it is."""
+    nearness = 0 if quest.entity and quest.entity.moves else -quest.nearest
+    return _feat_count(quest.layer), nearness, quest.layer.feats.other_changes

@@ -14,6 +14,7 @@ from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box, Point, span_at
 from game.sim.stage import Stage
 from game.sim.world import World
+from game.tools.solve.targets import whereabouts
 
 MAX_CELLS = 120_000  # a larger map gets coarser cells
 MAX_PROBES = 200
@@ -112,22 +113,22 @@ class Survey:
         effects: dict[Hashable, tuple[float, Point | None]] = {}
         start = World(stage)
         for entity in stage.entities.values():
-            reach = entity.reach(self._config)
+            reach = whereabouts(stage, entity)
             if entity.blocks and entity.fixed:
                 self._floors.append(reach._replace(bottom=reach.top))
             elif entity.moves or entity.affords or entity.sets_rules:
                 self._allow_rise(reach, self._config.jump.speed)  # it may carry the player
-            if entity.blocks or entity.moves or entity.harmful:
+            if entity.blocks or entity.moves or entity.harmful or entity.affords:
                 continue
             sort = type(entity), entity.path, *entity.settings.items()
             if sort not in effects and len(effects) < MAX_PROBES:
                 effects[sort] = self._probe(start.copy(), entity)
             rise_speed, destination = effects.get(sort, (0, None))
             if rise_speed > 0:
-                self._allow_rise(reach, rise_speed)
+                self._allow_rise(entity.box, rise_speed)
             if destination:
                 entrances = self.entrances.setdefault(self.cell_at(*destination), [])
-                entrances += [cell for row in self.cells_under(reach) for cell in row]
+                entrances += [cell for row in self.cells_under(entity.box) for cell in row]
 
     def _probe(self, world: World, entity: Entity) -> tuple[float, Point | None]:
         """How fast a touch throws the player up, and where it puts them if that is far off."""

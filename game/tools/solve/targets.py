@@ -28,9 +28,14 @@ def finish_with_carrots(stage: Stage) -> Target:
     )
 
 
+def whereabouts(stage: Stage, entity: Entity) -> Box:
+    """Where to look for it. The reach of one with no path may be only how far it sees."""
+    return entity.reach(stage.config) if entity.path or entity.blocks else entity.box
+
+
 def prize(stage: Stage, entity: Entity) -> Target:
     """Take a carrot, or make an entity raise its signals."""
-    places = (entity.reach(stage.config),)
+    places = (whereabouts(stage, entity),)
     if entity.id in stage.carrots:
         return Target(lambda world: entity.id in world.carrots, places)
     signals = frozenset(entity.raises())
