@@ -26,6 +26,14 @@ class Campaign:
         return [progress for progress in map(self.progress, self.levels) if progress]
 
     @property
+    def total_steps(self) -> int:
+        return sum(progress.steps for progress in self.finished)
+
+    @property
+    def carrots_taken(self) -> int:
+        return sum(len(progress.carrots) for progress in self.finished)
+
+    @property
     def complete(self) -> bool:
         return len(self.finished) == len(self.levels)
 

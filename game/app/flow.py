@@ -98,10 +98,12 @@ class Flow:
         self._app.sound.music("title")
         return Demo(loaded)
 
-    def _story(self, slides: tuple[Slide, ...], then: Callable[[], Scene]) -> Scene:
+    def _story(
+        self, slides: tuple[Slide, ...], then: Callable[[], Scene], is_ending: bool = False
+    ) -> Scene:
         if not slides:
             return then()
-        story = Story(self._app, slides, partial(self._go, then))
+        story = Story(self._app, slides, partial(self._go, then), is_ending)
         self._leave_level()
         self._app.sound.music("title")
         return story
@@ -129,7 +131,7 @@ class Flow:
             demo = self._demo(last)
             return Credits(self._app, self._campaign, demo, self._back_to(demo), True, run)
 
-        self._go(partial(self._story, self._game.ending, roll_credits))
+        self._go(partial(self._story, self._game.ending, roll_credits, is_ending=True))
 
     def _go(self, make: Callable[[], Scene]) -> None:
         """If the next scene cannot be made, the player is told and gets a menu to go on from."""

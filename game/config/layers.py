@@ -157,4 +157,6 @@ def _syntax_error(path: Path, text: str, cause: str, advice: str) -> SkidError:
     if DECIMAL_COMMA.fullmatch(typed):
         return decimal_comma(f"{path}, line {number}: {name}", typed)
     cause = cause.partition(" (at ")[0]
+    if re.search(r"[^\S \t\r]", lines[number - 1]):
+        cause += ". It holds an unusual space, as text from a web page may: type the line again"
     return SkidError(f"{path}, line {number}: {line[:80]!r} is not valid TOML. {cause}. {advice}")

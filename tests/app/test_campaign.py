@@ -54,7 +54,7 @@ def test_play_leads_through_the_opening_each_level_the_ending_and_the_credits(st
     finish(game)
     game.choose("The end")
     assert game.scene == "Story"
-    game.run(120)
+    game.run(200)
     assert (game.scene, game.app.scene.total_steps) == ("Credits", 2 * ROAD_STEPS)
     game.press("return return")
     assert game.scene == "TitleScene"
@@ -75,6 +75,16 @@ def test_any_key_skips_the_opening(start, folder, event):
     game.app.handle(event)
     game.run(20)
     assert game.scene == "Play"
+
+
+def test_a_key_only_turns_a_page_of_the_ending(start):
+    write_game(game_file=GAME_FILE + STORY + '[[ending]]\ntext = "And after"')
+    game = start("mine/caves/2.tmx")
+    finish(game)
+    game.choose("The end", wait=60)
+    game.press("space space space")
+    game.run(20)
+    assert (game.scene, game.app.scene.page) == ("Story", 1)
 
 
 def test_progress_and_records_are_the_games_own_and_follow_its_folder(start, folder):
@@ -106,7 +116,9 @@ def test_an_assist_sets_no_record_but_the_campaign_goes_on(start, folder):
     game.app.saves.settings.no_damage = True
     finish(game)
     assert (game.app.scene.medal, start("mine/1.tmx").play.attempt.best) == (None, None)
-    start("mine").choose("Continue")
+    game = start("mine")
+    game.choose("Continue")
+    assert level_name(game) == "2"
 
 
 def test_carrots_are_saved_at_the_goal_and_add_up_over_runs(start, folder):
@@ -175,7 +187,7 @@ def test_a_full_run_has_one_clock_that_goes_on_through_a_restart(start, folder):
         assert (game.scene, level_name(game)) == ("Play", name)
         finish(game)
         game.run(40)
-    game.run(120)
+    game.run(200)
     total = 11 + 2 * ROAD_STEPS
     assert (game.scene, game.app.scene.total_steps) == ("Credits", total)
     assert start("mine").app.saves.latest("*").steps == total
@@ -189,7 +201,7 @@ def test_a_rewind_voids_a_full_run_though_the_level_is_restarted(start, folder):
     for _ in range(2):
         finish(game)
         game.run(40)
-    game.run(120)
+    game.run(200)
     assert game.app.scene.totals() == [("No record: a rewind", "grey")]
     assert game.app.saves.latest("*") is None
 

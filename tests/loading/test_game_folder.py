@@ -71,6 +71,7 @@ def test_a_game_file_as_people_type_it_reads_as_a_clean_one(typed):
     ("old", "new", "message"),
     [
         ('"Moth"', "“Moth”", "line 2"),
+        ('= "Moth"', '=\xa0"Moth"', "an unusual space"),
         ("[[world]]", "[[worlds]]", 'Did you mean "world"?'),
         ("levels =", "level =", 'Did you mean "levels"?'),
         ('"1.tmx"', '"1"', 'Did you mean "1.tmx"?'),

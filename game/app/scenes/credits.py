@@ -10,10 +10,10 @@ from game.app.app import App, Scene
 from game.app.campaign import Campaign
 from game.app.full_run import FullRun
 from game.app.scenes.demo import Demo
-from game.app.scenes.widgets import fitted, put, row
+from game.app.scenes.logo import logo_of
+from game.app.scenes.widgets import put, row, shade
 from game.view import sprites
 from game.view.camera import HEIGHT, WIDTH
-from game.view.covers import dim
 from game.view.panels import panel
 from game.view.text import clock_text, text, wrap
 
@@ -36,9 +36,11 @@ class Credits(Scene):
         self._at_end, self._run = at_end, run
         self._lines = _credit_lines(campaign.game.credits)
         self._totals = self._total_lines() if at_end else []
-        roll_height = 140 + LINE * len(self._lines)
+        self._logo = logo_of(campaign.game)
+        self._first_line = self._logo.height + LINE
+        roll_height = self._first_line + LINE * len(self._lines)
         # The roll starts with its title in view. The card of totals follows, and stops mid-screen.
-        self._top, self._card_offset = HEIGHT - 200, roll_height + HEIGHT // 2
+        self._top, self._card_offset = HEIGHT // 2, roll_height + HEIGHT // 2
         self._last_top = -roll_height if at_end else min(60, HEIGHT - 60 - roll_height)
         if at_end and not self._lines:
             self._top = self._last_top
@@ -59,7 +61,7 @@ class Credits(Scene):
 
     @property
     def total_steps(self) -> int:
-        return self._run.steps if self._run else sum(p.steps for p in self._campaign.finished)
+        return self._run.steps if self._run else self._campaign.total_steps
 
     def _total_lines(self) -> list[Surface]:
         finished = self._campaign.finished
@@ -70,7 +72,7 @@ class Credits(Scene):
             *(text(words, 1, colour) for words, colour in self.totals()),
         ]
         if in_levels := sum(each.carrots_in_level for each in finished):
-            taken = sum(len(each.carrots) for each in finished)
+            taken = self._campaign.carrots_taken
             lines.append(row(sprites.picture("carrot"), text(f"{taken}/{in_levels}", 2, "gold")))
         return [*lines, text("Thank you for playing!")]
 
@@ -92,11 +94,11 @@ class Credits(Scene):
 
     def draw(self, onto: Surface) -> None:
         self._demo.draw(onto)
-        dim(onto)
+        onto.blit(shade(WIDTH, HEIGHT, 190))
         middle = WIDTH // 2
-        put(onto, fitted(self._campaign.game.title, 1100, 4, "gold"), midtop=(middle, self._top))
+        put(onto, self._logo, midtop=(middle, self._top))
         for number, (words, colour) in enumerate(self._lines):
-            if -LINE < (y := self._top + 140 + LINE * number) < HEIGHT and words:
+            if -LINE < (y := self._top + self._first_line + LINE * number) < HEIGHT and words:
                 put(onto, text(words, 1, colour), midtop=(middle, y))
         if self._totals:
             card = Rect(0, 0, CARD_WIDTH, sum(line.height + 8 for line in self._totals) + 56)

@@ -127,6 +127,9 @@ class LevelSelect(Scene):
     def _draw_tabs(self, onto: Surface) -> None:
         worlds, current = self._game.worlds, self.world
         self._tabs = []
+        if taken := self._campaign.carrots_taken:
+            count = row(sprites.picture("carrot"), text(str(taken), 1, "gold"), gap=2)
+            put(onto, count, midright=(WIDTH - 6, TAB_BAR.centery))
         if len(worlds) == 1:
             put(
                 onto,
@@ -136,7 +139,7 @@ class LevelSelect(Scene):
             return
         shown = window_round(worlds.index(current), len(worlds), MAX_TABS)
         put(onto, text("↑↓", 1, "grey"), midleft=(MARGIN + 8, TAB_BAR.centery))
-        width = min(240, (WIDTH - 140) // len(shown)) // 2 * 2
+        width = min(240, (WIDTH - 148) // len(shown)) // 2 * 2
         left = (WIDTH - width * len(shown)) // 2
         for place, number in enumerate(shown):
             world, tab = worlds[number], Rect(left + place * width, 8, width, TAB_BAR.height - 16)

@@ -1,4 +1,4 @@
-"""An opening or an ending: a few pictures, each with a few words. Any key skips it."""
+"""An opening or an ending: a few pictures, each with a few words."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -18,34 +18,47 @@ from game.view.text import text, text_width, wrap
 
 PICTURE, CAPTION = Rect(0, 56, WIDTH, 512), Rect(40, 568, WIDTH - 80, HEIGHT - 568)
 LEAST_STEPS, STEPS_PER_LETTER, FADE_STEPS = 70, 2, 8
-FRAME_STEPS = 7
+FRAME_STEPS, INPUT_DELAY_STEPS = 7, 30
 ANY_KEY = pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.MOUSEBUTTONDOWN
 
 
-def duration(slide: Slide) -> int:
+def duration(slide: Slide, is_ending: bool = False) -> int:
     """In steps: long enough to read its words."""
-    return LEAST_STEPS + STEPS_PER_LETTER * len(slide.text)
+    return (LEAST_STEPS + STEPS_PER_LETTER * len(slide.text)) * (2 if is_ending else 1)
 
 
 class Story(Scene):
     is_menu = False
 
-    def __init__(self, app: App, slides: Sequence[Slide], done: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, slides: Sequence[Slide], done: Callable[[], None], is_ending: bool
+    ) -> None:
+        """Any key skips an opening. An ending has been earned, so a key only turns its page."""
+        self._is_ending = is_ending
         self._app, self._slides, self._done = app, slides, done
         self._pictures = [slide_frames(each) for each in slides]
         self.page = self._age = 0
 
+    @property
+    def _duration(self) -> int:
+        return duration(self._slides[self.page], self._is_ending)
+
     def handle(self, event: Event, command: str | None) -> None:
-        if event.type in ANY_KEY:
+        if event.type in ANY_KEY and not self._is_ending:
             self._done()
+        elif event.type in ANY_KEY and self._age > INPUT_DELAY_STEPS:
+            self._turn_page()
 
     def step(self) -> None:
         self._age += 1
-        if self._age == duration(self._slides[self.page]) and not self._app.leaving:
-            if self.page + 1 < len(self._slides):
-                self.page, self._age = self.page + 1, 0
-            else:
-                self._done()
+        if self._age == self._duration and not self._app.leaving:
+            self._turn_page()
+
+    def _turn_page(self) -> None:
+        if self.page + 1 < len(self._slides):
+            self.page, self._age = self.page + 1, 0
+        else:
+            self._done()
 
     def areas(self) -> list[Rect]:
         return [CAPTION]
@@ -59,10 +72,11 @@ class Story(Scene):
         self._draw_words(onto, CAPTION if frames else onto.get_rect())
         fading_in = FADE_STEPS - self._age if self.page else 0
         is_last = self.page + 1 == len(self._slides)
-        fading_out = 0 if is_last else self._age - duration(self._slides[self.page]) + FADE_STEPS
+        fading_out = 0 if is_last else self._age - self._duration + FADE_STEPS
         if (darkness := max(fading_in, fading_out)) > 0:
             tint(onto, INK, 255 * darkness // FADE_STEPS)
-        put(onto, text("any key skips", 1, "slate"), topright=(WIDTH - 16, 14))
+        if not self._is_ending:
+            put(onto, text("Any key skips", 1, "grey"), topright=(WIDTH - 16, 14))
 
     def _draw_words(self, onto: Surface, area: Rect) -> None:
         """They are typed out, a letter a step."""

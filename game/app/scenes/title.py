@@ -7,15 +7,15 @@ from game.app.app import App, Scene
 from game.app.campaign import Campaign
 from game.app.scenes.demo import Demo
 from game.app.scenes.exits import TitleExits
+from game.app.scenes.logo import logo_of
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
-from game.app.scenes.widgets import fitted, put, shade
-from game.view import sprites
+from game.app.scenes.widgets import put, shade
 from game.view.sign_text import worded
-from game.view.text import clock_text, text_width, wrap
+from game.view.text import clock_text
 
 CONTROLS = "{left} {right} run    {jump} jump    {walk} walk    {restart} restart    {pause} pause"
-COLUMN, COLUMN_WIDTH = 960, 580  # of the logo and the menu, which leaves the left for the hero
+COLUMN = 960  # of the logo and the menu, which leaves the left for the hero
 LOGO_Y, STRIP = 170, 48
 
 
@@ -25,7 +25,8 @@ class TitleScene(Scene):
         if campaign.finished and not campaign.complete:
             play = Item("Continue", exits.play, hint=campaign.title_of(campaign.next_level))
         else:
-            play = Item("Play", exits.play)
+            total = f"Total {clock_text(campaign.total_steps)}" if campaign.complete else ""
+            play = Item("Play", exits.play, hint=total)
         items = [play, Item("Levels", exits.levels)]
         if exits.full_run:
             best = campaign.best_full_run
@@ -50,24 +51,6 @@ class TitleScene(Scene):
         self._demo.draw(onto)
         strip = put(onto, shade(onto.width, STRIP), bottomleft=(0, onto.height))
         put(onto, worded(CONTROLS, self._app.controls.labels()), center=strip.center)
-        self._areas = [strip, self._menu.draw(onto), *self._draw_logo(onto)]
-
-    def _draw_logo(self, onto: Surface) -> list[Rect]:
-        """A game with no logo of its own shows its title."""
-        if self._game.bundled or sprites.is_own("logo"):
-            logo = sprites.picture("logo")
-            room = Rect(0, 0, onto.width, self._menu.box.top - 8)
-            return [onto.blit(logo, logo.get_rect(center=(COLUMN, LOGO_Y)).clamp(room))]
-        title = self._game.title
-        longest_word = max(title.split() or [title], key=text_width)
-        for size in 6, 5, 4, 3, 2, 1:
-            lines = wrap(title, COLUMN_WIDTH, size)
-            if text_width(longest_word, size) <= COLUMN_WIDTH and len(lines) * size <= 9:
-                break
-        top = LOGO_Y - 12 * size * len(lines)
-        return [
-            put(
-                onto, fitted(line, COLUMN_WIDTH, size, "gold"), midtop=(COLUMN, top + 24 * size * n)
-            )
-            for n, line in enumerate(lines)
-        ]
+        logo, room = logo_of(self._game), Rect(0, 0, onto.width, self._menu.box.top - 8)
+        place = logo.get_rect(center=(COLUMN, LOGO_Y)).clamp(room)
+        self._areas = [strip, self._menu.draw(onto), onto.blit(logo, place)]
