@@ -12,9 +12,11 @@ from game.config.values import Value, spell, unquoted
 from game.files import LEVELS
 from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.entities.properties import properties_of
+from game.sim.physics.geometry import Point
 from game.sim.world import all_events
 from game.tiled.entities import zone_keys
 from game.tiled.words import class_names
+from game.tools.track_shapes import RAIL, SHAPES
 
 TILED_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 COLOURS = {"hazard": "#f5483f", "solid": "#9ca2c4", "one_way": "#c2834f"}
@@ -31,9 +33,12 @@ def project_files(python: Sequence[str]) -> dict[str, bytes]:
         "objecttypes.xml": _xml(_object_types()),
     }
     tileset = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
-    return files | {
-        f"templates/{kind}.tx": _xml(_template(kind, tileset)) for kind in class_names()
-    }
+    templates = {kind: _template(kind, tileset) for kind in class_names()}
+    for kind in (kind for kind, cls in KINDS.items() if cls.is_line):
+        templates[kind] = _line_template(kind, RAIL)
+        if KINDS[kind].affords == "ride":
+            templates |= {name: _line_template(kind, line) for name, line in SHAPES.items()}
+    return files | {f"templates/{name}.tx": _xml(each) for name, each in templates.items()}
 
 
 def members(kind: str) -> list[tuple[str, str, Value]]:
@@ -106,7 +111,10 @@ def _template(kind: str, tileset: Element) -> Element:
     root = Element("template")
     tile = tileset.find(f"tile[@type='{kind}']")
     image = None if tile is None else tile.find("image")
-    if tile is None or image is None:
+    if kind in KINDS and KINDS[kind].merges:
+        width, height = KINDS[kind].point_size
+        SubElement(root, "object", type=kind, width=f"{width:g}", height=f"{height:g}")
+    elif tile is None or image is None:
         SubElement(
             root, "object", type=kind, width="128", height="128" if _is_region(kind) else "32"
         )
@@ -114,6 +122,13 @@ def _template(kind: str, tileset: Element) -> Element:
         SubElement(root, "tileset", firstgid="1", source="../tilesets/things.tsx")
         size = {side: image.attrib[side] for side in ("width", "height")}
         SubElement(root, "object", {"type": kind, "gid": str(int(tile.attrib["id"]) + 1), **size})
+    return root
+
+
+def _line_template(kind: str, line: Sequence[Point]) -> Element:
+    root = Element("template")
+    points = " ".join(f"{round(x, 1) + 0:g},{round(y, 1) + 0:g}" for x, y in line)
+    SubElement(SubElement(root, "object", type=kind), "polyline", points=points)
     return root
 
 

@@ -13,6 +13,8 @@ HIGHEST_ROW, LOWEST_ROW = 150, 580  # the feet stay between these, however fast 
 MARGIN = 128  # what is nearer to an edge than this is as good as out of view
 LOOP_RADIUS = 144  # the view watches a place this far above a turned hero: a loop's middle
 STEEP, LOOP_STEPS = 0.5, 60  # a cosine; turned further for longer than this, he is in no loop
+LOOK_UP = 6  # px a step by which the view may rise, beyond what the hero's own rise allows
+SHAFT = 104  # how far the hero may go from a wall, in the air, before the view goes with him
 HEADROOM = 96  # the view leaves the map's open top, to keep this much above the feet
 
 
@@ -108,7 +110,9 @@ class Camera(Viewpoint):
             lead.middle += round(lead.ahead)
         self._level = player.y * self.zoom  # the height that the view treats as the ground
         self._plunging = False  # falling, and below that height
-        self._aside = self._turned_steps = 0
+        self._aside = 0  # from the hero to the place that the view follows
+        self._turned_steps = 0
+        self._between_walls = False
         self._place(world, (0, 0))
 
     def follow(self, world: World, shake: tuple[int, int] = (0, 0)) -> None:
@@ -126,12 +130,18 @@ class Camera(Viewpoint):
         player, rules = world.player, world.rules
         turn, x = radians(player.angle), self.zoomed(player.x)
         self._turned_steps = self._turned_steps + 1 if cos(turn) < STEEP else 0
-        if player.angle:
+        slow_in_air = not player.on_ground and abs(player.vx) < rules.run.fast_threshold
+        self._between_walls = slow_in_air and (self._between_walls or player.against_wall)
+        if self._between_walls:  # going to and fro up a shaft must not rock the view
+            self._aside = int(clamp(self._across.position - x, -SHAFT, SHAFT))
+        elif player.angle:
             self._aside = round(-sin(turn) * LOOP_RADIUS * (1 - max(cos(turn), 0)))
         else:
             self._aside = int(self._aside * (1 - rules.camera.follow))
         if 0 < self._turned_steps < LOOP_STEPS:
             self._across.hold(x + self._aside, x)
+        elif self._between_walls:
+            self._across.follow(x + self._aside, 0, world)
         else:
             # In a wind-up the view starts for where the player is about to go.
             expected = player.vx or player.facing * player.charge * rules.run.fast_threshold
@@ -153,7 +163,10 @@ class Camera(Viewpoint):
             wanted = min(
                 self._level, feet - self._rise_ahead(world) + (0 if player.pose else slack)
             )
-        self._level += (wanted - self._level) * rules.follow
+        change = (wanted - self._level) * rules.follow
+        if not player.on_ground:  # looking up from a launch must not be a jolt
+            change = max(change, min(player.vy, 0) * self.zoom * 1.8 - LOOK_UP)
+        self._level += change
         self._level = clamp(
             self._level, feet + FEET_ROW - LOWEST_ROW, feet + FEET_ROW - HIGHEST_ROW
         )

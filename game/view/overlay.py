@@ -7,16 +7,17 @@ from pygame import Rect, Surface, Vector2
 from pygame import draw as paint
 
 from game.config.schema import STEPS_PER_SECOND, TILE
-from game.sim.foresight import jump_ahead, skid_ahead
+from game.sim.foresight import jump_ahead, move_ahead, skid_ahead
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.world import World
-from game.view.camera import Camera
+from game.view.camera import HEIGHT, WIDTH, Camera
 from game.view.colours import INK, RAMPS
 from game.view.panels import panel
 from game.view.text import text
 
 COLOURS = {"solid": "white", "one_way": "blue", "hazard": "red"}
 PLOT = Rect(16, 540, 340, 164)
+LABEL_ROOM = Rect(8, 120, WIDTH - 16, HEIGHT - 128)
 PLOT_STEPS = 5 * STEPS_PER_SECOND
 ARROW_STEPS = 6
 
@@ -31,35 +32,48 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
             paint.lines(onto, INK, closed, near, 4)
             paint.lines(onto, RAMPS[colour][1], closed, near, 2)
 
-    def body(at: Point, colour: str, label: str = "") -> None:
-        box = Box.standing(*at, stage.config.body.width, stage.config.body.height)
-        outline(box.corners(), colour)
-        if label:
-            art = text(label, 1, colour)
-            place = art.get_rect(midbottom=_held_near(camera.to_screen(at[0], box.top)))
-            onto.blit(art, place.move(0, -30 * (colour == "green")).clamp(onto.get_rect()))
+    labels: list[Rect] = []
+
+    def label(words: str, at: Point, colour: str) -> None:
+        """Kept on the screen, below the HUD, and off the other labels."""
+        art = text(words, 1, colour)
+        place = art.get_rect(midbottom=_held_near(camera.to_screen(*at))).clamp(LABEL_ROOM)
+        shift = place.h if place.y < LABEL_ROOM.y + 4 * place.h else -place.h
+        while place.collidelist(labels) >= 0:
+            place.y += shift
+        labels.append(place)
+        onto.blit(art, place)
 
     for shape in stage.level.shapes_within(area.padded(8, 8)):
         outline(shape.outline, COLOURS[shape.material])
     for entity in stage.entities_within(area):
-        if not world.is_removed(entity):
+        if entity.is_line:
+            outline(entity.path, "gold", closed=False)
+        elif not world.is_removed(entity):
             for box in {
                 entity.where(world),
                 *entity.hitboxes(world, area),
             }:
                 outline(box.corners(), "gold")
-    body((player.x, player.y), "white")
-    x, y = player.x, player.y - stage.config.body.height / 2
+    outline(world.player_box.corners(), "white")
+    x, y = world.player_box.centre
     tip = x + (player.vx + player.platform_vx) * ARROW_STEPS, y + player.vy * ARROW_STEPS
     outline(((x, y), tip), "blue", closed=False)
     tile = TILE * stage.config.scale
-    for way, colour, name in (
-        (jump_ahead(world), "green", "jump"),
-        (skid_ahead(world), "red", "skid"),
+    for colour, (name, way) in (
+        ("red", ("skid", skid_ahead(world))),
+        ("green", ("jump", jump_ahead(world))),
+        ("gold", move_ahead(world)),
     ):
-        if way:
-            outline(tuple(way), colour, closed=False)
-            body(way[-1], colour, f"{name} {abs(way[-1][0] - player.x) / tile:.1f}")
+        if not way:
+            continue
+        end = Box.standing(*way[-1], stage.config.body.width, stage.config.body.height)
+        outline(tuple(way), colour, closed=False)
+        outline(end.corners(), colour)
+        label(f"{name} {abs(way[-1][0] - player.x) / tile:.1f}", (way[-1][0], end.top), colour)
+        peak = min(way, key=lambda point: point[1])
+        if name != "skid" and (rise := (player.y - peak[1]) / tile) >= 0.05:
+            label(f"{rise:.1f} up", peak, colour)
     _draw_plot(onto, world, past)
 
 

@@ -85,3 +85,36 @@ def test_what_want_prints_stands_alone_and_o_writes_the_same(skid, flag):
     out = skid("measure", flag, "--want", "time_to_top_speed=0.9", "-o", "wanted.toml").out
     assert Path("wanted.toml").read_bytes() == out.encode()
     assert measured(skid, "--config", "wanted.toml")["time_to_top_speed"] == approx(0.9, abs=0.01)
+
+
+def test_a_moves_figures_are_given_only_while_it_is_on(skid):
+    assert "flip_height_at_top_speed" not in measured(skid)
+    figures = measured(skid, "--preset=stunts", "--set=jump.air_jumps=1")
+    # A rise from a speed v under a gravity of 0.2 is v (v + 0.2) / 0.4 px.
+    rises = {"flip_height_at_threshold": 9, "flip_height_at_top_speed": 14, "kick_height": 6.5}
+    wanted = {name: v * (v + 0.2) / 0.4 / 32 for name, v in rises.items()}
+    wanted["air_jump_height"] = 2 * wanted["kick_height"]
+    wanted["slide_distance"] = (30**2 - 5**2) / (2 * 0.05) / 32
+    wanted["rev_time_to_top_speed"] = (24 + 2 + (30 - 12) / 0.2) / 60
+    assert {name: figures[name] for name in wanted} == approx(wanted, rel=0.005)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("flip_height_at_top_speed", 12),
+        ("turn_time", 2.1),
+        ("rev_time_to_top_speed", 1.5),
+        ("kick_height", 5),
+        ("slide_speed_downhill", 25),
+        ("dive_length", 41),
+    ],
+)
+def test_want_takes_a_moves_figure(skid, name, value):
+    assert skid("measure", "--preset=stunts", f"--want={name}={value}", "-o", "w.toml").status == 0
+    assert measured(skid, "--config", "w.toml")[name] == approx(value, rel=0.012)
+
+
+def test_wanting_a_figure_of_a_move_that_is_off_names_its_key(skid):
+    status, _, err = skid("measure", "--want", "kick_height=4")
+    assert (status, "wall.jump_speed is 0" in err) == (2, True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.config.schema import STEPS_PER_SECOND, TILE, Config
+from game.tools.measure import move_trials
 from game.tools.measure.trials import Trial, Trials
 
 
@@ -12,6 +13,10 @@ class Figure(NamedTuple):
     meaning: str
     keys: tuple[str, ...]  # the constants that --want turns, all by one factor
     measure: Callable[[Trials], float | None]  # None for what never happens
+    switch: str = ""  # for a move's figure, the key that is 0 while the move is off
+
+    def is_on(self, config: Config) -> bool:
+        return not self.switch or bool(config.values[self.switch])
 
 
 def _seconds(trial: Trial) -> float | None:
@@ -24,6 +29,10 @@ def _length(trial: Trial) -> float | None:
 
 def _height(trial: Trial) -> float | None:
     return -min(player.y for player in trial) / TILE if trial else None
+
+
+def _speed(trial: Trial) -> float | None:
+    return trial[-1].vx if trial else None
 
 
 def _timed(
@@ -87,17 +96,96 @@ FIGURES: dict[str, Figure] = {
         "at_threshold", "at the threshold", "run.fast_threshold", lambda c: c.run.fast_threshold
     ),
     **_leaps("at_top_speed", "at top speed", "run.top_speed", lambda c: c.run.top_speed),
+    "flip_height_at_threshold": Figure(
+        "tiles",
+        "a flip from the threshold",
+        ("skid.flip",),
+        lambda t: _height(move_trials.flip(t, t.config.run.fast_threshold)),
+        "skid.flip",
+    ),
+    "flip_height_at_top_speed": Figure(
+        "tiles",
+        "a flip from top speed",
+        ("skid.flip",),
+        lambda t: _height(move_trials.flip(t, t.config.run.top_speed)),
+        "skid.flip",
+    ),
+    "flip_drift_at_top_speed": Figure(
+        "tiles",
+        "how far it has drifted at its top, with forward held",
+        ("air.control",),
+        lambda t: _length(move_trials.flip(t, t.config.run.top_speed)),
+        "skid.flip",
+    ),
+    "turn_time": Figure(
+        "s",
+        f"from a skid at top speed to {move_trials.TURN_TILES} tiles behind it",
+        ("skid.turn",),
+        lambda t: _seconds(move_trials.turn(t)),
+        "skid.turn",
+    ),
+    "rev_time_to_top_speed": Figure(
+        "s",
+        "from rest to top speed, with a rev",
+        ("skid.rev_speed",),
+        lambda t: _seconds(move_trials.rev(t)),
+        "skid.rev_speed",
+    ),
+    "kick_height": Figure(
+        "tiles",
+        "a wall kick",
+        ("wall.jump_speed",),
+        lambda t: _height(move_trials.kick(t)),
+        "wall.jump_speed",
+    ),
+    "kick_length": Figure(
+        "tiles",
+        "the slowest kick, until it is as low as it began",
+        ("wall.kick_speed",),
+        lambda t: _length(move_trials.kick(t)),
+        "wall.jump_speed",
+    ),
+    "slide_distance": Figure(
+        "tiles",
+        "on the flat, from top speed to walk speed",
+        ("slide.friction",),
+        lambda t: _length(move_trials.slide(t)),
+        "slide.height",
+    ),
+    "slide_speed_downhill": Figure(
+        "px/step",
+        f"after {move_trials.HILL_TILES} tiles of a 1:2 slope, from the threshold",
+        ("slide.slope_pull",),
+        lambda t: _speed(move_trials.slide_downhill(t)),
+        "slide.height",
+    ),
+    "dive_length": Figure(
+        "tiles",
+        "a jump at top speed, with a dive at its top",
+        ("dive.speed",),
+        lambda t: _length(move_trials.dive(t)),
+        "dive.speed",
+    ),
+    "air_jump_height": Figure(
+        "tiles",
+        "a held jump, and every jump in the air",
+        ("jump.speed",),
+        lambda t: _height(move_trials.air_jumps(t)),
+        "jump.air_jumps",
+    ),
 }
 
 
 def measure(config: Config) -> dict[str, float | None]:
     trials = Trials(config)
-    results = {name: figure.measure(trials) for name, figure in FIGURES.items()}
+    results = {
+        name: figure.measure(trials) for name, figure in FIGURES.items() if figure.is_on(config)
+    }
     return {name: result and round(result, 4) for name, result in results.items()}
 
 
 def table(results: Mapping[str, float | None]) -> Iterator[str]:
     for name, result in results.items():
-        unit, meaning, _, _ = FIGURES[name]
+        unit, meaning, *_ = FIGURES[name]
         amount = f"{'never':>8}" if result is None else f"{result:8.2f} {unit}"
-        yield f"{name:<25}{amount:<16}{meaning}"
+        yield f"{name:<25}{amount:<18}{meaning}"

@@ -6,7 +6,7 @@ from functools import cached_property
 from game.config.schema import STEPS_PER_SECOND, TILE, Config
 from game.sim.keys import NO_KEYS, Input
 from game.sim.level import Level
-from game.sim.physics.geometry import Box
+from game.sim.physics.geometry import Box, Outline
 from game.sim.physics.shapes import Shape
 from game.sim.player.state import Player
 from game.sim.stage import Stage
@@ -22,35 +22,42 @@ Trial = list[Player]  # empty if it never ends
 class Trials:
     def __init__(self, config: Config) -> None:
         self.config = config.changed({"world.scale": 1.0})
-        self._flat = self._stage(Box(-FAR, 0, FAR, TILE))
+        self._flat = self.stage(Box(-FAR, 0, FAR, TILE).corners())
 
-    def _stage(self, *ground: Box, start: float = 0) -> Stage:
-        shapes = tuple(Shape(box.corners()) for box in ground)
-        return Stage(Level(Box(-FAR, -FAR, FAR, 2 * TILE), (start, 0), (), shapes), self.config)
+    def stage(self, *ground: Outline, start: float = 0, depth: float = 2 * TILE) -> Stage:
+        shapes = tuple(map(Shape, ground))
+        return Stage(Level(Box(-FAR, -FAR, FAR, depth), (start, 0), (), shapes), self.config)
 
-    def _play(self, speed: float, keys: list[Input], done: Callable[[Player], bool]) -> Trial:
-        """The last of the keys stay held."""
-        world, trial = World(self._flat), Trial()
+    def play(
+        self,
+        speed: float,
+        keys: list[Input],
+        done: Callable[[Player], bool],
+        needs: str = "",
+        stage: Stage | None = None,
+    ) -> Trial:
+        """The last of the keys stay held. It counts only if the event that it `needs` happens."""
+        world, trial, happened = World(stage or self._flat), Trial(), not needs
         world.player.vx = speed
         while len(trial) < LONGEST:
-            world.step(keys[min(len(trial), len(keys) - 1)])
+            happened |= needs in world.step(keys[min(len(trial), len(keys) - 1)])
             trial.append(world.player.copy())
             if done(world.player):
-                return trial
+                return trial if happened else []
         return []
 
     def run_to(self, speed: float) -> Trial:
         if speed > self.config.run.top_speed:
             return []
-        return self._play(0, [RIGHT], lambda player: player.vx >= speed - 1e-9)
+        return self.play(0, [RIGHT], lambda player: player.vx >= speed - 1e-9)
 
     @cached_property
     def coast(self) -> Trial:
-        return self._play(self.config.run.top_speed, [NO_KEYS], lambda player: player.vx <= 0)
+        return self.play(self.config.run.top_speed, [NO_KEYS], lambda player: player.vx <= 0)
 
     @cached_property
     def skid(self) -> Trial:
-        trial = self._play(self.config.run.top_speed, [LEFT], lambda player: player.vx <= 0)
+        trial = self.play(self.config.run.top_speed, [LEFT], lambda player: player.vx <= 0)
         if trial and trial[-1].vx < 0:  # the constant model turns at once
             trial[-1].x = trial[-2].x if len(trial) > 1 else 0
         return trial
@@ -59,7 +66,7 @@ class Trials:
         """With forward held. A tap is one step long."""
         if self.config.world.top_down or speed > self.config.run.top_speed:
             return []
-        return self._play(speed, [LEAP] if held else [LEAP, RIGHT], lambda player: player.on_ground)
+        return self.play(speed, [LEAP] if held else [LEAP, RIGHT], lambda player: player.on_ground)
 
     def widest_gap(self, speed: float) -> float | None:
         """In px, with every assist used to the full."""
@@ -79,7 +86,9 @@ class Trials:
 
     def _crosses(self, gap: float, speed: float, delay: int) -> bool:
         banks = Box(-FAR, 0, 0, TILE * 8), Box(gap, 0, FAR, TILE * 8)
-        world = World(self._stage(*banks, start=self.config.body.width / 2 - 0.001))
+        world = World(
+            self.stage(*map(Box.corners, banks), start=self.config.body.width / 2 - 0.001)
+        )
         player = world.player
         player.vx = speed
         for step in range(LONGEST):

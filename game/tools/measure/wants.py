@@ -39,6 +39,12 @@ def holds(name: str, result: float | None, wanted: float) -> bool:
 
 def constants_for(config: Config, wants: Mapping[str, float]) -> dict[str, float]:
     """The nearest that was found. The caller measures whether they are near enough."""
+    for name in wants:
+        if not FIGURES[name].is_on(config):
+            raise SkidError(
+                f"--want {name}: its move is off, since {FIGURES[name].switch} is 0. "
+                "Turn it on with --set, or with a preset that has it."
+            )
     found: dict[str, float] = {}
     for _ in range(ROUNDS):
         before, taken = dict(found), set[str]()
