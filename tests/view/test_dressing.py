@@ -25,7 +25,7 @@ from game.view.scenery import Scenery, still_picture
 from game.view.world_view import WorldView
 from tests.map_files import ORDINARY, difference, layer, objects, sample, write_map
 
-TILES = {".": 0, "#": 1, "=": 2, "^": 3, "/": 9, "b": 16, "\\": 17, "I": 24}
+TILES = {".": 0, "#": 1, "=": 2, "^": 3, "~": 8, "/": 9, "b": 16, "\\": 17, "I": 24}
 LOOKS = sorted(looks_in(BUNDLED))
 SCENE = [
     *["." * 40] * 8,
@@ -208,10 +208,10 @@ def test_a_designers_own_layers_lie_behind_or_in_front_of_the_ground():
 
 
 def test_the_sketchs_own_tiles_never_show_but_spikes_do():
-    loaded = sketched([*SCENE[:12], SCENE[12].replace("...#", ".^.#"), *SCENE[13:]])
+    loaded = sketched([*SCENE[:12], SCENE[12].replace("...#", "~^.#"), *SCENE[13:]])
     shown = colours(render(loaded, "all", None))
     tiles = {tile.id + 1: colours(tile.frames[0].picture) for tile in loaded.map.tiles.values()}
-    assert shown.isdisjoint(tiles[TILES["#"]] | tiles[TILES["b"]])
+    assert shown.isdisjoint(tiles[TILES["#"]] | tiles[TILES["b"]] | tiles[TILES["~"]])
     assert shown >= tiles[TILES["^"]] | colours(loaded.look.back_wall.picture)
 
 

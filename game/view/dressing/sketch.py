@@ -6,13 +6,14 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.loading.loader import LoadedLevel
+from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline, convex_pieces
 from game.sim.physics.shapes import Shape, TileGrid
 from game.sim.physics.spatial_hash import SpatialHash
 from game.tiled.ice import is_ice
 from game.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
 from game.tiled.solids import switch
-from game.tiled.words import words
+from game.tiled.words import object_kind, words
 from game.view.dressing.raster import Outlines, Raster, first_pixel
 from game.view.sprites import PIXEL
 
@@ -46,12 +47,8 @@ class Sketch:
 
         layers, contents = loaded.map.layers, loaded.contents
         back_tiles, back_objects = self._tiles(is_back_wall), self._objects(is_back_wall)
-        self.tiles = {(layer, number) for layer in back_tiles for number in back_tiles[layer]} | {
-            (layer, number)
-            for layer, grid in contents.grids.items()
-            for number, shapes in grid.shapes.items()
-            if shapes[0].material in DRESSED
-        }
+        self.tiles = {(layer, number) for layer in back_tiles for number in back_tiles[layer]}
+        self.tiles.update(_replaced_tiles(loaded))
         self.objects = [
             *(each for _, each in back_objects),
             *(each for each, material in contents.terrain_objects.items() if material in DRESSED),
@@ -133,6 +130,18 @@ class Sketch:
 
     def _in_map(self, area: Rect) -> Box:
         return Box(*(edge * self.pixel for edge in (*area.topleft, *area.bottomright)))
+
+
+def _replaced_tiles(loaded: LoadedLevel) -> Iterator[tuple[TileLayer, int]]:
+    """Ground, planks, and what joins up into one entity, which even a still picture then shows."""
+    for layer, grid in loaded.contents.grids.items():
+        yield from (
+            (layer, n) for n, shapes in grid.shapes.items() if shapes[0].material in DRESSED
+        )
+    for layer, number in loaded.contents.live_tiles:
+        kind = KINDS.get(object_kind(loaded.map.tiles[number].class_name) or "")
+        if kind and kind.merges:
+            yield layer, number
 
 
 def _pieces(outlines: tuple[Outline, ...]) -> tuple[Shape, ...]:
