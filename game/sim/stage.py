@@ -131,6 +131,9 @@ class Stage:
         made = (kind(rules) for kind in self._ability_kinds for rules in self._all_rules)
         return [ability for ability in made if ability.is_on()]
 
+    def attacks(self) -> set[str]:
+        return {ability.attack for ability in self._every_ability() if ability.attack}
+
     def top_speed(self) -> float:
         running = [rules.run.top_speed for rules in self._all_rules]
         moves = [ability.top_speed() for ability in self._every_ability()]

@@ -119,7 +119,7 @@ def test_the_body_never_enters_or_crosses_a_shut_gate(seed):
     ram = entity(31, "platform", 120, 100, 32, 40, ((0, 0), (600, 0)), speed=rng.choice([0, 9]))
     top = rng.choice([5, 30, 200])
     settings = {"run.top_speed": top, "run.acceleration": top / rng.choice([1, 20])}
-    world = drawn.world(ROOM, settings, entities=[door, *levers, belt, ram])
+    world = drawn.world(ROOM, settings, "stunts", entities=[door, *levers, belt, ram])
 
     def side():
         x = world.player.x

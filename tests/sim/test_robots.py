@@ -10,7 +10,7 @@ ROOM = [*[" " * 120] * 11, "  S".ljust(120), "#" * 120]
 
 
 def room(*entities, picture=ROOM):
-    return drawn.world(picture, entities=entities)
+    return drawn.world(picture, preset="stunts", entities=entities)
 
 
 def thrown(world, x, y, vx=0, vy=0):
@@ -58,8 +58,10 @@ def test_a_dazed_flyer_hurts_again_after_a_second():
     [
         ((80, FLOOR), "200 right", "die"),
         ((1024, 200), "60", "die"),
+        ((1024, 200), "5; 40 down", "die"),
+        ((80, FLOOR), "110 right; 60 right down", "spiky"),
     ],
-    ids=["sprint", "stomp"],
+    ids=["sprint", "stomp", "dive", "slide"],
 )
 def test_only_a_slide_beats_a_spiky(start, inputs, result):
     world = room(entity(9, "spiky", 1000, FLOOR - 52, 48, 52, speed=0))

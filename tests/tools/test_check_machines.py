@@ -72,6 +72,19 @@ def test_a_floor_means_nothing_from_above(tmp_path, kind):
     assert "only a wall" in warning
 
 
+@pytest.mark.parametrize(
+    ("preset", "place", "words"),
+    [
+        ("default", {}, "cannot be beaten"),
+        ("stunts", {"x": 200}, "needs a level floor"),
+        ("stunts", {"y": 600}, "needs a level floor"),
+    ],
+)
+def test_a_boss_needs_the_moves_and_a_floor(tmp_path, preset, place, words):
+    _, (warning,) = findings(tmp_path, [GATE, ("boss", {"signal": "a", **place})], preset)
+    assert words in warning
+
+
 def test_a_teleport_into_a_wall_is_an_error(tmp_path):
     (error,), _ = findings(tmp_path, [("teleport", {"to": 92})])
     assert "leads into a wall" in error

@@ -212,6 +212,8 @@ class Boss(Raiser):
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         yield from super().warnings(stage)
         config, (x, floor) = stage.config, self.box.feet
+        if not {"low", "plunge"} <= stage.attacks():
+            yield 'he cannot be beaten without the slide and the dive. Set the preset "stunts".'
         arena = self.arena(config)
         walls = stage.walls_for(1, 1, arena.padded(1, 1))
         for end in (arena.left, x, arena.right):

@@ -54,6 +54,9 @@ class StageAccess(Protocol):
     def is_safe_start(self, x: float, y: float) -> bool:
         """Whether a player who is put here comes to stand, unhurt."""
 
+    def attacks(self) -> set[str]:
+        """Those that the player can make anywhere in the level."""
+
     def top_speed(self) -> float:
         """The most that running, any ability or any entity of the level gives."""
 

@@ -49,6 +49,7 @@ class Ability:
 
     name: ClassVar[str]
     events: ClassVar[tuple[str, ...]] = ()  # that it emits
+    attack: ClassVar[str] = ""  # that it gives the player, for `check`
     order: ClassVar[int] = 0  # the lower goes first
     needs: ClassVar[str] = ""  # it is used only at entities that afford this
     exclusive: ClassVar[bool] = False  # while it is on, no other ability is

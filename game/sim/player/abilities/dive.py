@@ -7,6 +7,7 @@ from game.sim.player.ability import Ability, MoveAccess, ability
 @ability
 class Dive(Ability):
     events = ("dive",)
+    attack = "plunge"
     order = 20
 
     def is_on(self) -> bool:

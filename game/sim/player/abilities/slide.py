@@ -18,6 +18,7 @@ class Bump(NamedTuple):
 @ability
 class Slide(Ability):
     events = ("slide",)
+    attack = "low"
     order = -1  # before the rev, which also starts with down
 
     def is_on(self) -> bool:
