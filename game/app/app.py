@@ -135,6 +135,7 @@ class App:
         self._wipe_step += 1
         if self._next and self._wipe_step >= WIPE_STEPS:
             make, self._next = self._next, None
+            self.draw()  # wholly covered, since this frame stays up while the next scene loads
             self.show(make())
             self.preload()
         gc.set_threshold(*GC_YOUNG_ONLY if self.scene.realtime else GC_FULL)

@@ -20,7 +20,7 @@ NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
 WARNING_STEPS = 45  # it shows this long before the player arrives
 LINGER_STEPS, LEAST_STEPS, STEPS_A_LETTER = 20, 60, 3
 FADE_STEPS = 6
-TOP, BOTTOM = 104, 16  # margins on the screen
+TOP, BOTTOM, SIDE = 104, 16, 4  # margins on the screen
 
 
 def sign_in_reach(world: World, signs: SpatialHash[Entity]) -> Entity | None:
@@ -74,9 +74,10 @@ class Signs:
         if self.showing is None:
             return []
         picture = bubble(self.showing.text.strip(), labels)
-        left = (onto.width - picture.width) // 4 * 2
+        room = onto.width - picture.width
+        lefts = room // 4 * 2, SIDE, room - SIDE
         tops = TOP, onto.height - BOTTOM - picture.height, (onto.height - picture.height) // 4 * 2
-        spots = (Rect((left, top), picture.size) for top in tops)
+        spots = (Rect((left, top), picture.size) for left in lefts for top in tops)
         self._area = clearest(spots, taken, self._area)
         presence = min(FADE_STEPS, self._steps_shown + 1, self._steps_left)
         picture.set_alpha(255 * presence // FADE_STEPS)

@@ -77,6 +77,15 @@ def test_no_words_cover_the_hero_or_each_other_wherever_he_stands(start, place):
     assert (game.scene, hero_is_uncovered(game)) == ("Results", True)
 
 
+def test_a_sign_moves_out_from_under_the_panel(start):
+    room_with_hero_at(8, 12)
+    game = start()
+    game.press("F1")
+    game.run(20)
+    *_, sign, _title = game.play.areas()
+    assert not sign.colliderect(game.play.tools.panel.area)
+
+
 def test_a_double_click_on_resume_leaves_the_hero_and_the_run_alone(start):
     game = start()
     game.press("escape")

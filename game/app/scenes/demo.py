@@ -13,7 +13,7 @@ from game.sim.world import World
 from game.view.world_view import WorldView
 
 LINGER_STEPS = 120  # at the goal, before it starts again
-DEBOUNCE_STEPS = 12  # a level that the cursor only passes over is not loaded
+DEBOUNCE_STEPS = 45  # a level that the cursor only passes over is not loaded
 
 
 class Demo:
@@ -33,12 +33,21 @@ class Demo:
         self._world, self._keys = World(self._view.loaded.stage), iter(self._route)
         self._view.snap(self._world)
 
+    @property
+    def ready(self) -> bool:
+        """Whether the level that was last asked for is the one that is playing."""
+        return self._view.loaded.name == self._wanted
+
     def change_to(self, name: str) -> None:
         """It is loaded in the background, so that the menu stays quick."""
         if name != self._wanted:
-            self._wanted, self._steps_to_load, self._loading = name, DEBOUNCE_STEPS, None
+            if self._loading:
+                self._loading.cancel()
+            self._wanted, self._loading = name, None
+            self._steps_to_load = 0 if self.ready else DEBOUNCE_STEPS
 
-    def step(self) -> None:
+    def poll(self) -> None:
+        """In place of `step` while it is not shown."""
         self._steps_to_load -= 1
         if self._steps_to_load == 0:
             self._loading = self._thread.submit(load, self._wanted, Options())
@@ -47,6 +56,9 @@ class Demo:
             if not isinstance(loading.exception(), SkidError):  # that is told if it is chosen
                 self._begin(loading.result())
                 self._view.effects.open_curtain()
+
+    def step(self) -> None:
+        self.poll()
         self._view.update(self._world, self._world.step(next(self._keys, NO_KEYS)))
         if self._route.holds and self._world.steps > self._route.steps + LINGER_STEPS:
             self._restart()

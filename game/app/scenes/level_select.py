@@ -1,14 +1,16 @@
 """The worlds along the top, one world's levels along the bottom, and the chosen one playing."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.campaign import Campaign
+from game.app.preview import PICTURE_SIZE
 from game.app.previews import Previews
 from game.app.scenes.demo import Demo
 from game.app.scenes.level_card import CARD_HEIGHT, MAX_CARD_WIDTH, LevelCard
@@ -17,6 +19,7 @@ from game.loading.game_file import GameWorld
 from game.loading.medals import medal_for
 from game.view import panels, sprites
 from game.view.camera import HEIGHT, WIDTH
+from game.view.colours import INK
 from game.view.text import clock_text, text
 
 MAX_CARDS, MAX_TABS = 5, 7  # more than these scroll
@@ -28,6 +31,11 @@ def window_round(chosen: int, count: int, limit: int) -> range:
     """At most `limit` of `count` indices, with `chosen` as near their middle as it can be."""
     first = max(0, min(chosen - limit // 2, count - limit))
     return range(first, min(count, first + limit))
+
+
+@lru_cache(maxsize=1)
+def _enlarged(picture: Surface) -> Surface:
+    return transform.scale(picture, (4 * PICTURE_SIZE[0], 4 * PICTURE_SIZE[1]))
 
 
 class LevelSelect(Scene):
@@ -91,7 +99,10 @@ class LevelSelect(Scene):
             self._app.sound.play("menu_move")
 
     def step(self) -> None:
-        self._demo.step()
+        if self._demo.ready:
+            self._demo.step()
+        elif not self._app.leaving:
+            self._demo.poll()
 
     def card(self, level: Path) -> LevelCard:
         world = next(world for world in self._game.worlds if level in world.levels)
@@ -117,12 +128,21 @@ class LevelSelect(Scene):
         levels = self.world.levels
         shown = window_round(levels.index(self.chosen), len(levels), MAX_CARDS)
         self._previews.update([self.chosen, *(levels[n] for n in shown)], onto)
-        self._demo.draw(onto)
+        self._draw_backdrop(onto)
         onto.blit(shade(*TAB_BAR.size, 235), TAB_BAR)
         onto.blit(shade(*TITLE_BAR.size, 170), TITLE_BAR)
         self._draw_tabs(onto)
         self._draw_title(onto)
         self._draw_cards(onto, shown)
+
+    def _draw_backdrop(self, onto: Surface) -> None:
+        """The level's picture stands in for it until it has loaded."""
+        if self._demo.ready:
+            self._demo.draw(onto)
+            return
+        onto.fill(INK)
+        if picture := self._previews.pictures.get(self.chosen):
+            put(onto, _enlarged(picture), midtop=TAB_BAR.midbottom)
 
     def _draw_tabs(self, onto: Surface) -> None:
         worlds, current = self._game.worlds, self.world
