@@ -113,7 +113,7 @@ def maze(possible):
 
 
 PUZZLES = [run_up, climb, spring, ride, slow_lift, switchback, breakable, maze]
-PUZZLES += puzzles.PUZZLES[:4]
+PUZZLES += puzzles.PUZZLES
 
 
 def stage_of(puzzle, possible):

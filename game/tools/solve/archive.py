@@ -31,6 +31,7 @@ class Place:
     y: float
     on_ground: bool
     tries: float
+    order: int  # how many places had been stood on when it was found
     cells: dict[Hashable, Cell] = field(default_factory=dict)
 
     def pick(self, chance: Random) -> Cell:
@@ -110,7 +111,9 @@ class Archive:
                 place.tries *= 0.75
             else:
                 tries = 0 if player.on_ground else 1 if node.jolted else AIR_HANDICAP
-                place = layer.places[place_key] = Place(player.x, player.y, player.on_ground, tries)
+                place = layer.places[place_key] = Place(
+                    player.x, player.y, player.on_ground, tries, self.ground_count
+                )
                 self.ground_count += player.on_ground
             place.cells[cell_key] = Cell(node)
             self.cell_count += 1

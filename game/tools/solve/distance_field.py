@@ -10,7 +10,6 @@ from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
 from game.tools.solve.survey import OUT_OF_REACH, Survey
 
-UNEXPLAINED_CLIMB = 8  # the extra cost of each cell
 UNKNOWN = -1
 
 
@@ -64,7 +63,7 @@ class DistanceField:
                     frontier[radius + cells[other]].append(other)
             below = cell + columns
             if distances[below] == UNKNOWN and cells[below]:
-                climb = UNEXPLAINED_CLIMB if cells[cell] == OUT_OF_REACH else 0
+                climb = self.survey.climbs[cell] if cells[cell] == OUT_OF_REACH else 0
                 frontier[radius + cells[below] + climb].append(below)
         self._radius += 1
 

@@ -5,7 +5,7 @@ entity that raises a signal all get a quest, and the one that has stalled least 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
@@ -15,19 +15,18 @@ from game.tools.solve.archive import Layer, Place
 from game.tools.solve.distance_field import DistanceField, distances_to
 from game.tools.solve.targets import Target, whereabouts
 
-# What each try at a place adds to its distance, in cells. The first is nearly greedy, and the
-# last cares only for novelty. They take turns once a quest stalls.
-TRY_PENALTIES = 3, 20, 1000
+# What each try at a place adds to its distance, in cells: to be nearly greedy, or to seek novelty.
+GREEDY, CURIOUS = 3, 100
 STALLED = 1200  # steps without getting nearer
 MAX_SIGNAL_QUESTS = 4  # in each layer
 SUPERSEDED = 5  # the factor by which a quest yields to one that has got further
 
 
 class PlaceQueue:
-    """Best-first by distance, with a penalty on places that have been tried."""
+    """Best-first by a score, with a penalty on places that have been tried."""
 
-    def __init__(self, layer: Layer, distances: DistanceField, penalty: float) -> None:
-        self._layer, self._distances, self._penalty = layer, distances, penalty
+    def __init__(self, layer: Layer, score: Callable[[Place], float], penalty: float) -> None:
+        self._layer, self._score, self._penalty = layer, score, penalty
         self._heap: list[tuple[float, int, float, Place]] = []
         self._queued_tries: dict[Place, float] = {}
         self._order = count()
@@ -49,7 +48,7 @@ class PlaceQueue:
                 self._push(place)
 
     def _push(self, place: Place) -> None:
-        priority = self._distances.at(place.x, place.y) + place.tries * self._penalty
+        priority = self._score(place) + place.tries * self._penalty
         heappush(self._heap, (priority, -next(self._order), place.tries, place))
         self._queued_tries[place] = place.tries
 
@@ -60,7 +59,11 @@ class Quest:
         self.nearest = distances.at(layer.entry.world.player.x, layer.entry.world.player.y)
         self.stall = 0  # steps spent since it last got nearer
         self.rank = 1  # among its layer's quests
-        self._queues = [PlaceQueue(layer, distances, penalty) for penalty in TRY_PENALTIES]
+        self._queues = [  # which take turns once it stalls
+            PlaceQueue(layer, self._distance, GREEDY),
+            PlaceQueue(layer, lambda place: -place.order, GREEDY),  # the newest, wherever it leads
+            PlaceQueue(layer, self._distance, CURIOUS),
+        ]
         self._queue = self._queues[0]
         self._news_read = 0
 
@@ -74,9 +77,12 @@ class Quest:
             self._queue.spent += steps
         self.stall += steps
         for place in self.layer.news[self._news_read :]:
-            if (distance := self.distances.at(place.x, place.y)) < self.nearest:
+            if (distance := self._distance(place)) < self.nearest:
                 self.nearest, self.stall = distance, 0
         self._news_read = len(self.layer.news)
+
+    def _distance(self, place: Place) -> int:
+        return self.distances.at(place.x, place.y)
 
 
 class Quests:

@@ -24,6 +24,11 @@ JUMP_ACROSS = 5  # tiles that a jump from a footing is taken to reach to each si
 # What a cell is. The number is also the cost of crossing it.
 EDGE, IN_REACH, OUT_OF_REACH, HAZARD, WALL = 0, 1, 2, 6, 200
 _WITHIN_REACH = bytes.maketrans(bytes([OUT_OF_REACH]), bytes([IN_REACH]))
+# What it costs to climb into a cell that is out of a jump's reach. A player may have some way up
+# a shaft, or to a fair height above a floor; but hardly into the open sky.
+SHAFT_CLIMB, HIGH_CLIMB, SKY_CLIMB = 5, 8, 60
+HIGH, WIDEST_SHAFT = 15, 12  # tiles
+_NOT_SKY = bytes.maketrans(bytes([SKY_CLIMB]), bytes([HIGH_CLIMB]))
 _WALLS_ONLY = bytes(cell == WALL for cell in range(256))
 
 
@@ -44,9 +49,11 @@ class Survey:
         inside = [IN_REACH if from_above else OUT_OF_REACH] * (self.columns - 2)
         border = bytearray(self.columns)
         self.cells = border + bytearray([EDGE, *inside, EDGE]) * (self._rows - 2) + border
+        self.climbs = bytearray([SKY_CLIMB]) * len(self.cells)
         self.entrances: dict[int, list[int]] = {}  # by the cell where they put the player
         self._floors: list[Box] = []
         self._survey_terrain(stage)
+        self._find_shafts()
         self._survey_entities(stage)
         for floor in self._floors:
             self._allow_rise(floor, config.jump.speed)
@@ -102,6 +109,12 @@ class Survey:
                 self._floors.append(Box(left, top, right, top))
             walls_above = walls
 
+    def _find_shafts(self) -> None:
+        widest = round(WIDEST_SHAFT * TILE * self._config.scale / self.size) or 1
+        between_walls = b"(?<=%c)[^%c%c]{1,%d}(?=%c)" % (WALL, WALL, EDGE, widest, WALL)
+        for shaft in re.finditer(between_walls, self.cells):
+            self.climbs[shaft.start() : shaft.end()] = bytes([SHAFT_CLIMB]) * len(shaft[0])
+
     def _fill(self, row_start: int, span: Point, what: int) -> None:
         """The cells of a row whose middles lie in the span."""
         first, end = (math.ceil((x - self._left) / self.size - 0.5) for x in span)
@@ -145,3 +158,6 @@ class Survey:
         for row in self.cells_under(reach._replace(top=footing.top - rise)):
             cells = slice(row.start, row.stop)
             self.cells[cells] = self.cells[cells].translate(_WITHIN_REACH)
+        for row in self.cells_under(reach._replace(top=footing.top - HIGH * TILE * config.scale)):
+            cells = slice(row.start, row.stop)
+            self.climbs[cells] = self.climbs[cells].translate(_NOT_SKY)
