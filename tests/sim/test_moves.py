@@ -261,3 +261,11 @@ def test_a_kick_keeps_the_faster_rise_of_a_flip():
 def test_past_the_goal_the_player_comes_to_rest_with_no_move():
     rows = play(running(30, ["", "S G", "#" * 99]), "300 right down")
     assert (rows[-1].vx, set(moves(rows))) == (0, {"slide"})
+
+
+def test_forward_and_down_end_a_slide_in_a_crawl_and_start_no_other():
+    level = world(["S" + " " * 99, "#" * 100], preset="stunts")
+    rows = play(level, "55 right; 200 right down")
+    assert (events(rows, "slide"), level.player.pose, rows[-1].vx) == (["slide"], "crawl", 3)
+    play(level, "1 right")
+    assert (level.player.pose, level.player_box.height) == (None, 44)

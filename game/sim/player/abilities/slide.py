@@ -35,7 +35,7 @@ class Slide(Ability):
                 player.start_pose("slide", attack="low")
                 world.crouch(player.crouch_height or self.rules.slide.height)
                 world.emit("slide")
-        elif world.stand_up():
+        elif not self._stays_low(world) and world.stand_up():
             if player.pose in ("slide", "crawl"):
                 player.end_pose()
             return False
@@ -56,6 +56,13 @@ class Slide(Ability):
         fast = abs(player.vx) > self.rules.run.walk_speed and player.steering != -sign(player.vx)
         grounded = player.on_ground or player.pose == "slide"
         return world.keys.down and fast and grounded and self.is_on()
+
+    def _stays_low(self, world: MoveAccess) -> bool:
+        """Forward and down crawl on. Standing up would gain speed, and slide again at once."""
+        player = world.player
+        forward = player.steering and (player.steering * player.vx > 0 or player.pose == "crawl")
+        low = player.pose in ("slide", "crawl") and player.on_ground
+        return bool(low and forward and world.keys.down and self.is_on())
 
     def _glide(self, player: Player) -> None:
         rules, heading, speed = self.rules.slide, sign(player.vx), abs(player.vx)
