@@ -133,7 +133,8 @@ class Scatterer:
 
     def _standing(self, figure: Figure, x: int, y: int) -> Rect | None:
         """With nothing in the way of what is above the ground."""
-        sketch, deepest = self._sketch, min(figure.picture.height // 3, DEEPEST_SINK // 2)
+        sketch, height = self._sketch, figure.picture.height
+        deepest = min(height * 2 // 3, DEEPEST_SINK // 3)
         box = self._rooted(figure, x, y, deepest)
         if not box or sketch.ice.count(Rect(box.x, box.bottom, box.width, 1)):
             return None
