@@ -8,6 +8,7 @@ from pathlib import Path
 
 NAMES = (
     "stepping",
+    "release",
     "drawing",
     "frames",
     "growth",

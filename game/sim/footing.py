@@ -10,7 +10,7 @@ from game.sim.physics.exact import quantize
 from game.sim.physics.geometry import Box, Point, distance
 from game.sim.physics.hull import Hull, cast
 
-SEARCH_TILES = 4, 16, 64  # how far to look for safe ground, in turn
+SEARCH_TILES = 8, 24, 64  # how far to look for safe ground, in turn
 MAX_TRIES = 200
 MAX_SPOTS_ON_A_FLOOR = 256
 
@@ -39,8 +39,11 @@ def is_safe_start(colliders: Colliders, x: float, y: float) -> bool:
     return (ground is not None or not drop) and not hurts
 
 
-def safe_ground_near(colliders: Colliders, x: float, y: float) -> Point | None:
-    """The nearest place to stand that can be seen from here, so not one behind a wall."""
+def safe_ground_near(colliders: Colliders, x: float, y: float, start: Point) -> Point | None:
+    """The nearest place to stand that is not behind a wall.
+
+    One that is farther from the level's start goes first, or the same pit would kill again.
+    """
     config = colliders.config
     body, tile = colliders.body, TILE * config.scale
     for tiles in SEARCH_TILES:
@@ -50,9 +53,9 @@ def safe_ground_near(colliders: Colliders, x: float, y: float) -> Point | None:
         spots = [*standing_spots(walls, area, body.width)]
         if config.world.top_down:
             spots = [(x + dx * tile, y + dy * tile) for dx, dy in _around(tiles)]
-        for spot in sorted(spots, key=lambda spot: (quantize(distance(spot, (x, y))), spot))[
-            :MAX_TRIES
-        ]:
+        spots.sort(key=lambda spot: (quantize(distance(spot, (x, y))), spot))
+        onward = [spot for spot in spots if distance(spot, start) > distance((x, y), start)]
+        for spot in (*onward[:MAX_TRIES], *spots[:MAX_TRIES]):
             free = not any(hull.contains(*spot) for hull in solid)
             if free and _in_sight(solid, (x, y), spot) and is_safe_start(colliders, *spot):
                 return spot

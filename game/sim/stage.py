@@ -173,7 +173,7 @@ class Stage:
         if checkpoint not in self._respawn_points:
             place = self.room_near(*self.entities[checkpoint].box.feet)
             if place and not self.is_safe_start(*place):
-                place = footing.safe_ground_near(self.colliders, *place)
+                place = footing.safe_ground_near(self.colliders, *place, self.level.spawn)
             self._respawn_points[checkpoint] = place
         return self._respawn_points[checkpoint] or self.level.spawn
 

@@ -204,3 +204,59 @@ def test_a_copy_plays_on_alike_and_leaves_the_first_alone(seed):
     twin = world.copy()
     ahead = [(twin.step(each), twin.player.copy(), twin.rings) for each in keys[80:]]
     assert [(world.step(each), world.player.copy(), world.rings) for each in keys[80:]] == ahead
+
+
+@given(seed=seeds, way=st.sampled_from([1, -1]))
+def test_a_jump_from_any_hill_at_any_speed_leaves_the_ground_for_ten_steps(seed, way):
+    rng = Random(seed)
+    slope, speed = rng.uniform(0.05, 1.05), rng.uniform(0, 45)
+    hill = [(-200 * way, 0), (4000 * way, -4200 * slope), (4000 * way, 0)]
+    shape = Shape(convex_hull(shifted(hill, 4800, 4800)))
+    world = drawn.world([""] * 149 + [" " * 150 + "S", "#" * 300], shapes=[shape])
+    world.put_player(4800, 4800 - 212 * slope)
+    world.player.vx, forward = speed * way, "right" if way > 0 else "left"
+    held = rng.choice([1, 3, 10])
+    rows = drawn.play(world, f"2 {forward}; {held} {forward} jump; {10 - held} {forward}")
+    assert [row.on_ground for row in rows] == [True] * 2 + [False] * 10
+    above_hill = [4800 - ((row.x - 4800) * way + 212) * slope - row.y for row in rows]
+    assert max(above_hill) > 4
+
+
+@pytest.mark.parametrize("how", ["pushed", "ferried", "on a belt"])
+@given(seed=seeds)
+def test_a_seam_is_unbroken_ground_whatever_moves_the_player(how, seed):
+    rng = Random(seed)
+    speed, seam, way = rng.choice([0.7, 2, 5]), rng.uniform(0.1, 2), rng.choice([1, -1])
+
+    def box(left, top, width, height):
+        return (left if way > 0 else 960 - left - width), top, width, height
+
+    def played(seam):
+        ledge = Shape(Box(0, 0, 400, 32).moved(*box(256, 256 - seam, 400, 32)[:2]).corners())
+        trip = {"path": ((0, 0), (600 * way, 0)), "speed": speed}
+        mover = {
+            "pushed": drawn.entity(1, "platform", *box(0, 192, 64, 64), **trip),
+            "ferried": drawn.entity(1, "platform", *box(32, 256, 128, 24), **trip),
+            "on a belt": drawn.entity(1, "conveyor", *box(32, 256, 224, 24), speed=speed * way),
+        }[how]
+        floor = "#" * 30 if how == "pushed" else " " * 30
+        world = drawn.world([""] * 7 + ["S", floor], shapes=[ledge], entities=[mover])
+        world.put_player(96 if way > 0 else 864, 256)
+        return drawn.play(world, f"{int(350 / speed)}")
+
+    rows = played(seam)
+    assert all(row.on_ground and not row.events for row in rows)
+    assert [row.x for row in rows] == pytest.approx([row.x for row in played(0)], abs=1e-4)
+
+
+@given(seed=seeds)
+def test_down_and_jump_drops_through_a_plank_however_it_moves(seed):
+    rng = Random(seed)
+    reach = rng.choice([(0, 900), (0, -300), (500, 500), None])
+    motion = {"path": ((0, 0), reach)} if reach else {"radius_x": 200, "radius_y": 200}
+    speed = rng.choice([0.5, 2, 7, 20])
+    plank = drawn.entity(1, "platform", 400, 400, 128, 16, one_way=True, speed=speed, **motion)
+    world = drawn.world(["S"] + [""] * 98 + [" " * 60], entities=[plank])
+    world.put_player(*world.box_of(world.stage.entities[1])._replace(bottom=400).feet)
+    rows = drawn.play(world, f"{rng.randint(1, 150)}; 1 down jump; 40 down")
+    assert drawn.events(rows, "drop", "land") == ["drop"]

@@ -133,7 +133,7 @@ def cast(
         if hull.top > bottom or hull.left > right or hull.right < left or hull.bottom < top:
             continue
         entry = hull.entry(x, y, dx, dy)
-        if entry is None or entry[0] > limit:
+        if entry is None or not -inf < entry[0] <= limit:  # -inf: it entered by no face
             continue
         after, face = entry
         if face.gap(x, y) < -SKIN or (hull.one_way and face.ny > WALKABLE):
