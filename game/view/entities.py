@@ -1,6 +1,6 @@
 """Finds the entities that are in view, and has each drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
 from pygame import Surface
@@ -31,7 +31,8 @@ def replaced_objects(loaded: LoadedLevel) -> list[MapObject]:
 
 
 class EntityView:
-    def __init__(self, loaded: LoadedLevel) -> None:
+    def __init__(self, loaded: LoadedLevel, left_out: Container[int] = ()) -> None:
+        self._left_out = left_out
         self._stage, self._sources = loaded.stage, loaded.contents.sources
         self._terrain = terrain_fills(loaded)
         self._wants_sprite = cache(wants_sprite)
@@ -86,7 +87,8 @@ class EntityView:
         config = self._stage.config
         spare = OVERHANG * config.scale
         near = self._stage.entities_within(area.padded(spare, spare))
-        shown = (entity for entity in near if is_drawn(self._sources[entity.id]))
+        wanted = (entity for entity in near if entity.id not in self._left_out)
+        shown = (entity for entity in wanted if is_drawn(self._sources[entity.id]))
         self._surveyed = area
         self._near = [
             (entity, entity.reach(config).padded(spare, spare))
@@ -96,11 +98,13 @@ class EntityView:
 
 def draw_entities(onto: Surface, loaded: LoadedLevel, area: tuple[int, int, int, int]) -> None:
     """Those with no tile to show, as at step 0. `area` is left, top, width and height."""
-    world = World(loaded.stage)
-    for id, source in loaded.contents.sources.items():
-        if source.tile and not (source.map_object is None and loaded.stage.entities[id].merges):
-            world.remove(loaded.stage.entities[id])
-    view, brush = EntityView(loaded), Brush(onto, Viewpoint(1, area[0], area[1]), world, {})
+    tiled = {
+        id
+        for id, source in loaded.contents.sources.items()
+        if source.tile and not (source.map_object is None and loaded.stage.entities[id].merges)
+    }
+    view = EntityView(loaded, left_out=tiled)
+    brush = Brush(onto, Viewpoint(1, area[0], area[1]), World(loaded.stage), {})
     view.draw(brush)
     view.draw_in_front(brush)
 

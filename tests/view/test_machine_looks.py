@@ -5,6 +5,7 @@ import pytest
 
 from game.loading.loader import Options, survey
 from game.sim.world import World
+from game.tools.render import render
 from game.view import hud, sprites
 from game.view.looks.badges import badge_of
 from game.view.world_view import WorldView
@@ -120,6 +121,15 @@ def test_a_block_of_any_size_is_drawn_to_its_edges_and_no_farther(tmp_path, kind
     assert wanted.inflate(8, 10).union(badge).contains(painted)
 
 
+def test_a_picture_of_the_map_shows_gates_shut_whose_keys_and_switches_are_tiles():
+    loaded = survey("machines", Options())
+    gates = [e for e in loaded.stage.entities.values() if e.kind == "gate" and not e.inverted]
+    assert len(gates) == 2
+    for gate in gates:
+        picture = render(loaded, "all", pygame.Rect(*gate.box[:2], 32, 128))
+        assert pygame.mask.from_threshold(picture, "#9ca2c4", (1, 1, 1)).count() > 100
+
+
 def test_a_crumble_cracks_and_then_falls(tmp_path):
     scene = Scene(tmp_path, ("crumble", (32, 318, 96, 32), {}))
     scene.wait(40)
@@ -131,6 +141,7 @@ def test_a_slow_player_at_a_cracked_wall_sees_the_speed_that_it_needs(tmp_path):
     def lit_above_the_player(x, speed):
         scene = Scene(tmp_path, ("breakable", (600, 224, 32, 96), {"speed": speed}))
         scene.go_to(x)
+        scene.wait(1)
         above = scene.on_screen(450, 120, 300, 104 + 20)
         return [scene.pixels(colour, above) > 0 for colour in ("#9af0ee", "#ffcb35", "#f5483f")]
 

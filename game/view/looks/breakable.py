@@ -32,7 +32,8 @@ class BreakableLook(Look[Breakable]):
         is_slow = (
             max(abs(player.vx), abs(player.vy)) < min(needed, world.rules.run.fast_threshold) / 2
         )
-        if is_slow and beside.overlaps(world.player_box) and not (player.dead or world.finished):
+        is_playing = world.steps and not (player.dead or world.finished)
+        if is_slow and is_playing and beside.overlaps(world.player_box):
             picture = _hint(lit_cells(needed, world.rules.run))
             at = min(max(player.x, box.left), box.right), player.y - HINT_RISE * scale
             brush.onto.blit(picture, picture.get_rect(midbottom=brush.view.to_screen(*at)))
