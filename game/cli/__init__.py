@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from game import program
 from game.cli.arguments import parse, parse_packed
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
 from game.errors import BrokenInstall, SkidError
@@ -41,6 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
+        if program.has_raised(error) and not _is_closed_pipe(error):
+            raise
         # Python flushes stdout once more as it exits, and would complain aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if _is_closed_pipe(error):
@@ -62,15 +65,17 @@ def _run(argv: Sequence[str]) -> int:
 
         arguments = parse_packed(sys.argv[1:], game_folder())
     else:
-        arguments = parse(argv)
+        arguments = parse(argv, program.path)
     _require_pygame_ce()
     from game.cli import commands  # only now, so that --help is quick and works without pygame
-    from game.cli.options import tell_of_programs
+    from game.cli.options import tell_of_programs, told_of, update_tiled_project
     from game.install import check_install
 
     check_install()
+    told_of.clear()
     if not PACKED:
         tell_of_programs(arguments)
+        update_tiled_project()
     status: int = getattr(commands, arguments.command)(arguments)
     return status
 

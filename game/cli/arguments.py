@@ -20,7 +20,7 @@ COMMANDS = {
     "solve": "search for inputs that reach the goal",
     "playtest": "have modelled players say how a level plays, and where it is unfair",
     "measure": "print what the constants mean in play",
-    "new": "make a folder to design levels in",
+    "new": "make a small game, to turn into your own",
     "pack": "build a game as a zip that runs with no Python",
 }
 MAP = "a Tiled map, a game's folder, or the name of a bundled level"
@@ -32,8 +32,10 @@ class Parser(ArgumentParser):
         raise SkidError(f"{message}. See `{self.prog} --help`.")
 
 
-def parse(argv: Sequence[str]) -> Namespace:
-    parser = Parser(prog="skid", description="A fast platformer.", allow_abbrev=False)
+def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
+    """Under a game's own program, a command that names no map is about that game."""
+    name = f"python {own_program}".replace("%", "%%") if own_program else "skid"
+    parser = Parser(prog=name, description="A fast platformer.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"skid {VERSION}")
     choices = parser.add_subparsers(dest="command", metavar="COMMAND")
     command = {
@@ -51,7 +53,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("--inputs", type=Path, required=True, metavar="F", help="the keys to play")
 
     add = command["check"].add_argument
-    add("maps", nargs="+", metavar="MAP", help=MAP)
+    add("maps", nargs="*" if own_program else "+", metavar="MAP", help=MAP)
     add("--json", action="store_true", help="print the findings for a script")
 
     add = command["render"].add_argument
@@ -61,7 +63,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("--show", choices=("all", "tiles", "solids"), default="all", help="what to draw")
 
     add = command["solve"].add_argument
-    add("maps", nargs="+", metavar="MAP", help=MAP)
+    add("maps", nargs="*" if own_program else "+", metavar="MAP", help=MAP)
     add("-o", dest="output", type=Path, metavar="F", help="the replay; for several maps, a folder")
     add("--budget", type=_seconds, default=30, metavar="SECONDS", help="for each map (30)")
     add("--picture", type=Path, metavar="F.png", help="draw the route, or where the search got to")
@@ -71,7 +73,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("--hint", type=Path, metavar="F", help="inputs to start from; for several maps, a folder")
 
     add = command["playtest"].add_argument
-    add("maps", nargs="+", metavar="MAP", help=MAP)
+    add("maps", nargs="*" if own_program else "+", metavar="MAP", help=MAP)
     add("--budget", type=_seconds, default=120, metavar="SECONDS", help="for each map (120)")
     add("--picture", type=Path, metavar="F.png", help="draw the route and the findings")
     add("--json", action="store_true", help="print the report for a script")
@@ -86,7 +88,13 @@ def parse(argv: Sequence[str]) -> Namespace:
     command["new"].add_argument("folder", type=Path, metavar="DIR", help="the folder to fill")
 
     add = command["pack"].add_argument
-    add("folder", type=Path, metavar="DIR", help="the game's folder")
+    add(
+        "folder",
+        type=Path,
+        nargs="?" if own_program else None,
+        metavar="DIR",
+        help="the game's folder",
+    )
     add("-o", dest="output", type=Path, metavar="F.zip", help="the zip; else named after the game")
 
     for name in ("play", "simulate", "check", "render", "solve", "playtest", "measure"):
@@ -95,7 +103,22 @@ def parse(argv: Sequence[str]) -> Namespace:
     arguments, unknown = parser.parse_known_args(words)
     if unknown:
         command[arguments.command].error(f"unrecognized arguments: {' '.join(unknown)}")
+    if own_program:
+        _look_in(own_program.parent, arguments)
     return arguments
+
+
+def _look_in(folder: Path, arguments: Namespace) -> None:
+    def found(name: str | None) -> str:
+        inside = name and not os.path.lexists(name) and os.path.lexists(folder / name)
+        return str(folder / (name or "")) if inside or not name else name
+
+    if "map" in arguments:
+        arguments.map = found(arguments.map)
+    elif "maps" in arguments:
+        arguments.maps = [found(name) for name in arguments.maps or [None]]
+    elif "folder" in arguments:
+        arguments.folder = arguments.folder or folder
 
 
 def parse_packed(argv: Sequence[str], folder: Path) -> Namespace:

@@ -8,6 +8,7 @@ from game.cli.options import check_outputs, open_map, options_of, tell_user_file
 from game.files import PACKED
 from game.loading.game_folder import levels_in
 from game.loading.loader import survey
+from game.program import MAIN
 from game.replay import read_inputs
 
 
@@ -104,11 +105,12 @@ def measure(arguments: Namespace) -> int:
 
 
 def new(arguments: Namespace) -> int:
-    from game.tools.new import STARTER, make_folder
+    from game.tools.new import make_folder
 
     make_folder(arguments.folder)
     show(f"Made {arguments.folder}. Open its skid.tiled-project in Tiled, or play at once:")
-    show(f"  skid {arguments.folder / STARTER}")
+    program = str(arguments.folder / MAIN)
+    show(f'  python "{program}"' if " " in program else f"  python {program}")
     return DONE
 
 

@@ -1,11 +1,11 @@
 """What the commands share: their options, the maps that they open and the files that they write."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from game import program
 from game.cli.console import tell
 from game.config.layers import read_flags
 from game.errors import SkidError
@@ -13,6 +13,8 @@ from game.files import PACKED, check_output
 from game.loading.game_folder import game_of, named_game
 from game.loading.loader import LoadedLevel, Options, find_map, load
 from game.replay import Inputs
+
+told_of: set[Path] = set()  # the files of constants that this command has named
 
 
 def options_of(arguments: Namespace) -> Options:
@@ -27,7 +29,9 @@ def open_map(name: str, arguments: Namespace) -> LoadedLevel:
 
 
 def tell_user_file(path: Path) -> None:
-    if path.is_file() and not PACKED:
+    """Once, though all the levels of a game read it."""
+    if path.is_file() and not PACKED and path not in told_of:
+        told_of.add(path)
         tell(f"read the constants in {path}")
 
 
@@ -39,12 +43,24 @@ def tell_of_programs(arguments: Namespace) -> None:
         with suppress(SkidError):  # the command itself says what is wrong
             game = named_game(name) or game_of(find_map(name))
             folders += [game.folder] if game else []
-    for program in dict.fromkeys(folder / "main.py" for folder in folders):
-        if program.is_file() and program.resolve() != Path(sys.argv[0]).resolve():
+    for path in dict.fromkeys(folder / program.MAIN for folder in folders):
+        if path.is_file() and path.resolve() != (program.path and program.path.resolve()):
             tell(
-                f"{program} is not run: Skid runs no code from a folder. To play with what it "
-                f"adds, and if you trust it, run `python {program}`."
+                f"{path} is not run: Skid runs no code from a folder. To play with what it "
+                f"adds, and if you trust it, run `python {path}`."
             )
+
+
+def update_tiled_project() -> None:
+    if not program.path:
+        return
+    from game.tools.own_project import update_project
+
+    try:
+        if update_project(program.path):
+            tell("the Tiled project now has your classes. If it is open in Tiled, open it again.")
+    except SkidError as error:
+        tell(f"warning: {error}")
 
 
 def warn_of_changes(path: Path, inputs: Inputs, loaded: LoadedLevel) -> None:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from textwrap import wrap
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -18,6 +19,8 @@ from game.tiled.entities import zone_keys
 from game.tiled.words import class_names
 from game.tools.track_shapes import RAIL, SHAPES
 
+PROJECT, OBJECT_TYPES = "skid.tiled-project", "objecttypes.xml"
+RUN_SKID = "-P -m game"  # -P keeps a file beside the map from being imported in place of Skid's own
 TILED_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 COLOURS = {"hazard": "#f5483f", "solid": "#9ca2c4", "one_way": "#c2834f"}
 COLOUR, REGION_COLOUR = "#ffcb35", "#2ba3c4"
@@ -29,8 +32,8 @@ PORTABLE_PYTHON = "uv", "run", "python"
 def project_files(python: Sequence[str]) -> dict[str, bytes]:
     """By path. `python` is the command that starts the interpreter."""
     files = {
-        "skid.tiled-project": (json.dumps(_project(python), indent=1) + "\n").encode(),
-        "objecttypes.xml": _xml(_object_types()),
+        PROJECT: encoded_json(_project(python)),
+        OBJECT_TYPES: encoded_xml(_object_types()),
     }
     tileset = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
     templates = {kind: _template(kind, tileset) for kind in class_names()}
@@ -38,7 +41,7 @@ def project_files(python: Sequence[str]) -> dict[str, bytes]:
         templates[kind] = _line_template(kind, RAIL)
         if KINDS[kind].affords == "ride":
             templates |= {name: _line_template(kind, line) for name, line in SHAPES.items()}
-    return files | {f"templates/{name}.tx": _xml(each) for name, each in templates.items()}
+    return files | {f"templates/{name}.tx": encoded_xml(each) for name, each in templates.items()}
 
 
 def members(kind: str) -> list[tuple[str, str, Value]]:
@@ -65,8 +68,7 @@ def _project(python: Sequence[str]) -> dict[str, object]:
         {
             "name": f"{name} in Skid",
             "command": python[0],
-            # -P keeps a file beside the map from being imported in place of Skid's own.
-            "arguments": " ".join([*python[1:], "-P -m game", name.lower(), "%mapfile"]),
+            "arguments": " ".join([*python[1:], RUN_SKID, name.lower(), "%mapfile"]),
             "workingDirectory": "%projectpath",
             "shortcut": shortcut,
             "enabled": True,
@@ -75,10 +77,20 @@ def _project(python: Sequence[str]) -> dict[str, object]:
         }
         for name, shortcut in COMMANDS.items()
     ]
-    # From 1.9, Tiled imports objecttypes.xml over each class of the same name that objects or
-    # tiles may use. So layers have a class of their own by each name, which it leaves alone.
-    uses = [(kind, use) for use in (["object", "tile"], ["layer"]) for kind in class_names()]
-    classes = [
+    return {
+        "folders": ["."],
+        "commands": commands,
+        "objectTypesFile": OBJECT_TYPES,  # where Tiled 1.8 looks for the classes
+        "propertyTypes": property_types(class_names()),
+    }
+
+
+def property_types(kinds: Sequence[str]) -> list[dict[str, Any]]:
+    """From 1.9, Tiled imports objecttypes.xml over each class of the same name that objects or
+    tiles may use. So layers have a class of their own by each name, which it leaves alone.
+    """
+    uses = [(kind, use) for use in (["object", "tile"], ["layer"]) for kind in kinds]
+    return [
         {
             "id": number,
             "name": kind,
@@ -89,21 +101,26 @@ def _project(python: Sequence[str]) -> dict[str, object]:
         }
         for number, (kind, use) in enumerate(uses, 1)
     ]
-    return {
-        "folders": ["."],
-        "commands": commands,
-        "objectTypesFile": "objecttypes.xml",  # where Tiled 1.8 looks for the classes
-        "propertyTypes": classes,
-    }
 
 
 def _object_types() -> Element:
     root = Element("objecttypes")
-    for kind in class_names():
-        entry = SubElement(root, "objecttype", name=kind, color=_colour(kind))
-        for name, type_name, value in members(kind):
-            SubElement(entry, "property", name=name, type=type_name, default=unquoted(value))
+    root.extend(map(object_type, class_names()))
     return root
+
+
+def object_type(kind: str) -> Element:
+    entry = Element("objecttype", name=kind, color=_colour(kind))
+    for name, type_name, value in members(kind):
+        SubElement(entry, "property", name=name, type=type_name, default=unquoted(value))
+    return entry
+
+
+def template_of(kind: str) -> bytes:
+    """A box, of the size that one placed as a point would have."""
+    root, (width, height) = Element("template"), KINDS[kind].point_size
+    SubElement(root, "object", type=kind, width=f"{width:g}", height=f"{height:g}")
+    return encoded_xml(root)
 
 
 def _template(kind: str, tileset: Element) -> Element:
@@ -132,7 +149,11 @@ def _line_template(kind: str, line: Sequence[Point]) -> Element:
     return root
 
 
-def _xml(root: Element) -> bytes:
+def encoded_json(project: dict[str, Any]) -> bytes:
+    return (json.dumps(project, indent=1) + "\n").encode()
+
+
+def encoded_xml(root: Element) -> bytes:
     ElementTree.indent(root, " ")
     text: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
     return text + b"\n"

@@ -1,5 +1,4 @@
 import json
-import sys
 from pathlib import Path
 
 import pytest
@@ -116,7 +115,7 @@ def test_main_py_is_never_run_and_that_is_said_unless_it_is_the_program(skid, mo
     for command in ("mine", "--steps", 1), ("check", "mine/caves/2.tmx"):
         status, _, err = skid(*command)
         assert (status, err.count("main.py is not run"), Path("ran").exists()) == (0, 1, False)
-    monkeypatch.setattr(sys, "argv", ["mine/main.py"])
+    monkeypatch.setattr("game.program.path", Path("mine/main.py"))
     assert skid("check", "mine").err == ""
 
 

@@ -12,6 +12,7 @@ import pytest
 from game.config.layers import defaults, read_file
 from game.files import LEVELS
 from game.loading.catalogue import route_path
+from game.loading.game_folder import open_game
 from game.loading.loader import bundled_names, find_map, load
 from game.tiled.words import class_names
 from game.tools.project import PORTABLE_PYTHON, project_files
@@ -20,15 +21,20 @@ FOLDER = Path("my levels")
 needs_tiled = pytest.mark.skipif(not shutil.which("tiled"), reason="needs the Tiled editor")
 
 
-def test_the_starter_map_is_clean_and_the_projects_commands_work_on_it(skid):
+def test_the_starter_game_is_clean_and_the_projects_commands_work_on_it(skid):
     assert skid("new", FOLDER).status == 0
-    commands = json.loads((FOLDER / "skid.tiled-project").read_bytes())["commands"]
+    game = open_game(FOLDER)
+    assert (game.title, len(game.campaign)) == ("my levels", 2)
+    assert skid("check", FOLDER).out.count("0 errors, 0 warnings") == 2
+    project = json.loads((FOLDER / "skid.tiled-project").read_bytes())
+    assert "balloon" in [each["name"] for each in project["propertyTypes"]]
+    assert "balloon" not in class_names()
+    assert {command["command"] for command in project["commands"]} == {sys.executable}
     said = []
-    for command, more in zip(commands, (["--steps", "1"], [], []), strict=True):
-        assert (command["command"], command["arguments"][:10]) == (sys.executable, "-P -m game")
-        words = shlex.split(command["arguments"].replace("%mapfile", "level.tmx"))
+    for command, more in zip(project["commands"], (["--steps", "1"], [], ["--all"]), strict=False):
+        words = shlex.split(command["arguments"].replace("%mapfile", "level-2.tmx"))
         said.append(subprocess.check_output([sys.executable, *words, *more], cwd=FOLDER, text=True))
-    assert ("0 errors, 0 warnings" in said[1], "finishable" in said[2]) == (True, True)
+    assert ("0 errors, 0 warnings" in said[1], "every carrot" in said[2]) == (True, True)
 
 
 def test_its_config_has_every_key_commented_out(skid):
@@ -109,7 +115,7 @@ def test_the_defaults_that_tiled_does_not_save_never_change():
 
 @needs_tiled
 @pytest.mark.parametrize("form", ["tmx", "json"])
-@pytest.mark.parametrize("name", ["starter/level", *bundled_names()])
+@pytest.mark.parametrize("name", ["starter/level", "starter/level-2", *bundled_names()])
 def test_a_map_plays_the_same_after_tiled_has_saved_it_again(skid, name, form):
     original, saved, route = (
         find_map(name) if name in bundled_names() else LEVELS / f"{name}.tmx",

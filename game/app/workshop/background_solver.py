@@ -7,9 +7,11 @@ import sys
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from tempfile import TemporaryFile
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Event
 
+from game import program
 from game.files import PACKAGE
 from game.sim.keys import Input
 from game.sim.stage import Stage
@@ -17,6 +19,10 @@ from game.tools.solve import Outcome
 
 BUDGETS = 5, 30  # seconds: a first verdict comes early, and then a longer search follows
 DEBOUNCE = 0.25  # seconds: a slider that is being dragged asks many times
+
+
+class ProgramError(Exception):
+    """The solver has met an error in a game's own code. The text is its traceback."""
 
 
 class BackgroundSolver:
@@ -48,6 +54,10 @@ class BackgroundSolver:
         answer, self._answer = self._answer, None
         try:
             self.outcome = outcome = answer.result()
+        except ProgramError as error:
+            print(error, file=sys.stderr)
+            self.failure = "the solver met an error in your code; see the terminal"
+            return
         except (OSError, EOFError, pickle.UnpicklingError):
             self.failure = "the solver could not run; try skid solve"
             return
@@ -66,20 +76,26 @@ def _solve_in_process(
 ) -> Outcome | None:
     if cancelled.wait(DEBOUNCE):
         return None
-    with TemporaryFile() as question, TemporaryFile() as answer:
+    # A game's own kinds exist only in a process that has run its main.py.
+    start = [str(program.path)] if program.path else ["-P", "-m", "game.tools.solve.worker"]
+    search_path = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.getenv("PYTHONPATH")]))
+    with TemporaryFile() as question, TemporaryFile() as said, TemporaryDirectory() as folder:
         pickle.dump((replace(stage.level), stage.config, budget, hint), question)
         question.seek(0)
+        answer = Path(folder, "answer")
         with subprocess.Popen(
-            [sys.executable, "-P", "-m", "game.tools.solve.worker"],
+            [sys.executable, *start],
             stdin=question,
-            stdout=answer,
-            stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": str(PACKAGE.parent)},
+            stdout=subprocess.DEVNULL,
+            stderr=said,
+            env={**os.environ, "PYTHONPATH": search_path, program.SOLVER_ANSWER: str(answer)},
         ) as process:
             while process.poll() is None:
                 if cancelled.wait(0.02):
                     process.kill()
                     return None
-        answer.seek(0)
-        outcome: Outcome = pickle.load(answer)
+        if process.returncode and program.path:
+            said.seek(0)
+            raise ProgramError(said.read().decode(errors="replace"))
+        outcome: Outcome = pickle.loads(answer.read_bytes())
     return outcome

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from inspect import get_annotations
-from typing import Any, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple, get_args
 
 from game.config.values import Allowed, Value
 
@@ -13,6 +13,8 @@ DISTANCE = Allowed(float, 0, 100_000)  # geometry, which never scales
 STEPS = Allowed(int, 0, 100_000)
 SWITCH = Allowed(bool)
 TEXT = Allowed(str)
+# A length or a speed, which is given for 32 px tiles and follows the map's tile size.
+Scaled = Annotated[float, Allowed(float, -100_000, 100_000, scaled=True)]
 _ANY_VALUE = {
     bool: SWITCH,
     str: TEXT,

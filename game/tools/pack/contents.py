@@ -13,11 +13,11 @@ from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_byte
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game
 from game.loading.loader import Options, load
+from game.program import MAIN
 from game.tools.check_skin import check_skin, music_of
 from game.view import skin
 from game.view.skin.folder import font_file, sheet_files
 
-PROGRAM = "main.py"
 LICENCE_NAMES = re.compile(r"(.*[-_ .])?(licen[cs]es?|copying|ofl|credits)(\.(txt|md))?", re.I)
 
 
@@ -36,8 +36,10 @@ class Contents:
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
         routes = [folder / "routes" / f"{level.stem}.inputs" for level in game.levels]
         previews = folder.glob("previews/*")
+        previews = [path for path in folder.glob("previews/*") if path.suffix in (".png", ".json")]
         sounds = skin.current().sounds.values()
-        shared = folder / GAME_FILE, font_file(folder), *sheets, *slides, *routes, *sounds
+        shared = [folder / GAME_FILE, font_file(folder), *sheets, *sounds]
+        shared += [*slides, *routes, *previews]
         yield from (_absolute(path) for path in (*shared, *previews) if path and path.is_file())
         for level in dict.fromkeys([*game.levels, *([game.default] if game.default else [])]):
             yield from _files_of(level, folder, "Move it into the game's folder, and link it anew.")
@@ -103,7 +105,7 @@ def _copy(source: Path, target: Path) -> None:
 
 def _code_of(folder: Path) -> list[Path]:
     """main.py, and what it imports from the folder. It is only read here, and never run."""
-    program = folder / PROGRAM
+    program = folder / MAIN
     uses_skid = program.is_file() and "game.api" in _imported(program, folder)
     found = [program] if uses_skid else []
     for path in found:

@@ -74,7 +74,7 @@ def _our_modules() -> list[str]:
     """Entities, abilities and looks are found at run time, where PyInstaller cannot see it."""
     paths = (path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("*.py"))
     names = (".".join(path.parts).removesuffix(".__init__") for path in paths)
-    return [name for name in names if not name.startswith("game.tools.")]
+    return [name for name in names if not name.startswith(("game.tools.", "game.levels."))]
 
 
 def _hide_pythons_place(program: Path) -> None:
