@@ -20,7 +20,7 @@ class Nearby:
     movers: list[Entity] = field(default_factory=list)  # blocks that move or carry
     floors: list[Entity] = field(default_factory=list)  # that notice being stood on
     actors: list[Entity] = field(default_factory=list)  # that do something in each step
-    triggers: list[Entity] = field(default_factory=list)  # that notice a touch
+    triggers: list[tuple[Entity, Box]] = field(default_factory=list)  # to touch, and their reach
     zones: list[Entity] = field(default_factory=list)  # that set constants
     places: list[Entity] = field(default_factory=list)  # that afford an ability
 
@@ -56,7 +56,7 @@ class Colliders(ChunkCache[Nearby]):
             if "update" in hooks:
                 nearby.actors.append(entity)
             if "touch" in hooks:
-                nearby.triggers.append(entity)
+                nearby.triggers.append((entity, entity.reach(self.config)))
             if entity.sets_rules:
                 nearby.zones.append(entity)
             if entity.affords:

@@ -23,6 +23,8 @@ def all_events() -> list[str]:
 
 
 class World(WorldState):
+    __slots__ = ()
+
     def step(self, keys: Input = NO_KEYS) -> list[str]:
         player = self.player
         self.events, self.collisions, self.path = [], [], [(player.x, player.y)]
@@ -164,8 +166,17 @@ class World(WorldState):
 
     def copy(self) -> "World":
         twin = World.__new__(World)
-        twin.__dict__ = self.__dict__.copy()
-        twin.player = self.player.copy()
+        # Spelt out, since a search copies millions, and a loop takes five times as long.
+        twin.stage, twin.player, twin.states = self.stage, self.player.copy(), self.states
+        twin.steps, twin.rings, twin.deaths = self.steps, self.rings, self.deaths
+        twin.finished_at, twin.checkpoint = self.finished_at, self.checkpoint
+        twin.loose_rings, twin.warped = self.loose_rings, self.warped
+        twin.rules, twin._zone_rules = self.rules, self._zone_rules
+        twin._colliders, twin._abilities = self._colliders, self._abilities
+        twin._touching, twin._was_touching = self._touching, self._was_touching
+        twin.keys, twin.events, twin.path = self.keys, self.events, self.path
+        twin.impact_velocity, twin.impact_speed = self.impact_velocity, self.impact_speed
+        twin.fall_speed, twin.collisions, twin._move_walls = self.fall_speed, self.collisions, None
         return twin
 
     def moved_to(self, stage: Stage) -> "World":

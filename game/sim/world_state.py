@@ -10,7 +10,6 @@ from game.sim.events import Event
 from game.sim.keys import NO_KEYS
 from game.sim.physics.geometry import Box, Point
 from game.sim.player import damage
-from game.sim.player.ability import taken
 from game.sim.player.movement import settle
 from game.sim.player.state import Player
 from game.sim.scatter import LooseRing, scatter
@@ -23,6 +22,13 @@ class WorldState:
 
     A step replaces values, and changes none but the player in place, so copies can share them.
     """
+
+    __slots__ = (
+        *("stage", "player", "steps", "rings", "deaths", "finished_at", "checkpoint", "states"),
+        *("loose_rings", "rules", "_zone_rules", "_colliders", "_abilities", "_touching"),
+        *("keys", "events", "path", "impact_velocity", "impact_speed", "fall_speed", "warped"),
+        *("collisions", "_was_touching", "_move_walls"),
+    )
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -180,7 +186,7 @@ class WorldState:
         player.x, player.y, player.platform = float(x), float(y), None
         player.end_pose()
         self.path, self.warped = [(player.x, player.y)], True
-        if not taken(self._abilities.place, self):
+        if not (self._abilities.place and self._abilities.place(self)):
             settle(self)
 
     def hurt(self, by: Entity | None, box: Box) -> bool:

@@ -214,7 +214,7 @@ def test_past_the_goal_the_clock_stops_and_the_player_skids_to_rest_unharmed():
 def test_a_step_and_a_copy_meet_only_what_is_near():
     far = [entity(n, "ring", 1000 + n, 0, 32, 32) for n in range(10, 5000)]
     level = world(road("So"), entities=far)
-    assert [near.id for near in level.stage.near(16, 128).triggers] == [1]
+    assert [near.id for near, _ in level.stage.near(16, 128).triggers] == [1]
     play(level, "30 right")
     twin = level.copy()
     assert (set(twin.states.current), twin.states is level.states, twin.stage is level.stage) == (

@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.sim.id_map import IdMap
 from game.sim.physics.exact import quantize
 from game.sim.physics.shapes import TileGrid
 from game.sim.player import movement
 from game.sim.stage import Stage
 from game.sim.world import World
+from game.sim.world_state import WorldState
 from tests import drawn
 from tests.sim.test_properties import cave, random_keys, seeds, tuning
 
@@ -42,3 +44,27 @@ def test_a_long_move_reads_the_map_once_and_not_at_every_step():
     drawn.play(world, "2 right")
     with patch.object(TileGrid, "within", side_effect=AssertionError):
         assert drawn.play(world, "20 right")[-1].x == 4 * 32 - 12
+
+
+def test_a_copy_has_every_field_of_the_world():
+    world = drawn.world(["So", "##"])
+    drawn.play(world, "20 right")
+    twin = world.copy()
+    assert [
+        name for name in WorldState.__slots__ if getattr(twin, name) != getattr(world, name)
+    ] == []
+
+
+@given(
+    choices=st.lists(
+        st.tuples(st.integers(0, 99), st.integers(-70, 70), st.sampled_from([None, 1, 2]))
+    )
+)
+def test_an_id_map_is_a_dict_that_no_later_map_changes(choices):
+    maps, dicts = [IdMap()], [{}]
+    for which, id, value in choices:
+        maps.append(maps[which % len(dicts)].with_value(id, value))
+        changed = dicts[which % len(dicts)] | {id: value}
+        dicts.append({key: value for key, value in changed.items() if value})
+    for each, expected in zip(maps, dicts, strict=True):
+        assert (dict(each), len(each), each) == (expected, len(expected), IdMap(expected.items()))

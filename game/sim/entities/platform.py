@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from game.config.schema import Config
@@ -61,8 +61,7 @@ class Platform(Entity):
         return self.box.moved(*self.offset_at(step))
 
     def displacement(self, world: WorldAccess) -> Displacement:
-        (x0, y0), (x1, y1) = self.offset_at(world.steps - 1), self.offset_at(world.steps)
-        return Displacement(x1, y1, quantize(x1 - x0), quantize(y1 - y0))
+        return _displacement(self, world.steps)
 
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         if not self.round_length:
@@ -70,3 +69,9 @@ class Platform(Entity):
                 "its path is missing, so it stands still. Draw a polyline, and pick it in the "
                 "platform's object property path."
             )
+
+
+@lru_cache(maxsize=256)  # a step asks twice: to carry the player, and to block them
+def _displacement(platform: Platform, step: int) -> Displacement:
+    (x0, y0), (x1, y1) = platform.offset_at(step - 1), platform.offset_at(step)
+    return Displacement(x1, y1, quantize(x1 - x0), quantize(y1 - y0))

@@ -91,33 +91,40 @@ class Ability:
         return math.inf
 
 
-Hooks = Sequence[Callable[[MoveAccess], bool | None]]
+Hook = Callable[[MoveAccess], bool | None]
 
 
 class Abilities:
-    """For each method, those abilities' that override it. Most are empty under the plain rules."""
+    """Each method of `Ability`, as one call that offers the rule to each ability in turn.
+
+    It is None if no ability overrides it, as most are under the plain rules.
+    """
 
     __slots__ = ("end_step", "fall", "jump", "knock_back", "move", "place", "run")
-    run: Hooks
-    jump: Hooks
-    move: Hooks
-    fall: Hooks
-    end_step: Hooks
-    knock_back: Hooks
-    place: Hooks
+    run: Hook | None
+    jump: Hook | None
+    move: Hook | None
+    fall: Hook | None
+    end_step: Hook | None
+    knock_back: Hook | None
+    place: Hook | None
 
     def __init__(self, abilities: Sequence[Ability]) -> None:
-        for hook in self.__slots__:
-            having = (each for each in abilities if overrides(type(each), Ability, hook))
-            setattr(self, hook, [getattr(each, hook) for each in having])
+        for name in self.__slots__:
+            hooks = [
+                getattr(each, name) for each in abilities if overrides(type(each), Ability, name)
+            ]
+            setattr(self, name, _in_turn(hooks) if len(hooks) > 1 else next(iter(hooks), None))
 
 
-def taken(hooks: Hooks, world: MoveAccess) -> bool:
-    """Offer a rule to each ability in turn. True if one took it."""
-    for hook in hooks:  # noqa: SIM110 (any() with a generator takes twice as long)
-        if hook(world):
-            return True
-    return False
+def _in_turn(hooks: Sequence[Hook]) -> Hook:
+    def until_one_takes_it(world: MoveAccess) -> bool:
+        for hook in hooks:  # noqa: SIM110 (any() with a generator takes twice as long)
+            if hook(world):
+                return True
+        return False
+
+    return until_one_takes_it
 
 
 Kind = TypeVar("Kind", bound=type[Ability])

@@ -2,7 +2,7 @@
 
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box
-from game.sim.player.ability import Abilities, MoveAccess, taken
+from game.sim.player.ability import Abilities, MoveAccess
 from game.sim.player.state import Player
 
 
@@ -11,7 +11,7 @@ def knock_back(world: MoveAccess, abilities: Abilities, source: Box) -> None:
     # Back the way they came; or, for a player who was still, away from what hit them.
     away = -sign(world.impact_velocity[0]) or sign(world.path[0][0] - source.centre[0])
     player.vx, player.platform_vx = (away or -player.facing) * rules.knockback_speed, 0.0
-    if not taken(abilities.knock_back, world):
+    if not (abilities.knock_back and abilities.knock_back(world)):
         player.take_off(0.0 - rules.knockback_rise)
     player.stun_steps_left, player.safe_steps_left = rules.stun_steps, rules.safe_steps
 

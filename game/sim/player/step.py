@@ -1,6 +1,6 @@
 """One step of the player: the six rules of docs/movement.md, in order."""
 
-from game.sim.player.ability import Abilities, MoveAccess, taken
+from game.sim.player.ability import Abilities, MoveAccess
 from game.sim.player.jump import fall, jump
 from game.sim.player.movement import move
 from game.sim.player.run import run, steer
@@ -13,13 +13,13 @@ def step_player(world: MoveAccess, abilities: Abilities) -> None:
         player.stun_steps_left -= 1
     else:
         steer(player, keys, rules.run)  # 1
-        if not (abilities.run and taken(abilities.run, world)):
+        if not (abilities.run and abilities.run(world)):
             run(player, keys, rules, world.events)  # 2
-        if not (abilities.jump and taken(abilities.jump, world)):
+        if not (abilities.jump and abilities.jump(world)):
             jump(player, keys, rules, world.events)  # 3
-    if not (abilities.move and taken(abilities.move, world)):
+    if not (abilities.move and abilities.move(world)):
         move(world)  # 4 and 5: along x, then along y
-    if not (abilities.fall and taken(abilities.fall, world)):
+    if not (abilities.fall and abilities.fall(world)):
         fall(player, rules.air)  # 6
-    for end_step in abilities.end_step:
-        end_step(world)
+    if abilities.end_step:
+        abilities.end_step(world)

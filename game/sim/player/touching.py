@@ -22,10 +22,15 @@ def contacts(world: WorldAccess, nearby: Nearby, loose_rings: Sequence[LooseRing
     feet = Box.around(path)
     half = body.width / 2
     swept = Box(feet.left - half, feet.top - body.height, feet.right + half, feet.bottom)
+    left, top, right, bottom = swept
     boxes: list[tuple[Entity | LooseRing, Box]] = [
         (entity, box)
-        for entity in nearby.triggers
-        if not world.is_removed(entity)
+        for entity, (x0, y0, x1, y1) in nearby.triggers
+        if x0 <= right
+        and left <= x1
+        and y0 <= bottom
+        and top <= y1
+        and not world.is_removed(entity)
         for box in entity.hitboxes(world, swept)
         if box.overlaps(swept)
     ]
