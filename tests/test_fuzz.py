@@ -12,6 +12,7 @@ from game.app.saves import Saves
 from game.files import PACKAGE
 from game.loading.catalogue import route_path
 from tests.drawn import write_tmx
+from tests.games import GAME_FILE, write_game
 
 TRIES = int(os.environ.get("SKID_FUZZ", "60"))
 MAX_MEMORY = 200_000_000
@@ -83,6 +84,12 @@ def test_inputs(skid):
     write_tmx(Path("map.tmx"), ["", "S", "#"], '<object id="9" type="goal" x="16" y="64"/>')
     for seed in mutants(route_path("garden").read_bytes(), Path("keys")):
         judge(skid("simulate", "map.tmx", "--inputs", "keys"), "keys", seed)
+
+
+def test_game_files(skid):
+    clean = f'{GAME_FILE}[[opening]]\npicture = "tiles.png"\nframes = 2\ntext = "Once"\n'
+    for seed in mutants(clean.encode(), write_game() / "game.toml"):
+        judge(skid("check", "mine"), "game.toml", seed)
 
 
 def test_saves(private_home):
