@@ -47,12 +47,12 @@ def swim(possible):
 
 
 def loop(possible):
-    """The goal hangs at the top of the loop. The twin has no room for a run-up."""
+    """The goal hangs at the top of the loop. The twin has no track."""
     sketch = Sketch(90, 20).fill(0, 0, 90).start(58, 1).put("goal", 69.5, 9.5)
     turns = (math.tau * part / 24 for part in range(25))
     circle = [(round(70 + 5 * math.sin(a), 3), round(6 - 5 * math.cos(a), 3)) for a in turns]
-    sketch.put("track", 62, 1, 16, 10, [(62, 1), *circle, (78, 1)])
-    return sketch if possible else sketch.fill(56, 1, 1, 19).fill(80, 1, 1, 19)
+    track = [(62, 1), *circle, (78, 1)]
+    return sketch.put("track", 62, 1, 16, 10, track) if possible else sketch
 
 
 def flip(possible):

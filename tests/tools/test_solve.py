@@ -10,6 +10,7 @@ from game.sim.world import World
 from game.tools.simulate import play_out
 from game.tools.solve import Budget, Target, finish, prize, search, shorten, solve, solver
 from game.tools.solve.beam import sprint
+from game.tools.solve.calming import calm
 from tests.drawn import config, entity, level
 from tests.tools import puzzles
 from tests.tools.sketching import Sketch
@@ -179,6 +180,15 @@ def test_a_reported_route_has_a_hands_pace():
     holds = [len(list(hold)) for _, hold in groupby(solve(stage_of(climb, True), Budget()).route)]
     assert sum(holds) / len(holds) >= 10
     assert sum(steps < 4 for steps in holds) <= len(holds) / 4
+
+
+def test_calming_drops_twitches_and_idle_keys_but_not_a_tap_that_is_needed():
+    stage = Sketch(30, 8).fill(0, 0, 30).carve(15, 0, 5).start(1, 1).goal(28, 1).stage()
+    tap = [Input(right=True, jump=True)] * 4
+    twitchy = [RIGHT] * 20 + [Input(right=True, up=True)] * 30 + [Input()] + [RIGHT] * 42 + tap
+    route = twitchy + [RIGHT] * (play_out(stage, twitchy + [RIGHT] * 99).finished_at - len(twitchy))
+    calmer = calm(stage, route, finish(stage), Budget())
+    assert [keys for keys, _ in groupby(calmer)] == [RIGHT, tap[0], RIGHT]
 
 
 def test_shortening_cuts_out_a_wait_a_detour_and_needless_jumps():

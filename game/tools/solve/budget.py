@@ -2,25 +2,25 @@
 
 import math
 import time
+from collections.abc import Callable
 
 
 class Budget:
     """Simulated steps and seconds. It is over when either has run out."""
 
     def __init__(
-        self, steps: float = math.inf, seconds: float = math.inf, parent: "Budget | None" = None
+        self,
+        steps: float = math.inf,
+        seconds: float = math.inf,
+        parent: "Budget | None" = None,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.steps, self.seconds, self.spent = steps, seconds, 0
-        self._parent = parent
-        self._started = time.perf_counter()
+        self._parent, self._clock, self._started = parent, clock, clock()
 
     @property
     def elapsed(self) -> float:
-        return time.perf_counter() - self._started
-
-    @property
-    def out_of_time(self) -> bool:
-        return self.elapsed >= self.seconds or bool(self._parent and self._parent.out_of_time)
+        return self._clock() - self._started
 
     @property
     def over(self) -> bool:

@@ -268,7 +268,7 @@ class Hand:
 
     def _jump(self, way: int, steps: int, way_down: int = 0) -> Keys:
         if self._world.player.held.jump:  # a jump needs the key to go down
-            yield from repeat(keys(way), 1 if self._maybe(0.2) else TWITCH)
+            yield from repeat(keys(way), 1 if self._maybe(0.05) else TWITCH)
         yield from repeat(keys(way, True, way_down), TWITCH)
         yield from self._fly(keys(way, True, way_down), steps - TWITCH)
 

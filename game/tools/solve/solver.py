@@ -8,11 +8,12 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.simulate import play_out
 from game.tools.solve.budget import Budget
+from game.tools.solve.calming import calm
 from game.tools.solve.explore import Outcome, search
 from game.tools.solve.shortening import shorten, tidy
 from game.tools.solve.targets import Target, finish
 
-MAX_TIDYING = 150_000  # steps
+MAX_TIDYING, MAX_CALMING = 150_000, 10_000  # steps
 
 
 class Status(NamedTuple):
@@ -53,6 +54,10 @@ def solve(
             budget.spend(tidying.spent)
         if fastest:
             route = shorten(stage, route, budget, target, watch_steps)
+        if fastest or not outcome.from_hint:
+            calming = Budget(MAX_CALMING)
+            route = calm(stage, route, target, calming)
+            budget.spend(calming.spent)
         outcome.end = replayed(stage, route, target)
         outcome.route = route if outcome.end else None
     outcome.seconds, outcome.steps = budget.elapsed, budget.spent
