@@ -1,6 +1,7 @@
 """Adds the kinds of a game's main.py to the Tiled project in its folder."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -43,7 +44,25 @@ def with_own_kinds(files: Mapping[str, bytes], program: str) -> dict[str, bytes]
         types[:] = [each for each in types if each.get("name") not in own_kinds()]
         types.extend(map(object_type, own_kinds()))
         changed[OBJECT_TYPES] = encoded_xml(types)
-    return changed | {f"templates/{kind}.tx": template_of(kind) for kind in own_kinds() if changed}
+    templates = {f"templates/{kind}.tx": template_of(kind) for kind in own_kinds() if changed}
+    return changed | templates | for_small_tiles(templates)
+
+
+def for_small_tiles(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Each template again at half its size, since Tiled does not fit one to the map's tiles."""
+    halved = {}
+    for name, data in files.items():
+        if name.endswith(".tx"):
+            template = ElementTree.fromstring(data.replace(b'source="../', b'source="../../'))
+            for element in template.iter():
+                for key in {"width", "height", "points"} & {*element.attrib}:
+                    element.set(key, re.sub(r"[\d.]+", _half, element.attrib[key]))
+            halved[name.replace("/", "/16px/")] = encoded_xml(template)
+    return halved
+
+
+def _half(number: re.Match[str]) -> str:
+    return f"{float(number[0]) / 2:g}"
 
 
 def update_project(program: Path) -> bool:

@@ -14,6 +14,7 @@ from game.files import LEVELS
 from game.loading.catalogue import route_path
 from game.loading.game_folder import open_game
 from game.loading.loader import bundled_names, find_map, load
+from game.sim.physics.geometry import Box
 from game.tiled.words import class_names
 from game.tools.project import PORTABLE_PYTHON, project_files
 
@@ -56,6 +57,20 @@ def test_each_class_has_a_template_that_places_it(skid):
         path.read_text().replace("</map>", f"<objectgroup>{''.join(placed)}</objectgroup></map>")
     )
     assert [each.class_name for each in load(str(path)).map.layers[-1].objects] == class_names()
+
+
+def test_each_template_has_a_twin_of_half_its_size_for_16_px_tiles(skid):
+    skid("new", FOLDER)
+    path = FOLDER / "level.tmx"
+    placed = [
+        f'<object id="{900 + n}" template="templates/{name}.tx" x="160" y="200"/>'
+        for n, name in enumerate(["ring", "16px/ring", "16px/balloon"])
+    ]
+    path.write_text(
+        path.read_text().replace("</map>", f"<objectgroup>{''.join(placed)}</objectgroup></map>")
+    )
+    objects = load(str(path)).map.layers[-1].objects
+    assert [Box.around(each.points).width for each in objects] == [32, 16, 16]
 
 
 def test_it_never_overwrites_and_a_failure_leaves_nothing(skid):
