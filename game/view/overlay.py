@@ -17,7 +17,7 @@ from game.view.text import text
 
 COLOURS = {"solid": "white", "one_way": "blue", "hazard": "red"}
 PLOT = Rect(16, 540, 340, 164)
-LABEL_ROOM = Rect(8, 120, WIDTH - 16, HEIGHT - 128)
+LABEL_ROOM = Rect(8, 160, WIDTH - 16, HEIGHT - 168)
 PLOT_STEPS = 5 * STEPS_PER_SECOND
 ARROW_STEPS = 6
 
@@ -35,7 +35,7 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
     labels: list[Rect] = []
 
     def label(words: str, at: Point, colour: str) -> None:
-        """Kept on the screen, below the HUD, and off the other labels."""
+        """Kept on the screen, below the HUD and a sign, and off the other labels."""
         art = text(words, 1, colour)
         place = art.get_rect(midbottom=_held_near(camera.to_screen(*at))).clamp(LABEL_ROOM)
         shift = place.h if place.y < LABEL_ROOM.y + 4 * place.h else -place.h

@@ -55,10 +55,6 @@ class Rail:
                 left, top = (math.floor(each * PIECE * pixel) for each in square)
                 onto.blit(_painted(self, square, pixel), (x + left, y + top))
 
-    def paint_ahead(self, pixel: float) -> Iterator[object]:
-        """One square after another, but too few to push each other out of the cache."""
-        return (_painted(self, square, pixel) for square in sorted(self.squares)[: KEPT // 4])
-
 
 def _evenly(line: Sequence[Vector2]) -> Iterator[Vector2]:
     """Points at equal distances along the line, with both of its ends."""

@@ -10,7 +10,7 @@ from ..pixels import canvas, disc, grids, outlined
 from .sprite import Sprite, centred, plot, standing
 
 WAVE_LENGTH, WAVE_FRAMES, WAVE_HEIGHT = 64, 16, 8
-WATER = (0x24, 0xA8, 0xE8, 96)
+WATER = (0x1C, 0x8C, 0xDC, 140)
 BUBBLES = grids("""
 C .C. .CC. .CCC. C...C
 . C.C CW.C CW..C .....

@@ -1,4 +1,4 @@
-"""Clear water in front of whatever is in it, with ripples wherever its top meets the air."""
+"""Water behind whatever is in it, so that all stays easy to see, and its ripples in front."""
 
 from collections.abc import Iterator
 
@@ -18,29 +18,35 @@ CREST, TROUGH = 4, 12  # px at scale 1: how far the ripples' picture reaches abo
 
 @look_for(Water)
 class WaterLook(Look[Water]):
+    depth = 2
     is_costly = False
 
     def draw(self, brush: Brush, entity: Water, box: Box) -> None:
-        """All of it is in front."""
-
-    def draw_in_front(self, brush: Brush, entity: Water) -> None:
-        box, stage = entity.box, brush.world.stage
         if not patterns.is_upright_box(entity.outline):
             brush.fill(entity, box, _paint)
             return
-        # The patterns start at the map's corner, so that neighbouring pools join up.
-        seen = brush.view.area(*brush.onto.size)
-        for left, right, is_open in stage.cached(entity, lambda _: _stretches(entity, stage)):
+        for left, right, is_open in _cached_stretches(entity, brush.world.stage):
             top = min(box.top + TROUGH * brush.scale, box.bottom) if is_open else box.top
-            _cover(brush, "water", 0, Box(left, top, right, box.bottom), seen, 0)
+            _cover(brush, "water", 0, Box(left, top, right, box.bottom), 0)
+
+    def draw_in_front(self, brush: Brush, entity: Water) -> None:
+        if not patterns.is_upright_box(entity.outline):
+            return
+        top = entity.box.top - CREST * brush.scale
+        bottom = min(entity.box.top + TROUGH * brush.scale, entity.box.bottom)
+        frame = brush.tick // RIPPLE_STEPS
+        for left, right, is_open in _cached_stretches(entity, brush.world.stage):
             if is_open:
-                ripples = Box(left, box.top - CREST * brush.scale, right, top)
-                frame = brush.tick // RIPPLE_STEPS
-                _cover(brush, "water_surface", frame, ripples, seen, ripples.top)
+                _cover(brush, "water_surface", frame, Box(left, top, right, bottom), top)
 
 
-def _cover(brush: Brush, name: str, frame: int, box: Box, seen: Box, first_row: float) -> None:
-    if not box.overlaps(seen):
+def _cached_stretches(water: Water, stage: Stage) -> list[tuple[float, float, bool]]:
+    return stage.cached(water, lambda _: _stretches(water, stage))
+
+
+def _cover(brush: Brush, name: str, frame: int, box: Box, first_row: float) -> None:
+    """The pattern starts at the map's left edge, so that neighbouring pools join up."""
+    if not box.overlaps(brush.view.area(*brush.onto.size)):
         return
     cycle, _, _ = sprites.anchored(name, brush.pixel, False)
     art = cycle[frame % len(cycle)]
