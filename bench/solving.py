@@ -17,12 +17,13 @@ from game.loading.loader import load
 from game.replay import read_inputs
 from game.sim.physics.geometry import Box
 from game.sim.stage import Stage
+from game.tools.playtest.playtest import playtest
 from game.tools.solve import solve
 from tests.tools.layouts import LAYOUTS
 from tests.tools.puzzles import PUZZLES
 
 TILES, BUDGET, ROUNDS, RINGS = 850, 30, 3, 99_900
-PUZZLE_SECONDS = 5
+PUZZLE_SECONDS, PLAYTEST_SECONDS = 5, 60
 CASES = Path(__file__).parents[1] / "tests" / "data" / "solver"
 TIME_TRIALS = "coast", "canyon", "forest", "glacier", "cavern"
 
@@ -47,6 +48,8 @@ def rows(folder: Path) -> Iterator[Row]:
         yield at_least(
             f"--fastest on {name}, under its stored {stored}", stored - steps, 1, "steps"
         )
+    slowest = max(map(_playtest_seconds, TIME_TRIALS))
+    yield at_most("a playtest of the slowest time trial", slowest, PLAYTEST_SECONDS, "s")
     most = in_new_process(_peak_megabytes, _write_ring_field(folder, RINGS))
     yield at_most(f"memory in a failing search among {RINGS:,} rings", most, 500, "MB")
 
@@ -56,6 +59,13 @@ def _timed(stage: Stage) -> tuple[float, int]:
     started = time.process_time()
     route = solve(stage, BUDGET).route
     return (time.process_time() - started, len(route)) if route else (math.inf, 1)
+
+
+def _playtest_seconds(name: str) -> float:
+    stage, stored = load(name).stage, read_inputs(LEVELS / "routes" / f"{name}.inputs")
+    started = time.process_time()
+    playtest(stage, math.inf, stored)
+    return time.process_time() - started
 
 
 def _share(name: str) -> float:

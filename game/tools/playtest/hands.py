@@ -41,8 +41,10 @@ def random_jumps(chance: Random) -> Iterator[bool]:
 
 def forward(world: World, way: int) -> int:
     """The way held so far, unless something has thrown the player fast the other way."""
-    vx = world.player.vx
-    return sign(vx) if abs(vx) >= world.rules.run.fast_threshold else way
+    player = world.player
+    is_upright = not player.angle  # going round overhead is no change of way
+    is_fast = abs(player.vx) >= world.rules.run.fast_threshold
+    return sign(player.vx) if is_fast and is_upright else way
 
 
 def braking(world: World) -> Input:

@@ -21,7 +21,7 @@ from game.tools.solve import Budget, shorten, solve
 LONGEST_STORED = 100_000  # steps
 ROUTE_SHARE = 0.6  # of the budget, for finding a route at all
 SHORTENING_EFFORT = 150  # steps of search for each step of the route
-MOST_SHORTENING = 500_000
+MOST_SHORTENING = 240_000
 
 # The cheap ones come first, so that a small budget finishes as many as it can.
 CHECKS: dict[str, Callable[[Route, Session], Iterator[Finding]]] = {
