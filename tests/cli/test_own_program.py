@@ -8,7 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from assets.guide import make_it_moth
 from game import program
+from game.api import Entity, entity_kind
 from game.app.workshop.background_solver import BackgroundSolver
 from game.loading.loader import load
 from game.sim.entities import KINDS
@@ -121,3 +123,22 @@ def test_the_live_solver_runs_their_code(monkeypatch, capsys, touch):
             True,
             True,
         )
+
+
+def test_a_kind_that_moves_is_told_that_it_needs_a_reach():
+    class Drifter(Entity):
+        def box_at(self, stage, step):
+            return self.box.moved(step, 0)
+
+    with pytest.raises(TypeError, match="needs a method reach"):
+        entity_kind(Drifter)
+
+
+def test_the_guides_game_is_clean_and_can_be_finished(skid):
+    skid("new", "mine")
+    make_it_moth(Path("mine"))
+    assert "0 errors, 0 warnings" in run("check").stdout
+    assert Path("mine/templates/16px/hopper.tx").is_file()
+    Path("keys").write_text("900")
+    assert "die" in run("simulate", "cellar.tmx", "--inputs", "keys", "--spawn", "380,304").stdout
+    assert run("solve").returncode == 0

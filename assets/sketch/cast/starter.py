@@ -8,19 +8,19 @@ from ..pixels import canvas, grids, outlined
 
 FOLDER = Path(__file__).parents[3] / "levels" / "starter" / "sprites"
 BALLOON = """
-    ...RRRRR...
-    ..RppRRRR..
-    .RpWpRRRRr.
-    RRppRRRRRRr
-    RRRRRRRRRRr
-    RRRRRRRRRrr
-    RRRRRRRRRrr
-    .RRRRRRRrr.
-    .rRRRRRrrr.
-    ..rrRrrrq..
-    ...rrrqq...
-    .....q.....
-    ....rrq....
+    ...TTTTT...
+    ..TCCTTTT..
+    .TCWCTTTTt.
+    TTCCTTTTTTt
+    TTTTTTTTTTt
+    TTTTTTTTTtt
+    TTTTTTTTTtt
+    .TTTTTTTtt.
+    .tTTTTTttt.
+    ..ttTtttn..
+    ...tttnn...
+    .....n.....
+    ....ttn....
 """
 BOBS = 0, 0, 0, 1, 1, 1
 

@@ -295,6 +295,12 @@ def entity_kind(cls: Kind) -> Kind:
     cls.kind = snake_case(cls.__name__)
     if cls.kind in KINDS or cls.kind in PLAIN_KINDS:
         raise ValueError(f'there is a kind "{cls.kind}" already. Give the class another name.')
+    has_own_place = overrides(cls, Entity, "box_at") or overrides(cls, Entity, "where")
+    if has_own_place and not overrides(cls, Entity, "reach"):
+        raise TypeError(
+            f"{cls.__name__} moves, so it needs a method reach(self, config) that gives a box "
+            "round every place where it can be. Outside that it is neither seen nor touched."
+        )
     KINDS[cls.kind] = cls
     return cls
 
