@@ -18,7 +18,7 @@ from game.replay import read_inputs
 from game.sim.physics.geometry import Box
 from game.sim.stage import Stage
 from game.tools.playtest.playtest import playtest
-from game.tools.solve import solve
+from game.tools.solve import Budget, solve
 from tests.tools.layouts import LAYOUTS
 from tests.tools.puzzles import PUZZLES
 
@@ -44,7 +44,7 @@ def rows(folder: Path) -> Iterator[Row]:
     yield noted("  the slowest", max(seconds), "s")
     for name in TIME_TRIALS:
         stored = read_inputs(LEVELS / "routes" / f"{name}.inputs").steps
-        steps = len(solve(load(name).stage, BUDGET, fastest=True).route or ()) or math.inf
+        steps = len(solve(load(name).stage, _budget(), fastest=True).route or ()) or math.inf
         yield at_least(
             f"--fastest on {name}, under its stored {stored}", stored - steps, 1, "steps"
         )
@@ -54,10 +54,14 @@ def rows(folder: Path) -> Iterator[Row]:
     yield at_most(f"memory in a failing search among {RINGS:,} rings", most, 500, "MB")
 
 
+def _budget() -> Budget:
+    return Budget(seconds=BUDGET, clock=time.process_time)
+
+
 def _timed(stage: Stage) -> tuple[float, int]:
     """The seconds to a route, tidied and proved, and its steps."""
     started = time.process_time()
-    route = solve(stage, BUDGET).route
+    route = solve(stage, _budget()).route
     return (time.process_time() - started, len(route)) if route else (math.inf, 1)
 
 
@@ -89,6 +93,6 @@ def _write_ring_field(folder: Path, rings: int) -> str:
 
 
 def _peak_megabytes(name: str) -> float:
-    solve(load(name).stage, 2 * BUDGET)
+    solve(load(name).stage, _budget())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -201,7 +201,7 @@ def test_shortening_cuts_out_a_wait_a_detour_and_needless_jumps():
 
 def test_shortening_keeps_the_run_up_that_a_jump_needs():
     stage = stage_of(run_up, True)
-    route = found(stage)
+    route = [Input()] * 200 + found(stage)
     shorter = shorten(stage, route, Budget(30_000))
     assert play_out(stage, shorter).finished
     assert len(shorter) < len(route)

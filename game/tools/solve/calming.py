@@ -7,7 +7,6 @@ from game.sim.keys import Input
 from game.sim.player.state import Player
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.simulate import play_out
 from game.tools.solve.budget import Budget
 from game.tools.solve.rollout import TWITCH
 from game.tools.solve.targets import Target
@@ -16,7 +15,10 @@ ASTRAY = 1.5  # tiles from where the route was: an edit that leads so far off is
 
 
 def calm(stage: Stage, route: list[Input], target: Target, budget: Budget) -> list[Input]:
-    """A route that is no longer, with fewer short holds and needless keys."""
+    """A route that is no longer, with fewer short holds and needless keys.
+
+    It needs proof: a player who is back on the trail may have left something different behind.
+    """
     calmer, world = list(route), World(stage)
     trail = _trail(world.copy(), calmer)
     while (start := world.steps) < len(calmer) and not budget.over:
@@ -30,9 +32,8 @@ def calm(stage: Stage, route: list[Input], target: Target, budget: Budget) -> li
                 break
         for keys in calmer[start:end]:
             world.step(keys)
-    budget.spend(3 * len(route))
-    # A player who is back on the trail may still have left something different behind.
-    return calmer if target.reached(play_out(stage, calmer)) else route
+    budget.spend(len(route) + world.steps)
+    return calmer
 
 
 def _trail(world: World, route: list[Input]) -> list[Player]:

@@ -23,11 +23,13 @@ from game.tools.solve.distance_field import distances_to
 from game.tools.solve.explore import search
 from game.tools.solve.gestures import Aim, Hand, Lead
 from game.tools.solve.reference import Reference
-from game.tools.solve.repertoire import Repertoire
-from game.tools.solve.rollout import Node, Rollouts, playing
+from game.tools.solve.repertoire import Choice, Repertoire
+from game.tools.solve.rollout import TWITCH_COST, Node, Rollouts, playing
 from game.tools.solve.targets import Target
 
 STRETCH = 24  # steps of the route
+HEAD_START = 0.15  # the share of its budget by which a race may be overspent
+HASTE = 150  # about as much as all other gestures together
 OTHER_ROADS_EFFORT = 8  # from which a race also follows roads above and below the route
 RESCUE_STRETCHES = 8  # how far back a lead that is about to be lost is looked for
 LEAD_AT_RISK, MAX_RESCUED_LEAD = 30, 600  # steps
@@ -49,9 +51,13 @@ def race(
     if not (route and nodes[-1].arrived):
         return route
     distances = distances_to(stage, target.places) if effort >= OTHER_ROADS_EFFORT else None
+    spent = budget.spent
     running = Race(Reference(nodes, distances), target, budget, Random(seed), effort)
     while not budget.over and running.run_next_stretch():
         watch()
+        # A race gains nothing until it ends, so one that cannot be paid for is stopped early.
+        if budget.spent - spent > (budget.steps - spent) * (running.share_done + HEAD_START):
+            break
     return running.winner.route()
 
 
@@ -70,7 +76,7 @@ class Race:
     ) -> None:
         self._reference, self._target, self._budget = reference, target, budget
         self._rollouts, self._chance, self._effort = Rollouts(target, budget), chance, effort
-        self._repertoire = Repertoire(chance)
+        self._repertoire = Repertoire(chance, HASTE)
         self.winner = reference.nodes[-1]
         stage = self.winner.world.stage
         self._movers, self._tile = Movers(stage), TILE * stage.config.scale
@@ -85,6 +91,11 @@ class Race:
         for index, node in enumerate(reference.nodes[:-1]):
             self._stretch_of(index).setdefault(None, Runner(node, index, 0))
         self._next = 0
+        self._choice: Choice | None = None  # of the gesture being played
+
+    @property
+    def share_done(self) -> float:
+        return self._next / len(self._stretches)
 
     def run_next_stretch(self) -> bool:
         """False when there is none."""
@@ -141,12 +152,18 @@ class Race:
         return min(runners, key=handicap)
 
     def _try(self, runner: Runner) -> None:
+        self._choice = None
         gesture = partial(self._gesture, runner)
-        self._enter(runner, self._rollouts.play(runner.node, gesture, self.winner.was_hurt))
+        kept_up = self._enter(
+            runner, self._rollouts.play(runner.node, gesture, self.winner.was_hurt)
+        )
+        if self._choice:
+            self._repertoire.learn(self._choice, kept_up)
         runner.tries += 1
 
-    def _enter(self, runner: Runner, nodes: list[Node]) -> None:
-        """Enter what came of a runner in the stretches ahead."""
+    def _enter(self, runner: Runner, nodes: list[Node]) -> bool:
+        """Enter what came of a runner in the stretches ahead. True if it landed in good time."""
+        kept_up = False
         for node in nodes:
             if node.arrived:
                 if node.cost < self.winner.cost and node.world.steps <= self.winner.world.steps:
@@ -159,6 +176,9 @@ class Race:
                 stretch = self._stretch_of(index)
                 if (rival := stretch.get(kind)) is None or lag < rival.lag - 0.25:
                     stretch[kind] = Runner(node, index, lag)
+                    if node.jolted and player.on_ground and lag < runner.lag + TWITCH_COST:
+                        kept_up = True
+        return kept_up
 
     def _gesture(self, runner: Runner, world: World) -> Iterable[Input]:
         reference, chance = self._reference, self._chance
@@ -177,10 +197,8 @@ class Race:
         if not runner.ran_on and chance.random() < 0.6:
             runner.ran_on = True
             return hand.carry_on()
-        if chance.random() < 0.4 or world.rules.world.top_down:
-            pattern, _ = self._repertoire.choose(world, timed, way_down)
-            return pattern(hand)
-        return hand.hurry()
+        self._choice = self._repertoire.choose(world, timed, way_down)
+        return self._choice[0](hand)
 
     def _aim(self, index: int) -> Aim | None:
         """Somewhere that the route stands, a little farther on."""

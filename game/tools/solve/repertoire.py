@@ -7,15 +7,16 @@ from typing import TypeAlias
 from game.sim.world import World
 from game.tools.solve.gestures import FROM_ABOVE, IN_AIR, ON_GROUND, Hand, Pattern
 
-LEAST_FAVOUR, MOST_FAVOUR = 0.3, 6
+LEAST_FAVOUR, MOST_FAVOUR = 0.25, 8
 THROUGH_THE_FLOOR = 50
 
 Choice: TypeAlias = tuple[Pattern, bool]  # and whether it is made on the ground
 
 
 class Repertoire:
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, chance: Random, haste: float = 0) -> None:
+        """`haste` is the weight of the gesture that keeps up speed."""
+        self._chance, self._haste = chance, haste
         self._tries, self._finds = Counter[Choice](), Counter[Choice]()
 
     def choose(self, world: World, timed: bool, way_down: int) -> Choice:
@@ -24,6 +25,8 @@ class Repertoire:
         table = FROM_ABOVE if world.rules.world.top_down else ON_GROUND if on_ground else IN_AIR
         if on_ground and way_down > 0 and table is ON_GROUND:  # the way leads through the floor
             table = table | {Hand.point: THROUGH_THE_FLOOR, Hand.go_to: THROUGH_THE_FLOOR}
+        if self._haste and table is not FROM_ABOVE:
+            table = table | {Hand.hurry: self._haste}
         choices = [(pattern, on_ground) for pattern in table if timed or pattern is not Hand.wait]
         usual = (self._finds.total() + 1) / (self._tries.total() + 10)
         weights = [table[choice[0]] * self._favour(choice, usual) for choice in choices]
@@ -35,4 +38,4 @@ class Repertoire:
 
     def _favour(self, choice: Choice, usual: float) -> float:
         ratio = (self._finds[choice] + 1) / (self._tries[choice] * usual + 1)
-        return min(max(ratio, LEAST_FAVOUR), MOST_FAVOUR)
+        return min(max(ratio * ratio, LEAST_FAVOUR), MOST_FAVOUR)

@@ -13,7 +13,7 @@ from game.tools.solve.targets import Target, finish
 
 FIRST_EFFORTS, LATER_EFFORTS = (4,), (8, 16)
 TIDYING_EFFORTS = 2, 2, 4, 4, 8
-ENOUGH_TIDYING = 20_000  # steps, after which no further race starts
+ENOUGH_TIDYING = 15_000  # steps, after which no further race starts
 
 Watch = Callable[[int], None]  # is told the steps of the best route so far
 

@@ -13,7 +13,7 @@ from game.tools.solve.explore import Outcome, search
 from game.tools.solve.shortening import shorten, tidy
 from game.tools.solve.targets import Target, finish
 
-MAX_TIDYING, MAX_CALMING = 150_000, 10_000  # steps
+MAX_TIDYING, MAX_CALMING = 60_000, 6000  # steps
 
 
 class Status(NamedTuple):
@@ -54,12 +54,13 @@ def solve(
             budget.spend(tidying.spent)
         if fastest:
             route = shorten(stage, route, budget, target, watch_steps)
+        routes = [route]
         if fastest or not outcome.from_hint:
             calming = Budget(MAX_CALMING)
-            route = calm(stage, route, target, calming)
+            routes.insert(0, calm(stage, route, target, calming))
             budget.spend(calming.spent)
-        outcome.end = replayed(stage, route, target)
-        outcome.route = route if outcome.end else None
+        proved = ((route, end) for route in routes if (end := replayed(stage, route, target)))
+        outcome.route, outcome.end = next(proved, (None, None))
     outcome.seconds, outcome.steps = budget.elapsed, budget.spent
     return outcome
 
