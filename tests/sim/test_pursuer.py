@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.sim.stage import Stage
 from tests import drawn
 from tests.drawn import entity, events, play
 
@@ -54,6 +55,16 @@ def test_after_a_death_it_starts_behind_the_checkpoint_and_leaves_two_seconds():
     assert 640 <= 3216 - place() <= 672
     assert "die" not in events(play(world, "120"))
     assert "die" in events(play(world, "60"))
+
+
+def test_a_copy_and_a_reload_go_on_with_the_chase_alike():
+    world, place = chase()
+    play(world, "200 right")
+    twins = world.copy(), world.moved_to(Stage(world.stage.level, world.stage.config))
+    rows = play(world, "60 right")
+    for twin in twins:
+        assert play(twin, "60 right") == rows
+        assert twin.box_of(twin.stage.entities[8]).centre[0] == place()
 
 
 def test_on_a_path_that_doubles_back_it_still_restarts_out_of_range():
