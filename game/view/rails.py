@@ -1,22 +1,23 @@
 """A roller coaster's rail along any line: a running edge, with a truss behind it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from pygame import RLEACCEL, Surface, Vector2, draw, transform
 
 from game.sim.physics.geometry import Box, Point
-from game.sim.physics.spatial_hash import SpatialHash, cells_under
+from game.sim.physics.polyline import Polyline
+from game.sim.physics.spatial_hash import cells_under
 from game.view.colours import RAMPS
 from game.view.scenery.pixels import blank
 from game.view.sprites import outlined
 
 # Lengths are in pixels of art.
 PIECE = 128  # a rail is painted in squares of this size, when they first show
-KEPT = 128  # squares
+KEPT = 256  # squares
 SPAN = 7  # along the line, of one strut
 DEPTH = 15
 EDGE, CHORD = (1, 4), (12, 13)  # how far the two bars reach from the line
@@ -32,51 +33,54 @@ class Joint(NamedTuple):
 class Rail:
     """It is run on along its left, as seen going from the first point to the last."""
 
-    def __init__(self, line: Sequence[Point], art_per_map_pixel: float) -> None:
-        places = list(_evenly([Vector2(point) * art_per_map_pixel for point in line]))
-        joints = []
-        for number, place in enumerate(places):
-            along = places[min(number + 1, len(places) - 1)] - places[max(number - 1, 0)]
-            joints.append(Joint(place, Vector2(0, 1).rotate(along.as_polar()[1]), number))
-        self.spans = list(pairwise(joints))
-        boxes = [
-            Box.around((joint.place.x, joint.place.y) for joint in span).padded(DEPTH, DEPTH)
-            for span in self.spans
-        ]
-        self.near = SpatialHash((box, number) for number, box in enumerate(boxes))
-        self.squares = {square for box in boxes for square in product(*cells_under(box, PIECE))}
+    def __init__(self, points: Sequence[Point], art_per_map_pixel: float) -> None:
+        scaled = tuple((x * art_per_map_pixel, y * art_per_map_pixel) for x, y in points)
+        self.line, self.box = Polyline(scaled), Box.around(scaled).padded(DEPTH, DEPTH)
+        self.span_count = max(1, round(self.line.length / SPAN))
 
     def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
         """`origin` is where the map's corner is on the screen."""
-        x, y = origin
-        seen = Box(-x / pixel, -y / pixel, (onto.width - x) / pixel, (onto.height - y) / pixel)
-        for square in product(*cells_under(seen, PIECE)):
-            if square in self.squares:
-                left, top = (math.floor(each * PIECE * pixel) for each in square)
-                onto.blit(_painted(self, square, pixel), (x + left, y + top))
+        (x, y), (left, top, right, bottom) = origin, self.box
+        seen = Box(
+            max(-x / pixel, left),
+            max(-y / pixel, top),
+            min((onto.width - x) / pixel, right),
+            min((onto.height - y) / pixel, bottom),
+        )
+        for square in product(*cells_under(seen, PIECE)) if self.line.length else ():
+            if picture := _painted(self, square, pixel):
+                across, down = (math.floor(each * PIECE * pixel) for each in square)
+                onto.blit(picture, (x + across, y + down))
 
+    def spans_near(self, area: Box) -> list[tuple[Joint, Joint]]:
+        """Worked out only when asked for, so that a very long rail costs no more than a short."""
+        line, numbers = self.line, set[int]()
+        span, radius = line.length / self.span_count, math.hypot(area.width, area.height) / 2
+        for segment in line.segments_within(area):
+            direction = Vector2(line.segment_direction(segment))
+            to_area = Vector2(area.centre) - line.points[segment]
+            if abs(direction.cross(to_area)) <= radius:
+                start, end = line.starts[segment : segment + 2]
+                nearest = start + direction.dot(to_area)
+                first, last = max(start, nearest - radius), min(end, nearest + radius)
+                numbers.update(range(int(first / span), min(int(last / span) + 1, self.span_count)))
+        return [(self._joint(number), self._joint(number + 1)) for number in sorted(numbers)]
 
-def _evenly(line: Sequence[Vector2]) -> Iterator[Vector2]:
-    """Points at equal distances along the line, with both of its ends."""
-    length = sum(start.distance_to(end) for start, end in pairwise(line))
-    count = max(1, round(length / SPAN))
-    done, passed = 0, 0.0
-    for start, end in pairwise(line):
-        stretch = start.distance_to(end)
-        while done < count and done * length / count < passed + stretch:
-            yield start.lerp(end, max(0, (done * length / count - passed) / stretch))
-            done += 1
-        passed += stretch
-    yield from line[-1:]
+    def _joint(self, number: int) -> Joint:
+        along = self.line.length * number / self.span_count
+        dx, dy = self.line.direction_at(along, SPAN)
+        return Joint(Vector2(self.line.point_at(along)), Vector2(-dy, dx), number)
 
 
 @lru_cache(maxsize=KEPT)
-def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> Surface:
+def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> Surface | None:
     """With a margin, since pygame draws a line that it has to clip a little differently."""
     margin = DEPTH + SPAN * 2
     corner = Vector2(square) * PIECE - Vector2(margin, margin)
     inside = Box(0, 0, PIECE, PIECE).moved(square[0] * PIECE, square[1] * PIECE)
-    spans = [rail.spans[number] for number in sorted(rail.near.within(inside))]
+    spans = rail.spans_near(inside.padded(margin, margin))
+    if not spans:
+        return None
     truss, bars = (blank((PIECE + 2 * margin, PIECE + 2 * margin)) for _ in range(2))
 
     def at(joint: Joint, depth: float) -> Vector2:
@@ -86,7 +90,7 @@ def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> Surface:
         high, low = (start, end) if start.number % 2 else (end, start)
         draw.line(truss, STEEL[2], at(high, EDGE[1]), at(low, CHORD[0]))
         for joint in start, end:
-            if joint.number in (0, len(rail.spans)):  # a post closes each end
+            if joint.number in (0, rail.span_count):  # a post closes each end
                 draw.line(truss, STEEL[1], at(joint, EDGE[1]), at(joint, CHORD[0]), 2)
     for onto, (near, far), (lit, face, shade) in (truss, CHORD, STEEL), (bars, EDGE, BRASS):
         for start, end in spans:
