@@ -10,7 +10,7 @@ from game.config.schema import Config
 from game.errors import SkidError
 from game.loading.catalogue import route_file
 from game.loading.designed import designed_layers
-from game.loading.loader import LoadedLevel
+from game.loading.loader import LoadedLevel, rules_file_for
 from game.loading.medals import medal_times
 from game.replay import Inputs, read_inputs
 from game.sim.fingerprint import level_hash
@@ -50,8 +50,11 @@ class Race:
 
     @property
     def map_is_changed(self) -> bool:
-        """By a flag such as --spawn."""
-        return self.loaded.options != self.loaded.options.rules_only()
+        """By a flag such as --spawn, or by the [names] of a file that is not the level's own."""
+        loaded = self.loaded
+        is_own_file = loaded.user_file == rules_file_for(loaded.map.path, loaded.game)
+        is_renamed = bool(loaded.legend.names_found) and not is_own_file
+        return is_renamed or loaded.options != loaded.options.rules_only()
 
     @cached_property
     def as_designed(self) -> bool:

@@ -140,10 +140,13 @@ def _add_shared(parser: ArgumentParser, has_map: bool) -> None:
     add("--preset", metavar="NAME", help="default, classic, precise or topdown")
     add("--set", type=_setting, action="append", default=[], metavar="KEY=VALUE",
         help="one constant, such as air.gravity=0.3; may be repeated")  # fmt: skip
-    parser.set_defaults(spawn=None, solid=[])
+    parser.set_defaults(spawn=None, solid=[], goal=None, names=[])
     if has_map:
         add("--spawn", type=_point, metavar="X,Y", help="where the feet start, in map pixels")
         add("--solid", action="append", metavar="LAYER", help="a solid layer; may be repeated")
+        add("--goal", type=_point, metavar="X,Y", help="add a goal there, in map pixels")
+        add("--as", dest="names", type=_naming, action="append", metavar="NAME=KIND",
+            help="what a layer, object or tile of this name is; may be repeated")  # fmt: skip
 
 
 def _with_command(words: list[str]) -> list[str]:
@@ -159,7 +162,7 @@ def _with_negatives_joined(argv: Sequence[str]) -> list[str]:
     """argparse would take the -40,160 of `--spawn -40,160` for a flag."""
     words: list[str] = []
     for word in argv:
-        if words and words[-1] in ("--spawn", "--area") and re.match(r"-[\d.]", word):
+        if words and words[-1] in ("--spawn", "--goal", "--area") and re.match(r"-[\d.]", word):
             words[-1] += f"={word}"
         else:
             words.append(word)
@@ -199,6 +202,13 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"{text!r} must be a whole number, 0 or more")
     return int(text)
+
+
+def _naming(text: str) -> tuple[str, str]:
+    name, _, kind = text.rpartition("=")
+    if not (name.strip() and kind.strip()):
+        raise ArgumentTypeError(f"{text!r} must be a name, = and a kind, as in Saw=hazard")
+    return name, kind
 
 
 def _setting(text: str) -> tuple[str, str]:

@@ -13,13 +13,21 @@ from game.files import PACKED, check_output
 from game.loading.game_folder import game_of, named_game
 from game.loading.loader import LoadedLevel, Options, find_map, load
 from game.replay import Inputs
+from game.tiled.names import checked_names
 
 told_of: set[Path] = set()  # the files of constants that this command has named
 
 
 def options_of(arguments: Namespace) -> Options:
     flags = read_flags(arguments.preset, dict(arguments.set))
-    return Options(arguments.config, flags, arguments.spawn, tuple(arguments.solid))
+    return Options(
+        arguments.config,
+        flags,
+        arguments.spawn,
+        tuple(arguments.solid),
+        goal=arguments.goal,
+        names=checked_names(arguments.names, "--as"),
+    )
 
 
 def open_map(name: str, arguments: Namespace) -> LoadedLevel:

@@ -25,6 +25,7 @@ class ConfigLayer:
 
     values: Mapping[str, Value] = field(default_factory=dict)
     preset: str | None = None
+    names: Mapping[str, str] = field(default_factory=dict)  # a file's [names], as it was typed
 
 
 def resolve(*layers: ConfigLayer, tile_height: float = TILE) -> Config:
@@ -73,7 +74,14 @@ def notes() -> Mapping[str, tuple[str, str]]:
 def read_file(path: Path) -> ConfigLayer:
     table = read_toml(path)
     preset = check_preset(table.pop("preset"), f"{path}: preset") if "preset" in table else None
-    return ConfigLayer(_checked(table, path), preset)
+    names = _names(table.pop("names", {}), path)
+    return ConfigLayer(_checked(table, path), preset, names)
+
+
+def _names(table: object, path: Path) -> dict[str, str]:
+    if not isinstance(table, dict):
+        raise SkidError(f'{path}: names is a table. Write [names], then lines like Saw = "hazard".')
+    return {name: str(kind) for name, kind in flatten(table)}
 
 
 def read_flags(preset: str | None, settings: Mapping[str, object]) -> ConfigLayer:

@@ -1,7 +1,9 @@
 """From a map's name and the user's options to a stage that can be played."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,11 +19,13 @@ from game.sim.level import Level
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
 from game.tiled.contents import MapContents
-from game.tiled.findings import Findings, object_place
+from game.tiled.findings import Findings
+from game.tiled.legend import Legend, Marker
+from game.tiled.meaning import read_legend
 from game.tiled.model import Layer, Map
+from game.tiled.names import checked_names
 from game.tiled.reader import read_map
-from game.tiled.solids import solid_layers
-from game.tiled.spawn import Marker, checked_start, find_marker
+from game.tiled.spawn import checked_start, with_room
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Options:
     spawn: Point | None = None
     solid: tuple[str, ...] = ()
     menu: ConfigLayer = field(default_factory=ConfigLayer)  # yields to all others
+    goal: Point | None = None
+    names: Mapping[str, str] = field(default_factory=dict)  # --as, checked
 
     def rules_only(self) -> "Options":
         """Without the flags that change a map itself, such as --spawn."""
@@ -55,8 +61,7 @@ class LoadedLevel:
     map: Map
     contents: MapContents
     stage: Stage
-    solid_layers: list[Layer]
-    marker: Marker | None  # the object that marks the start
+    legend: Legend
     start_from: str | None  # how the start was chosen, or None if there is no room for one
     user_file: Path  # where the tuner's constants are, or would be
     layers: ConfigLayers
@@ -68,6 +73,14 @@ class LoadedLevel:
     @property
     def config(self) -> Config:
         return self.stage.config
+
+    @property
+    def solid_layers(self) -> list[Layer]:
+        return self.legend.solid
+
+    @property
+    def marker(self) -> Marker | None:
+        return self.legend.marker
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -173,16 +186,28 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
     layers = ConfigLayers(options.menu, user, _map_layer(tiled, findings), options.flags)
     config = config_layers.resolve(*layers, tile_height=tiled.tile_size[1])
 
-    solid = solid_layers(tiled, options.solid, findings)
-    marker = find_marker(tiled, findings)
-    contents = MapContents(tiled, solid, marker and marker.map_object, findings)
+    names = checked_names(user.names.items(), f"{user_file}: [names]") | dict(options.names)
+    legend = read_legend(tiled, names, options.solid, findings)
+    findings.warnings += [
+        f"--as {name}: no layer, object or tile has that name. `skid check` lists those in use."
+        for name in options.names
+        if name not in legend.names_found
+    ]
+    contents, marker = MapContents(tiled, legend, findings), legend.marker
+    if options.goal:
+        contents.add_goal(options.goal)
     wanted = options.spawn or (marker and marker.feet)
     bounds = _bounds(tiled, contents, wanted, config)
-    grids, shapes = tuple(contents.grids.values()), tuple(contents.shapes)
-    stage = Stage(Level(bounds, bounds.feet, grids, shapes, tuple(contents.entities)), config)
+    stage = _stage(contents, bounds, config)
+    if legend.is_foreign:
+        stage = _without_faults(stage, contents, findings)
 
-    start_from = "--spawn" if options.spawn else marker and object_place(*marker)
-    spawn = checked_start(stage, wanted, start_from, findings)
+    start_from = "--spawn" if options.spawn else marker and marker.place
+    if marker and legend.is_foreign and not options.spawn:
+        wanted = with_room(stage, marker, findings)
+    in_play = partial(legend.is_in_play, tile_size=tiled.tile_size)
+    spawn = checked_start(stage, wanted, start_from, findings, in_play)
+    start_from = wanted and start_from
     stage.level = replace(stage.level, spawn=spawn or wanted or bounds.feet)
     start_from = spawn and (start_from or "the leftmost place to stand")
     for entity in stage.entities.values():
@@ -194,8 +219,7 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
         tiled,
         contents,
         stage,
-        solid,
-        marker,
+        legend,
         start_from,
         user_file,
         layers,
@@ -203,6 +227,21 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
         game,
         *choose_look(tiled, game.folder if game else None, findings),
     )
+
+
+def _stage(contents: MapContents, bounds: Box, config: Config) -> Stage:
+    grids, shapes = tuple(contents.grids.values()), tuple(contents.shapes)
+    return Stage(Level(bounds, bounds.feet, grids, shapes, tuple(contents.entities)), config)
+
+
+def _without_faults(stage: Stage, contents: MapContents, findings: Findings) -> Stage:
+    """Another game's map is not to be edited, so what would stop play is left out."""
+    faults = {id: error for id, each in stage.entities.items() for error in each.errors(stage)}
+    for id, error in faults.items():
+        cause = error.partition(". ")[0]
+        findings.warnings.append(f"{contents.sources[id].place}: is left out: {cause}.")
+    contents.leave_out(faults)
+    return _stage(contents, stage.level.bounds, stage.config) if faults else stage
 
 
 def _map_layer(tiled: Map, findings: Findings) -> ConfigLayer:

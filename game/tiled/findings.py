@@ -11,6 +11,10 @@ class Findings:
     errors: list[str] = field(default_factory=list)  # each stops play
     warnings: list[str] = field(default_factory=list)
 
+    def forgiving(self) -> "Findings":
+        """A view of these in which an error is only a warning."""
+        return Findings(errors=self.warnings, warnings=self.warnings)
+
 
 def object_place(layer: Layer, entity: MapObject) -> str:
     label = entity.class_name or entity.name

@@ -40,6 +40,7 @@ class Tile:
     frames: tuple[Frame, ...]  # flipped; a still tile has one
     offset: Point  # from the cell's top left to the picture's
     collision: tuple[Outline, ...]  # closed, flipped, from the cell's top left; may be concave
+    lines: tuple[Outline, ...] = ()  # the polylines in its collision editor, placed likewise
 
 
 @dataclass(frozen=True)

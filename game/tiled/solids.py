@@ -12,11 +12,22 @@ CHOOSE_ANOTHER = 'To choose another, name it "solid" in Tiled, or pass --solid L
 _SWITCH_WORDS = SWITCH_WORDS | {"1": True, "0": False}
 
 
-def solid_layers(tiled: Map, named: Sequence[str], findings: Findings) -> list[Layer]:
-    """By the first of the rules that finds any."""
+def solid_layers(
+    tiled: Map, named: Sequence[str], findings: Findings, told: Mapping[Layer, str]
+) -> list[Layer]:
+    """`told` has the kinds that the user has given to layers."""
     layers = [layer for layer in tiled.layers if not isinstance(layer, ImageLayer)]
-    if named:
-        return _named(tiled, layers, named)
+    untold = [layer for layer in layers if layer not in told]
+    found = _named(tiled, layers, named) if named else _by_rule(untold, findings)
+    return [layer for layer in layers if layer in found or told.get(layer) == "solid"]
+
+
+def declared_layers(tiled: Map) -> list[Layer]:
+    return [each for each in tiled.layers if not isinstance(each, ImageLayer) and _declared(each)]
+
+
+def _by_rule(layers: list[Layer], findings: Findings) -> list[Layer]:
+    """By the first of the rules that finds any."""
     if declared := [layer for layer in layers if _declared(layer)]:
         return declared
     possible = [

@@ -1,39 +1,39 @@
 """Where play starts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
+from game.config.schema import TILE
 from game.sim.footing import standing_spots
-from game.sim.physics.exact import quantize
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
 from game.tiled.contents import kind_of
-from game.tiled.findings import Findings, object_place
-from game.tiled.model import Map, MapObject, ObjectLayer
+from game.tiled.findings import Findings, cell_place
+from game.tiled.legend import Legend, Marker, Piece, Role, point_object
+from game.tiled.model import Map, MapObject, ObjectLayer, TileLayer
+from game.tiled.painted import painted_boxes
 from game.tiled.words import WORDS, words
 
+FARTHEST_SHIFT = 3  # tiles
 MAX_STRETCHES = 5000  # of terrain searched for standing room, so that a hopeless map fails fast
 
 
-class Marker(NamedTuple):
-    layer: ObjectLayer
-    map_object: MapObject
-
-    @property
-    def feet(self) -> Point:
-        x, y = Box.around(self.map_object.points).feet
-        return quantize(x), quantize(y)
-
-
-def find_marker(tiled: Map, findings: Findings) -> Marker | None:
-    """An object of class spawn, else one whose class or name has a word for the player."""
+def find_marker(tiled: Map, legend: Legend, findings: Findings) -> Marker | None:
+    """What the user calls a spawn, else an object of that class, else a word for the player."""
+    for piece, role in legend.roles.items():
+        if role.kind == "spawn" and role.is_told:
+            return marker_at(tiled, piece)
     layers = [layer for layer in tiled.layers if isinstance(layer, ObjectLayer)]
-    markers = [Marker(layer, each) for layer in layers for each in layer.objects]
+    markers = [
+        Marker(layer, each)
+        for layer in layers
+        for each in layer.objects
+        if legend.roles.get(Piece(layer, each), Role("spawn")).kind == "spawn"
+    ]
     spawns = [marker for marker in markers if words(marker.map_object.class_name) == ("spawn",)]
     for extra in spawns[1:]:
         findings.warnings.append(
-            f"{object_place(*extra)}: is not used, since object {spawns[0].map_object.id} is "
+            f"{extra.place}: is not used, since object {spawns[0].map_object.id} is "
             "the spawn. Delete one of them."
         )
     by_word = (
@@ -46,8 +46,40 @@ def find_marker(tiled: Map, findings: Findings) -> Marker | None:
     return spawns[0] if spawns else next(by_word, None)
 
 
+def marker_at(tiled: Map, piece: Piece, keeps_picture: bool = False) -> Marker:
+    """At an object, or at the first cell that holds a tile. The hero replaces its picture."""
+    layer, source = piece.layer, piece.source
+    if isinstance(source, MapObject):
+        marker = Marker(layer, source)
+        return Marker(layer, point_object(marker.feet), marker.place) if keeps_picture else marker
+    assert isinstance(layer, TileLayer)
+    column, row, *_ = next(painted_boxes(layer.cells, {piece.number}, {}))
+    (width, height), (x0, y0) = tiled.tile_size, layer.offset
+    feet = x0 + (column + 0.5) * width, y0 + (row + 1) * height
+    return Marker(layer, point_object(feet), cell_place(layer, column, row))
+
+
+def with_room(stage: Stage, marker: Marker, findings: Findings) -> Point | None:
+    """Another game's hero may be smaller, or be placed by his middle. None if there is no room."""
+    tile, bottom = TILE * stage.config.scale, stage.level.bounds.bottom
+    for tiles in 1, FARTHEST_SHIFT:
+        place = stage.room_near(*marker.feet, tiles * tile)
+        if place and place[1] <= bottom:
+            if tiles > 1:
+                findings.warnings.append(f"{marker.place}: has no room, so play starts near it.")
+            return place
+    findings.warnings.append(
+        f"{marker.place}: is not the start, since the hero does not fit there."
+    )
+    return None
+
+
 def checked_start(
-    stage: Stage, wanted: Point | None, place: str | None, findings: Findings
+    stage: Stage,
+    wanted: Point | None,
+    place: str | None,
+    findings: Findings,
+    is_in_play: Callable[[Point], bool],
 ) -> Point | None:
     level = stage.level
     painted = (shape for grid in level.grids for shapes in grid.shapes.values() for shape in shapes)
@@ -59,7 +91,7 @@ def checked_start(
         )
         return wanted
     if wanted is None:
-        spawn = _leftmost_footing(stage)
+        spawn = _leftmost_footing(stage, is_in_play) or _leftmost_footing(stage, lambda _: True)
         advice = 'Add a point object of class "spawn", or pass --spawn X,Y.'
         if spawn:
             findings.warnings.append(f"there is no spawn, so the start is guessed. {advice}")
@@ -77,14 +109,14 @@ def checked_start(
     return None
 
 
-def _leftmost_footing(stage: Stage) -> Point | None:
+def _leftmost_footing(stage: Stage, is_in_play: Callable[[Point], bool]) -> Point | None:
     """The leftmost place in the map where the body can stand unhurt; of several, the highest."""
     best = None
     for stretch in islice(sorted(_stretches(stage)), MAX_STRETCHES):
         if best and stretch.left > best[0]:
             break
         for place in sorted(_footings(stage, stretch)):
-            if (best is None or place < best) and _safe(stage, *place):
+            if (best is None or place < best) and is_in_play(place) and _safe(stage, *place):
                 best = place
     return best
 

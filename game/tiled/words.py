@@ -17,6 +17,8 @@ WORDS = {
     "hazard": ("hazard", "danger", "spike", "lava"),
 }
 
+GOAL = next(name for name, kind in KINDS.items() if kind.finishes)
+
 _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
 

@@ -8,6 +8,7 @@ from game.errors import SkidError
 from game.loading.loader import LoadedLevel, Options, survey
 from game.sim.physics.geometry import Point
 from game.sim.terrain import Terrain
+from game.tools.check_names import NameReport
 from game.tools.passages import low_passages
 from game.view.entities import is_visible
 
@@ -20,10 +21,12 @@ class Report:
     solid_layers: list[str] = field(default_factory=list)
     spawn: Point | None = None
     loaded: LoadedLevel | None = None  # None if the map could not be read
+    names: NameReport | None = None
 
     def as_json(self) -> dict[str, object]:
         keys = "map", "errors", "warnings", "solid_layers", "spawn"
-        return {key: getattr(self, key) for key in keys}
+        ignored = dict(self.names.ignored) if self.names else {}
+        return {key: getattr(self, key) for key in keys} | {"ignored": ignored}
 
     def lines(self) -> Iterator[str]:
         yield self.map
@@ -33,6 +36,7 @@ class Report:
             if self.spawn:
                 at = ",".join(spell(round(part, 3)) for part in self.spawn)
                 yield f"  start: {at}, from {self.loaded.start_from}"
+        yield from (f"  {line}" for line in self.names.lines()) if self.names else ()
         yield from (f"  error: {error}" for error in self.errors)
         yield from (f"  warning: {warning}" for warning in self.warnings)
         yield f"  {_counted(self.errors, 'error')}, {_counted(self.warnings, 'warning')}"
@@ -62,12 +66,16 @@ def check(name: str, options: Options) -> Report:
         [layer.name for layer in loaded.solid_layers],
         loaded.stage.level.spawn if loaded.start_from else None,
         loaded,
+        NameReport(loaded),
     )
 
 
 def _no_goal(loaded: LoadedLevel) -> Iterator[str]:
     if not loaded.stage.goals:
-        yield 'there is no goal, so the level cannot be finished. Add an object of class "goal".'
+        yield (
+            'there is no goal, so the level cannot be finished. Add an object of class "goal", '
+            "or pass --goal X,Y."
+        )
 
 
 def _entity_warnings(loaded: LoadedLevel) -> Iterator[str]:

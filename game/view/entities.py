@@ -24,7 +24,9 @@ OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's 
 def replaced_objects(loaded: LoadedLevel) -> list[MapObject]:
     """The objects that are drawn here or as the hero, so not as scenery."""
     layers = [layer for layer in loaded.map.layers if isinstance(layer, ObjectLayer)]
-    spawns = [each for layer in layers for each in layer.objects if kind_of(each) == "spawn"]
+    renamed = {piece.source for piece, role in loaded.legend.roles.items() if role.kind != "spawn"}
+    objects = (each for layer in layers for each in layer.objects if each not in renamed)
+    spawns = [each for each in objects if kind_of(each) == "spawn"]
     live = [source.map_object for source in loaded.contents.sources.values()]
     start = loaded.marker and loaded.marker.map_object
     return [each for each in (*live, *spawns, start, *stretched_spikes(loaded)) if each]
@@ -114,4 +116,5 @@ def is_drawn(source: Source) -> bool:
 
 
 def is_visible(source: Source) -> bool:
-    return source.layer.visible and (source.map_object is None or source.map_object.visible)
+    is_hidden = not source.layer.visible or (source.map_object and not source.map_object.visible)
+    return source.is_shown or not is_hidden

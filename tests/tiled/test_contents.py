@@ -119,7 +119,8 @@ def test_names_split_into_words():
         ),
         (
             'name="a"',
-            '<objectgroup name="Collisions"/><objectgroup name="platforms"/>',
+            '<objectgroup name="Collisions"><object id="9" y="96" width="192" height="32"/>'
+            '</objectgroup><objectgroup name="platforms"/>',
             ["Collisions"],
             False,
         ),

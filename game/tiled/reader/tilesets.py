@@ -18,7 +18,7 @@ from game.tiled.reader.faults import ReadError, quoted, within
 from game.tiled.reader.flips import Fit, Flips
 from game.tiled.reader.images import Image, Images
 from game.tiled.reader.properties import inherit, read_properties
-from game.tiled.reader.shapes import point_count, read_shape
+from game.tiled.reader.shapes import ObjectShape, point_count, read_shape
 from game.tiled.reader.sheets import sheet_areas
 from game.tiled.reader.templates import Templates
 
@@ -61,6 +61,7 @@ class Tileset:
         self._elements = {whole(tile, "id"): tile for tile in root.findall("tile")}
         self._pictures: dict[int, Surface] = {}
         self._flipped: dict[tuple[int, Flips, tuple[int, int] | None], Surface] = {}
+        self._drawn_shapes: dict[int, list[ObjectShape]] = {}
         self._collisions: dict[int, tuple[Outline, ...]] = {}
         self._in_boxes: dict[tuple[int, Flips, Point], Boxed] = {}
         self._sheet = images.open(root, file)
@@ -97,15 +98,20 @@ class Tileset:
     def boxed(self, tile_id: int, flips: Flips, box: Point) -> Boxed:
         with self._at(tile_id):
             if tile_id not in self._collisions:
-                self._collisions[tile_id] = tuple(self._read_collision(tile_id))
+                self._collisions[tile_id] = tuple(
+                    each for shape in self._shapes(tile_id) for each in shape.collision()
+                )
             if outlines := self._collisions[tile_id]:
                 self._budget.spend(limits.POINTS, sum(map(len, outlines)))
         key = tile_id, flips, box
         if key not in self._in_boxes:
-            keep_aspect = self._root.get("fillmode") == "preserve-aspect-fit"
-            fit = Fit(self.size(tile_id), box, flips, self._offset, keep_aspect)
+            fit = self._fit(tile_id, flips, box)
             self._in_boxes[key] = Boxed(fit.area(), tuple(map(fit.outline, outlines)))
         return self._in_boxes[key]
+
+    def _fit(self, tile_id: int, flips: Flips, box: Point) -> Fit:
+        keep_aspect = self._root.get("fillmode") == "preserve-aspect-fit"
+        return Fit(self.size(tile_id), box, flips, self._offset, keep_aspect)
 
     def tile(self, tile_id: int, flips: Flips, cell: tuple[int, int]) -> Tile:
         box = cell if self._root.get("tilerendersize") == "grid" else self.size(tile_id)
@@ -115,6 +121,9 @@ class Tileset:
         element = self._elements.get(tile_id, _PLAIN_TILE)
         with self._at(tile_id):
             properties = inherit(self._budget, read_properties(element))
+            lines = [each.points() for each in self._shapes(tile_id) if each.form == "polyline"]
+            self._budget.spend(limits.POINTS, sum(map(len, lines)))
+        fit = self._fit(tile_id, flips, box)
         return Tile(
             tileset=self.name,
             id=tile_id,
@@ -123,6 +132,7 @@ class Tileset:
             frames=self.frames(tile_id, flips, size),
             offset=(left, top + drop),
             collision=tuple(shifted(outline, 0, drop) for outline in collision),
+            lines=tuple(shifted(fit.outline(line), 0, drop) for line in lines),
         )
 
     def frames(
@@ -133,12 +143,17 @@ class Tileset:
             self._budget.spend(limits.TILES, len(animation))
             return tuple(Frame(self._picture(each, flips, size), time) for each, time in animation)
 
-    def _read_collision(self, tile_id: int) -> Iterator[Outline]:
+    def _shapes(self, tile_id: int) -> list[ObjectShape]:
+        if tile_id not in self._drawn_shapes:
+            self._drawn_shapes[tile_id] = list(self._read_shapes(tile_id))
+        return self._drawn_shapes[tile_id]
+
+    def _read_shapes(self, tile_id: int) -> Iterator[ObjectShape]:
         for group in self._elements.get(tile_id, _PLAIN_TILE).findall("objectgroup"):
             for each in group.findall("object"):
                 element = self._templates.apply(each, self._file).element
                 self._budget.spend(limits.POINTS, point_count(element))
-                yield from read_shape(element, pair(group, "offset")).collision()
+                yield read_shape(element, pair(group, "offset"))
 
     def _animation(self, tile_id: int) -> list[tuple[int, int]]:
         animation = self._elements.get(tile_id, _PLAIN_TILE).find("animation")

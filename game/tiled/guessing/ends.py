@@ -1,0 +1,76 @@
+"""Where the level starts, and where it ends."""
+
+from game.sim.entities import KINDS
+from game.sim.physics.geometry import distance
+from game.tiled.contents import plain_kind
+from game.tiled.findings import Findings
+from game.tiled.guessing.clues import has_word
+from game.tiled.guessing.ground import kind_of_piece
+from game.tiled.guessing.trial import Grid
+from game.tiled.guessing.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS
+from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
+from game.tiled.model import MapObject
+from game.tiled.names import own_names
+from game.tiled.spawn import find_marker, marker_at
+from game.tiled.words import GOAL
+
+NEAR_THE_START = 3  # tiles: a door this close is the way in
+
+
+def choose_start(grid: Grid, legend: Legend, findings: Findings) -> None:
+    """An object of class spawn, else one with a word for the player, else the front door."""
+    tiled = grid.map
+    starts = [each for each in all_pieces(tiled) if kind_of_piece(each, legend) == "spawn"]
+    plain = find_marker(tiled, legend, findings)
+    if plain and (not legend.is_foreign or plain_kind(plain.map_object) == "spawn"):
+        legend.marker = plain
+    elif starts:
+        legend.marker = marker_at(tiled, min(starts, key=lambda each: _doubt(each, legend)))
+    else:
+        doors = [piece for piece, role in legend.roles.items() if role.kind == DOOR]
+        front = [each for each in doors if _is_called(each, FRONT_DOOR_WORDS)]
+        if front:
+            legend.marker = marker_at(tiled, front[0], keeps_picture=True)
+            legend.roles[front[0]] = Role(SCENERY)
+            legend.linked.add(front[0].source)
+    chosen = legend.marker and legend.marker.map_object
+    for piece in starts:  # the rest are another player's, or an item's
+        if isinstance(piece.source, MapObject) and piece.source is not chosen:
+            legend.roles.pop(piece, None)
+
+
+def _doubt(piece: Piece, legend: Legend) -> tuple[bool, bool, int]:
+    """The table's row has the surest word first."""
+    role, row = legend.roles.get(piece, Role("spawn")), KIND_WORDS["spawn"].split()
+    rank = next((n for n, word in enumerate(row) if _is_called(piece, word)), len(row))
+    return not role.is_told, role.by_layer, rank
+
+
+def _is_called(piece: Piece, row: str) -> bool:
+    return any(has_word(name, row) for name in own_names(piece.source))
+
+
+def choose_exit(grid: Grid, legend: Legend) -> None:
+    """With no goal, the door that is farthest from the start. Other doors are scenery."""
+    tiled = grid.map
+    start = legend.marker.feet if legend.marker else None
+
+    def way_to(piece: Piece) -> float:
+        x, y = marker_at(tiled, piece).feet
+        return distance(start, (x, y)) if start else x - tiled.bounds[0]
+
+    guessed = [
+        p for p, role in legend.roles.items() if role.kind in (GOAL, DOOR) and not role.is_told
+    ]
+    for piece in guessed:
+        if start and way_to(piece) <= NEAR_THE_START * tiled.tile_size[1]:
+            legend.roles[piece] = Role(SCENERY, legend.roles[piece].clue)
+    kinds = {kind_of_piece(piece, legend) for piece in all_pieces(tiled)}
+    has_goal = any(KINDS[kind].finishes for kind in kinds if kind in KINDS)
+    doors = [piece for piece in guessed if legend.roles[piece].kind == DOOR]
+    farthest = max(map(way_to, doors), default=0)
+    for piece in doors:
+        # A painted door may be two tiles, each a piece.
+        is_exit = not has_goal and way_to(piece) >= farthest - tiled.tile_size[1]
+        role = legend.roles[piece]
+        legend.roles[piece] = role._replace(kind=GOAL if is_exit else SCENERY, properties={})

@@ -1,0 +1,212 @@
+"""Gives a piece the shape, the path and the properties that its new kind needs."""
+
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+import pygame
+
+from game.config.schema import TILE
+from game.sim.entities import KINDS
+from game.sim.physics.geometry import Box, Outline, Point, convex_hull, distance, shifted
+from game.tiled.contents import MATERIALS, plain_kind
+from game.tiled.guessing.clues import has_word, kind_in
+from game.tiled.guessing.vocabulary import (
+    DESTINATION_WORDS,
+    DOOR,
+    LEDGE,
+    OTHER_MAP_WORDS,
+    PATH_WORDS,
+    SLOPE_PROPERTIES,
+    SLOPE_WORDS,
+)
+from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
+from game.tiled.model import Map, MapObject, Properties, Tile
+from game.tiled.names import layer_names, own_names
+from game.tiled.words import words
+
+LINE_DEPTH = 1 / 8  # tiles: how thick a polyline is made
+WIDEST_ENEMY = 2  # tiles: a wider box is the beat that it walks
+
+TELEPORT = next(name for name, kind in KINDS.items() if kind.link and not kind.link.is_path)
+MOVER = next(name for name, kind in KINDS.items() if kind.link and kind.blocks)
+
+Targets = Mapping[object, MapObject]  # by id and by name
+
+
+def fit_roles(tiled: Map, legend: Legend) -> None:
+    objects = [piece.source for piece in all_pieces(tiled) if isinstance(piece.source, MapObject)]
+    targets: Targets = {key: each for each in objects for key in (each.id, each.name) if key}
+    for piece, role in legend.roles.items():
+        if isinstance(piece.source, Tile):
+            legend.roles[piece] = _fitted_tile(tiled, piece, piece.source, role)
+        elif role.kind not in (SCENERY, "spawn"):
+            legend.roles[piece] = _fitted_object(tiled, piece.source, role, targets)
+            if legend.roles[piece].path:
+                legend.linked.update(_linked(piece.source, targets, DESTINATION_WORDS))
+                legend.linked.update(_linked(piece.source, targets, PATH_WORDS))
+
+
+def _fitted_tile(tiled: Map, piece: Piece, tile: Tile, role: Role) -> Role:
+    if role.kind in MATERIALS:
+        return role._replace(outlines=tile_outlines(tiled, piece, tile, role.kind))
+    if role.kind in KINDS and KINDS[role.kind].link and KINDS[role.kind].blocks:
+        return role._replace(kind="one_way")  # a painted tile has no path to move along
+    return role if role.is_told else role._replace(properties={})
+
+
+def _fitted_object(tiled: Map, source: MapObject, role: Role, targets: Targets) -> Role:
+    box, (_, tile) = Box.around(source.points), tiled.tile_size
+    if role.kind in (DOOR, TELEPORT) and (place := _destination(source, targets)):
+        return role._replace(kind=TELEPORT, path=(place,), properties={})
+    if role.kind in (LEDGE, MOVER):
+        if moving := _moving(tiled, source, role._replace(kind=MOVER), targets):
+            return moving
+        is_thin = box.height <= tile or source.form == "polyline"
+        role = role._replace(kind="one_way" if is_thin else "solid")
+    if role.kind in MATERIALS:
+        return role._replace(outlines=object_outlines(tiled, source, role.kind))
+    if role.kind not in KINDS or role.kind == plain_kind(source):
+        return role
+    if source.form == "polyline" and not (role.is_told or KINDS[role.kind].affords):
+        return Role(SCENERY)  # an "enemy" line is where one walks
+    if KINDS[role.kind].harmful and not source.tile and box.width > WIDEST_ENEMY * tile:
+        role = role._replace(outlines=((box.feet,),))
+    # Another game's `speed` is in its own units.
+    return role if role.is_told else role._replace(properties={})
+
+
+# Terrain.
+
+
+def object_outlines(tiled: Map, source: MapObject, material: str) -> tuple[Outline, ...]:
+    """Also for a line, and for a hazard that is only a point."""
+    if source.collision:
+        return source.collision
+    box = Box.around(source.points)
+    if box.width or box.height:
+        line = source.points if source.form == "polyline" else (box[:2], box[2:])
+        return tuple(_along(line, tiled.tile_size[1] * LINE_DEPTH))
+    return (Box.standing(*box.feet, *tiled.tile_size).corners(),) if material == "hazard" else ()
+
+
+def _along(line: Outline, depth: float) -> Iterator[Outline]:
+    """A closed line is a polygon. An open one is a thin slab under each of its stretches."""
+    if len(line) > 3 and distance(line[0], line[-1]) <= depth:
+        yield line[:-1]
+        return
+    for start, end in pairwise(line):
+        is_upright = abs(end[0] - start[0]) < abs(end[1] - start[1]) / 4
+        thickness = (depth / 4, 0) if is_upright else (0, depth)
+        if start != end:
+            yield convex_hull([start, end, *shifted((start, end), *thickness)])
+
+
+def tile_outlines(tiled: Map, piece: Piece, tile: Tile, material: str) -> tuple[Outline, ...]:
+    """Empty where the plain rule will do: its collision shapes, else its whole cell."""
+    if tile.collision:
+        return ()
+    width, height = tiled.tile_size
+    if tile.lines:
+        return tuple(each for line in tile.lines for each in _along(line, height * LINE_DEPTH))
+    if material == "hazard":  # spikes seldom fill their cell
+        drawn = tile.frames[0].picture.get_bounding_rect()
+        box = Box(drawn.left, drawn.top, drawn.right, drawn.bottom).moved(*tile.offset)
+        return (box.corners(),) if drawn else ()
+    heights = _slope_heights(piece, tile, height)
+    if not heights or not any(heights):
+        return ()
+    left, right = (height - min(max(each, 0), height) for each in heights)
+    return (convex_hull([(0, left), (width, right), (width, height), (0, height)]),)
+
+
+def _slope_heights(piece: Piece, tile: Tile, height: float) -> Point | None:
+    """At the left and the right. A tile that only says "slope" is measured from its picture."""
+    numbers = _numbers(tile.properties)
+    for left_key, right_key, upwards in SLOPE_PROPERTIES:
+        pair = [n for key in (left_key, right_key) for name, n in numbers if name.endswith(key)]
+        if len(pair) == 2:
+            left, right = pair if upwards else (height - each for each in pair)
+            drawn_left, drawn_right = _drawn_heights(tile, height)
+            is_flipped = (drawn_right - drawn_left) * (right - left) < 0
+            return (right, left) if is_flipped else (left, right)
+    flags = [key for key, value in tile.properties.items() if value not in (False, "false")]
+    names = *own_names(tile), *layer_names(piece.layer), *flags
+    return _drawn_heights(tile, height) if any(has_word(n, SLOPE_WORDS) for n in names) else None
+
+
+def _drawn_heights(tile: Tile, height: float) -> Point:
+    """To the nearest quarter of the cell, so that neighbours meet."""
+    picture = tile.frames[0].picture
+    columns = (picture.subsurface(x, 0, 1, picture.height) for x in (0, picture.width - 1))
+    left, right = (pygame.mask.from_surface(each).count() / picture.height for each in columns)
+    return round(left * 4) * height / 4, round(right * 4) * height / 4
+
+
+def _numbers(properties: Properties) -> list[tuple[str, float]]:
+    """Those that are numbers, whatever their type, by their names as one word."""
+    found = []
+    for key, value in properties.items():
+        try:
+            number = float(str(value))
+        except ValueError:
+            continue
+        if abs(number) < 1e6:
+            found.append(("".join(words(key)), number))
+    return found
+
+
+# What moves, and what leads elsewhere.
+
+
+def _linked(source: MapObject, targets: Targets, row: str) -> Iterator[MapObject]:
+    for key, value in source.properties.items():
+        if has_word(key, row) and type(value) in (int, str):
+            target = targets.get(value)
+            if target and target is not source:
+                yield target
+
+
+def _destination(source: MapObject, targets: Targets) -> Point | None:
+    # A door into another map also names the door at which the player arrives there.
+    leaves = any(has_word(key, OTHER_MAP_WORDS) for key in source.properties)
+    target = None if leaves else next(_linked(source, targets, DESTINATION_WORDS), None)
+    return Box.around(target.points).feet if target else None
+
+
+def _moving(tiled: Map, source: MapObject, role: Role, targets: Targets) -> Role | None:
+    """A platform that has a way to go: its own line, a linked one, or bounds."""
+    lines = (each for each in _linked(source, targets, PATH_WORDS) if not each.tile)
+    linked = next((each for each in lines if each.form in ("polyline", "polygon")), None)
+    properties = source.properties if role.is_told else {}
+    if source.form == "polyline" and kind_in(role.clue) != LEDGE:
+        role, path = role._replace(outlines=(source.points[:1],)), source.points
+    elif linked:
+        path = (*linked.points, linked.points[0]) if linked.form == "polygon" else linked.points
+    else:
+        path, speed = _between_bounds(tiled, source)
+        properties = {"speed": min(speed * TILE / tiled.tile_size[1], TILE)}
+    if len(set(path)) < 2:
+        return None
+    return role._replace(path=path, properties={"one_way": True, **properties})
+
+
+def _between_bounds(tiled: Map, source: MapObject) -> tuple[Outline, float]:
+    """Arcade's way: `change_x` px a step, between `boundary_left` and `boundary_right`.
+
+    Returns the round trip and the speed. Its y counts up from the bottom of the map.
+    """
+    given, box, floor = (
+        dict(_numbers(source.properties)),
+        Box.around(source.points),
+        tiled.bounds[3],
+    )
+    dx, dy = given.get("changex", 0), -given.get("changey", 0)
+    if dx and {"boundaryleft", "boundaryright"} <= given.keys():
+        ends = (given["boundaryleft"] - box.left, 0.0), (given["boundaryright"] - box.right, 0.0)
+    elif dy and {"boundarytop", "boundarybottom"} <= given.keys():
+        top, bottom = floor - given["boundarytop"], floor - given["boundarybottom"]
+        dx, ends = 0, ((0.0, top - box.top), (0.0, bottom - box.bottom))
+    else:
+        return (), 0
+    second, first = ends if (dx or dy) > 0 else ends[::-1]
+    return shifted(((0, 0), first, second, (0, 0)), *box.feet), abs(dx or dy)

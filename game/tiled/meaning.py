@@ -1,0 +1,36 @@
+"""Works out a map's legend: the user's names first, then the plain rules or the wider guesses."""
+
+from collections.abc import Mapping, Sequence
+
+from game.tiled.contents import plain_kind
+from game.tiled.findings import Findings
+from game.tiled.guessing import guess
+from game.tiled.guessing.fitting import fit_roles
+from game.tiled.legend import Legend, all_pieces
+from game.tiled.model import Map
+from game.tiled.names import apply_names
+from game.tiled.solids import declared_layers, layer_kind, solid_layers
+from game.tiled.spawn import find_marker
+from game.tiled.words import GOAL
+
+
+def read_legend(
+    tiled: Map, names: Mapping[str, str], named_solid: Sequence[str], findings: Findings
+) -> Legend:
+    legend = Legend()
+    apply_names(tiled, names, legend)
+    if says_what_it_means(tiled):
+        legend.solid = solid_layers(tiled, named_solid, findings, legend.told_layers)
+        legend.marker = find_marker(tiled, legend, findings)
+        fit_roles(tiled, legend)
+    else:
+        guess(tiled, legend, named_solid, findings)
+    return legend
+
+
+def says_what_it_means(tiled: Map) -> bool:
+    """It has a solid layer, a spawn and a goal. Nothing about such a map is guessed."""
+    if not declared_layers(tiled):
+        return False
+    kinds = {plain_kind(each.source) or layer_kind(each.layer) for each in all_pieces(tiled)}
+    return {"spawn", GOAL} <= kinds

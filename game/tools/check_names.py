@@ -1,0 +1,96 @@
+"""The part of `skid check` that says what each name in a map was taken for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+import tomlkit
+
+from game.loading.loader import LoadedLevel
+from game.tiled.contents import plain_kind
+from game.tiled.legend import SCENERY, Piece, all_pieces
+from game.tiled.model import MapObject, TileLayer
+from game.tiled.solids import layer_kind
+from game.tiled.words import tile_kind
+from game.view.dressing.sketch import is_back_wall, is_clearing
+
+MAX_LISTED = 40  # names
+
+
+class NameReport:
+    def __init__(self, loaded: LoadedLevel) -> None:
+        self.taken: dict[str, Counter[str]] = defaultdict(Counter)  # the kinds of each name
+        self.told: set[str] = set()  # names that the user has given a kind already
+        self.ignored: Counter[str] = Counter()
+        self._is_foreign = loaded.legend.is_foreign
+        contents, tile_counts = loaded.contents, cache(_tile_counts)
+        live = (source.map_object for source in contents.sources.values())
+        used = {*live, *contents.terrain_objects, *loaded.legend.linked}
+        used.add(loaded.marker and loaded.marker.map_object)
+        meaningful = {*loaded.solid_layers, *(each.layer for each in contents.sources.values())}
+        self.art_layers = [
+            layer.name
+            for layer in loaded.map.layers
+            if isinstance(layer, TileLayer) and layer.cells.numbers()
+            if layer not in meaningful and layer not in contents.grids
+        ]
+        for piece in all_pieces(loaded.map):
+            layer, source, number = piece
+            role = loaded.legend.roles.get(piece)
+            if role and role.clue:
+                name, kind = role.clue, role.kind
+                self.told.update([name] if role.is_told else [])
+            elif kind := plain_kind(source) or "":
+                name = source.class_name or getattr(source, "name", "")
+                name = "" if name == kind else name
+            elif (kind := layer_kind(layer) or "") and (number or source in used):
+                name = layer.class_name if tile_kind(layer.class_name) else layer.name
+            else:
+                is_for_the_look = loaded.look and (is_back_wall(source) or is_clearing(source))
+                name = "" if source in used or is_for_the_look else _name_of(piece)
+            if name:
+                count = tile_counts(layer)[number] if isinstance(layer, TileLayer) else 1
+                (self.taken[name] if kind else self.ignored)[kind or name] += count
+
+    def lines(self) -> Iterator[str]:
+        for name, kinds in list(self.taken.items())[:MAX_LISTED]:
+            meanings = " and ".join(f"{kind} ({count})" for kind, count in kinds.items())
+            yield f'took "{name}" for {meanings}' + (", as told" if name in self.told else "")
+        if self._is_foreign and self.art_layers:
+            yield "only drawn: layers " + ", ".join(f'"{name}"' for name in self.art_layers)
+        if self.ignored:
+            listed = self.ignored.most_common(MAX_LISTED)
+            more = len(self.ignored) - len(listed)
+            names = ", ".join(f'"{name}" ({count})' for name, count in listed)
+            yield f"ignored: {names}" + (f", and {more} more" if more else "")
+        if table := list(self._table())[: 2 * MAX_LISTED]:
+            yield "To change one, pass --as NAME=KIND, or paste this into skid.toml and edit it:"
+            yield from (f"  {line}" for line in ("[names]", *table))
+
+    def _table(self) -> Iterator[str]:
+        """Pasted as it is, it changes nothing: what is unsure is a comment."""
+        for name, kinds in self.taken.items() if self._is_foreign else ():
+            if name not in self.told:
+                comment = "# " if len(kinds) > 1 else ""
+                yield comment + _entry(name, kinds.most_common(1)[0][0])
+        yield from ("# " + _entry(name, SCENERY) for name in self.ignored)
+
+
+def _entry(name: str, kind: str) -> str:
+    return tomlkit.dumps({name: kind}).strip()
+
+
+def _name_of(piece: Piece) -> str:
+    """A shape with no name and no picture goes by its layer's name."""
+    source = piece.source
+    if not isinstance(source, MapObject):
+        return source.class_name
+    is_picture = source.tile or source.text
+    return source.class_name or source.name or ("" if is_picture else piece.layer.name)
+
+
+def _tile_counts(layer: TileLayer) -> Counter[int]:
+    counts: Counter[int] = Counter()
+    for _, _, numbers in layer.cells.strips():
+        counts.update(numbers)
+    return counts
