@@ -36,12 +36,16 @@ def picture(loaded: LoadedLevel, outcome: Outcome) -> Surface:
         draw.rect(out, GOAL, frame.move(-corner[0], -corner[1]).inflate(8, 8), 4)
     if outcome.route:
         world = World(loaded.stage)
-        line = [spot(*loaded.stage.level.spawn)]
+        lines = [[spot(*loaded.stage.level.spawn)] * 2]
         for keys in outcome.route:
             world.step(keys)
-            line.append(spot(world.player.x, world.player.y))
-        draw.lines(out, INK, False, line, 7)
-        draw.lines(out, ROUTE, False, line, 3)
+            place = spot(world.player.x, world.player.y)
+            if world.warped:
+                lines.append([place])
+            lines[-1].append(place)
+        for colour, thickness in ((INK, 7), (ROUTE, 3)):
+            for line in lines:
+                draw.lines(out, colour, False, line, thickness)
     else:
         for colour, radius in ((INK, 4), (TRIED, 2)):
             for place in outcome.visited:
