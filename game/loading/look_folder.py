@@ -9,7 +9,7 @@ from pygame import Color, Surface
 
 from game.config.layers import read_toml
 from game.config.values import Allowed, spell
-from game.errors import SkidError, nearest
+from game.errors import BrokenInstall, SkidError, nearest
 from game.files import LEVELS, MEGABYTE, read_bytes
 from game.loading.look import (
     LARGEST_DECORATION,
@@ -76,7 +76,8 @@ def choose_look(tiled: Map, game_folder: Path | None, findings: Findings) -> Cho
     try:
         look = reader.read(known[name])
     except SkidError as error:
-        findings.errors.append(f"its look cannot be used. {error}")
+        cause = BrokenInstall(str(error)) if known[name].parent == BUNDLED else error
+        findings.errors.append(f"its look cannot be used: {cause}")
         look = None
     return ChosenLook(look, tuple(dict.fromkeys(reader.files)))
 

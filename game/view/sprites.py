@@ -94,6 +94,13 @@ def draw(
 ) -> None:
     """Put the sprite's anchor at `at`. The frame number wraps round. Turns are anticlockwise."""
     cycle, x, y = anchored(name, pixel, mirrored)
+    kind, _, pose = name.partition("_")
+    if kind == "hero" and (own := skin.current().sheets.get(kind)):  # outside a level
+        animation = own.nearest(pose)
+        art = animation.frames[frame % len(animation.frames)]
+        fit = cycle[0].height / art.height
+        draw_own(onto, art, at, fit if fit < 1 else int(fit), mirrored=mirrored, opacity=opacity)
+        return
     if name in _tokens:
         cycle = (picture(name),)
         x, y = cycle[0].get_rect().center

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import pytest
+from pygame import Surface
 
 from game.sim.entities import KINDS
-from game.view import skin
+from game.view import skin, sprites
 from tests.view.own_files import CYAN, LIME, PINK, patches, write_row, write_sheet
 from tests.view.parade import FLOOR, Show, open_ground
 
@@ -18,9 +19,12 @@ TILESET = (
 )
 
 
-def show(objects="", **options):
+def show(objects="", head=""):
+    """With a solid layer and a goal, so that no class is guessed at."""
     skin.use(Path())
-    return Show(open_ground(Path(), FLOOR + objects, **options))
+    goal = '<object id="91" type="goal" x="100" y="2000"><point/></object>'
+    ground = f'<objectgroup name="solid">{FLOOR}</objectgroup>'
+    return Show(open_ground(Path(), goal + objects, head=head + ground))
 
 
 def own(kind, as_tile):
@@ -38,6 +42,14 @@ def test_one_picture_is_a_hero_whose_pixels_are_the_maps_and_who_stands_on_his_f
         run.play(12, keys)
         (patch,) = patches(run.frame(), PINK)
         assert (patch.size, patch.midbottom) == (size, run.feet)
+
+
+def test_the_hero_is_the_games_own_outside_a_level_too():
+    write_row(Path("sprites/hero.png"))
+    skin.use(Path())
+    onto = Surface((200, 200))
+    sprites.draw(onto, "hero_victory", (100, 150))
+    assert [patch.midbottom for patch in patches(onto, PINK)] == [(100, 150)]
 
 
 def test_the_heros_tags_follow_what_he_does():
