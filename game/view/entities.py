@@ -16,7 +16,7 @@ from game.view.brush import Brush
 from game.view.camera import Viewpoint
 from game.view.looks import look_of
 from game.view.looks.ring import draw_loose_rings
-from game.view.own_entities import OwnEntities, sheet_of
+from game.view.own_entities import OwnEntities, is_own_place, sheet_of
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
 
@@ -70,8 +70,9 @@ class EntityView:
     def draw_in_front(self, brush: Brush) -> None:
         """What covers the hero."""
         for entity, _ in self._near:
-            if look_of(entity).has_front and not brush.world.is_removed(entity):
-                look_of(entity).draw_in_front(brush, entity)
+            look = look_of(entity)
+            if look.has_front and not (brush.world.is_removed(entity) or is_own_place(entity)):
+                look.draw_in_front(brush, entity)
 
     def _draw_one(self, brush: Brush, entity: Entity) -> None:
         source, box, look = self._sources[entity.id], entity.where(brush.world), look_of(entity)

@@ -21,6 +21,11 @@ def sheet_of(entity: Entity) -> Sheet | None:
     return None if entity.is_line else skin.current().sheets.get(entity.kind)
 
 
+def is_own_place(entity: Entity) -> bool:
+    """What a look draws in front of a place, such as water's ripples, is part of our picture."""
+    return bool(entity.affords and sheet_of(entity))
+
+
 class OwnEntities:
     def __init__(self, entities: Iterable[Entity], sources: Mapping[int, Source]) -> None:
         self._sources = sources

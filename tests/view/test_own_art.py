@@ -114,3 +114,22 @@ def test_a_checkpoint_shows_its_tag_on_once_it_is_passed():
     assert patches(run.frame(), PINK)
     assert "checkpoint" in run.play(80, "right")
     assert (patches(run.frame(), PINK), bool(patches(run.frame(), LIME))) == ([], True)
+
+
+def test_water_has_none_of_our_ripples_and_a_slope_is_filled_to_its_edge():
+    write_row(Path("sprites/water.png"))
+    write_row(Path("sprites/hazard.png"), [LIME])
+    run = show(
+        '<object id="1" type="water" x="16100" y="1900" width="100" height="100"/>'
+        '<object id="2" type="hazard" x="16300" y="2000">'
+        '<polygon points="0,0 200,-100 200,0"/></object>'
+    )
+    frame, at = run.frame(), run.camera.to_screen
+    assert patches(frame, PINK) == [(*at(16100, 1900), 100, 100)]
+    assert [frame.get_at(at(16400, y))[:3] == LIME for y in (1945, 1955)] == [False, True]
+
+
+def test_a_cannon_fires_the_games_own_shots():
+    write_row(Path("sprites/shot.png"))
+    run = show('<object id="1" type="cannon" x="16400" y="1800" width="32" height="32"/>')
+    assert any(patches(run.frame(), PINK) for _ in range(16) if run.play(10) is not None)
