@@ -30,7 +30,9 @@ def rows(folder: Path) -> Iterator[Row]:
         then, now = (running.enter_context(_start(tree, folder)) for tree in (folder, ROOT))
         for what in ("step", "copy"):
             for level in LEVELS:
-                result = race(*(partial(_ask, each, what, level) for each in (then, now)), ROUNDS)
+                result = race(
+                    partial(_ask, then, what, level), partial(_ask, now, what, level), ROUNDS
+                )
                 yield at_most(f"a {what} on {level}, over the release's", result.ratio, 1.15)
             yield noted(f"  a {what} on {level}", result.second * 1e6, "µs")
 

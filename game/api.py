@@ -23,19 +23,23 @@ from game.sim.physics.motion import (
     point_direction,
     point_distance,
 )
+from game.sim.player.ability import Ability, MoveAccess, ability
 from game.sim.world import World
 
 __all__ = [
+    "Ability",
     "Box",
     "Enemy",
     "Entity",
     "Input",
     "Motion",
+    "MoveAccess",
     "Patroller",
     "Scaled",
     "SkidError",
     "World",
     "WorldAccess",
+    "ability",
     "entity_kind",
     "lengthdir_x",
     "lengthdir_y",

@@ -32,6 +32,11 @@ def bundled(path: Path) -> Iterator[None]:
         raise BrokenInstall(cause) from None
 
 
+def packed_game_folder() -> Path:
+    """In a packed program: the game that it plays."""
+    return next((PACKAGE.parent / PACKED_GAME).glob("*"), LEVELS)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:

@@ -10,7 +10,7 @@ from game import program
 from game.cli.arguments import parse, parse_packed
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
 from game.errors import BrokenInstall, SkidError
-from game.files import PACKED
+from game.files import PACKED, packed_game_folder
 
 OUR_MODULES = (
     "game",
@@ -61,9 +61,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def _run(argv: Sequence[str]) -> int:
     if PACKED:
-        from game.cli.packed import game_folder
-
-        arguments = parse_packed(sys.argv[1:], game_folder())
+        arguments = parse_packed(sys.argv[1:], packed_game_folder())
     else:
         arguments = parse(argv, program.path)
     _require_pygame_ce()

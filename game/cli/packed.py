@@ -4,22 +4,16 @@ import os
 import runpy
 import sys
 from io import StringIO
-from pathlib import Path
 
 import pygame
 
-from game.files import LEVELS, PACKAGE, PACKED_GAME
-
-
-def game_folder() -> Path:
-    return next((PACKAGE.parent / PACKED_GAME).glob("*"), LEVELS)
+from game.cli import main
+from game.files import packed_game_folder
 
 
 def run() -> None:
-    from game.cli import main
-
     unheard = _catch_messages() if sys.stderr is None else None
-    program = game_folder() / "main.py"
+    program = packed_game_folder() / "main.py"
     try:
         if program.is_file():  # the maker's own program, which hands over to `main` itself
             sys.path.insert(0, str(program.parent))

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.config.schema import KEYS, SECTIONS, TILE, Config
+from game.config.schema import ADDED, KEYS, TILE, Config, section_names
 from game.config.values import DECIMAL_COMMA, Value, decimal_comma
 from game.errors import SkidError, nearest
 from game.files import MEGABYTE, PACKAGE, bundled, read_text
@@ -40,11 +40,16 @@ def chosen_preset(*layers: ConfigLayer) -> str:
     return next((layer.preset for layer in reversed(layers) if layer.preset), "default")
 
 
-@cache
 def defaults() -> Mapping[str, Value]:
+    added = {key: default for key, (default, _) in ADDED.items()}
+    return {**_own_defaults(), **added} if added else _own_defaults()
+
+
+@cache
+def _own_defaults() -> Mapping[str, Value]:
     with bundled(DEFAULTS_FILE):
         values = read_file(DEFAULTS_FILE).values
-        if missing := [key for key in KEYS if key not in values]:
+        if missing := [key for key in KEYS if key not in values and key not in ADDED]:
             raise SkidError(f"{DEFAULTS_FILE}: {missing[0]} is missing. Give it a default.")
     return values
 
@@ -59,9 +64,14 @@ def presets() -> Mapping[str, Mapping[str, Value]]:
     return found
 
 
-@cache
 def notes() -> Mapping[str, tuple[str, str]]:
-    """Each key's unit and meaning, from its comment among the defaults."""
+    """Each key's unit and meaning."""
+    return {**_own_notes(), **{key: ("own", text) for key, (_, text) in ADDED.items()}}
+
+
+@cache
+def _own_notes() -> Mapping[str, tuple[str, str]]:
+    """From each key's comment among the defaults."""
     found, section = {}, ""
     for line in read_text(DEFAULTS_FILE, MEGABYTE).splitlines():
         if heading := re.match(r"\[(\w+)]", line):
@@ -112,16 +122,19 @@ def check_preset(name: object, place: str) -> str:
 def check_key(key: str, place: str) -> str:
     if key in KEYS:
         return key
-    if key in SECTIONS:
+    if key in section_names():
         raise SkidError(f"{place}: {key} is a section. Write [{key}], with its keys beneath it.")
-    raise SkidError(f"{place}: there is no key {key[:80]}. Did you mean {nearest_key(key)}?")
+    advice = f"Did you mean {nearest_key(key)}?"
+    if "." in key and not nearest(key.partition(".")[0], section_names(), 0.6):
+        advice += " If it is a constant of the game's own code, start the game with its main.py."
+    raise SkidError(f"{place}: there is no key {key[:80]}. {advice}")
 
 
 def nearest_key(key: str) -> str | None:
     """A right name under the wrong heading, or under none, beats a likeness of letters."""
     section, _, name = key.lower().rpartition(".")
     by_name = {each.partition(".")[2]: each for each in reversed(KEYS)}  # the first of a name wins
-    if name in by_name and section in SECTIONS:
+    if name in by_name and section in section_names():
         return by_name[name]
     return nearest(key, KEYS, 0) if section else by_name[nearest(name, by_name, 0) or ""]
 

@@ -191,6 +191,19 @@ KEYS: dict[str, Allowed] = {
 }
 
 
+ADDED: dict[str, tuple[Value, str]] = {}  # by key: its default and its meaning
+
+
+def add_constant(key: str, allowed: Allowed, default: Value, meaning: str) -> None:
+    """For a game's own ability. It can then be set wherever Skid's constants can."""
+    KEYS[key], ADDED[key] = allowed, (default, meaning or "a constant of this game")
+
+
+def section_names() -> list[str]:
+    """Those of `SECTIONS`, and those that a game's own abilities have added."""
+    return list(dict.fromkeys(key.partition(".")[0] for key in KEYS))
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Config:
     """The sections are in the map's own pixels. `values` is as the tuner wrote them."""

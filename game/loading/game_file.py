@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from game.config.layers import read_toml
-from game.config.schema import SECTIONS
+from game.config.schema import section_names
 from game.config.values import Allowed
 from game.errors import SkidError, nearest
 
@@ -178,7 +178,7 @@ def _advice_on(key: str, keys: Sequence[str]) -> str:
         return "Move it to the top of the file, above the first [[section]]."
     if key in WORLD_KEYS:
         return "Put it beneath a line [[world]]."
-    if key in (*SECTIONS, "preset"):
+    if key in (*section_names(), "preset"):
         return "Constants belong in skid.toml."
     meant = nearest(key, keys, 0.6)
     return f'Did you mean "{meant}"?' if meant else f"The keys are {', '.join(keys)}."

@@ -26,23 +26,21 @@ class Stage:
         self.level, self.config = level, config
         self.entities = {p.id: KINDS[p.kind].of(p, config.scale) for p in level.entities}
         self._index = SpatialHash((each.reach(config), each) for each in self.entities.values())
-        # Caches, each of what is made when it is first needed.
+        # Caches. None may refer back to the stage, or a reload would leave it to the collector.
         self._terrain_for = lru_cache(maxsize=8)(
             partial(Terrain, level, boxed=config.world.top_down)
         )
-        self.colliders_for = lru_cache(maxsize=8)(self._colliders_for)
+        self.colliders_for = lru_cache(maxsize=8)(
+            partial(_colliders_for, self._terrain_for, self._index, config)
+        )
         self.with_height = lru_cache(maxsize=64)(_with_height)
-        self.abilities = lru_cache(maxsize=64)(self._abilities)
+        self._abilities: dict[Config, Abilities] = {}
         self._by_entity: dict[int, Any] = {}
         self._zoned: dict[tuple[Entity, ...], Config] = {}
         self._respawn_points: dict[int, Point | None] = {}
 
         self.colliders = self.colliders_for(config.body.height)  # for the body when it stands
         self.terrain, self.near = self.colliders.terrain, self.colliders.near
-
-    def _colliders_for(self, height: float) -> Colliders:
-        terrain = self._terrain_for(self.config.body.width, height, self.config.scale)
-        return Colliders(terrain, self._index, _with_height(self.config, height))
 
     @cached_property
     def ring_terrain(self) -> Terrain:
@@ -124,8 +122,10 @@ class Stage:
         ]
         return [kind for kind in usable if kind.exclusive] or usable
 
-    def _abilities(self, rules: Config) -> Abilities:
-        return Abilities([kind(rules) for kind in self._ability_kinds])
+    def abilities(self, rules: Config) -> Abilities:
+        if rules not in self._abilities:
+            self._abilities[rules] = Abilities([kind(rules) for kind in self._ability_kinds])
+        return self._abilities[rules]
 
     def _every_ability(self) -> list[Ability]:
         made = (kind(rules) for kind in self._ability_kinds for rules in self._all_rules)
@@ -176,6 +176,16 @@ class Stage:
                 place = footing.safe_ground_near(self.colliders, *place, self.level.spawn)
             self._respawn_points[checkpoint] = place
         return self._respawn_points[checkpoint] or self.level.spawn
+
+
+def _colliders_for(
+    terrain_for: Callable[..., Terrain],
+    entities: SpatialHash[Entity],
+    config: Config,
+    height: float,
+) -> Colliders:
+    terrain = terrain_for(config.body.width, height, config.scale)
+    return Colliders(terrain, entities, _with_height(config, height))
 
 
 def _with_height(rules: Config, height: float) -> Config:

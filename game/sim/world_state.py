@@ -122,7 +122,7 @@ class WorldState:
         self.states = self.states.changed(entity, REMOVED)
 
     def is_removed(self, entity: Entity) -> bool:
-        return self.states.current.get(entity.id) == REMOVED
+        return self.states.current.get(entity.id) is REMOVED
 
     def box_of(self, entity: Entity) -> Box:
         return (

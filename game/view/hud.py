@@ -13,6 +13,7 @@ from game.sim.world import World
 from game.view import sprites
 from game.view.looks import look_of
 from game.view.looks.look import Look
+from game.view.per_stage import once_per_stage
 from game.view.speedometer import CELLS, FIRST_STAGE, lit_cells, speedometer
 from game.view.sprites import PIXEL
 from game.view.text import clock_text, text
@@ -39,7 +40,7 @@ def split_text(steps_ahead: int) -> str:
     return f"{'-' if steps_ahead > 0 else '+'}{abs(steps_ahead) / STEPS_PER_SECOND:.2f}"
 
 
-@lru_cache(maxsize=2)
+@once_per_stage
 def _shown(stage: Stage) -> list[tuple[Look[Any], list[Entity]]]:
     """The looks that add to the HUD, from left to right, each with all its entities."""
     by_look: dict[Look[Any], list[Entity]] = {}

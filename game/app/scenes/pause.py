@@ -1,12 +1,11 @@
 """The menu over a paused level."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.scenes.exits import Exits
+from game.app.scenes.level_scene import LevelScene
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
 from game.app.scenes.widgets import heading, put
@@ -14,14 +13,11 @@ from game.view.covers import dim
 from game.view.layout import HUD_AREAS
 from game.view.text import text
 
-if TYPE_CHECKING:
-    from game.app.scenes.play import Play
-
 
 class Pause(Scene):
     paused = True
 
-    def __init__(self, app: App, play: "Play", exits: Exits) -> None:
+    def __init__(self, app: App, play: LevelScene, exits: Exits) -> None:
         self._app, self._play = app, play
         items = [
             Item("Resume", self._resume),

@@ -6,12 +6,13 @@ from itertools import chain, repeat
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.app.app import App, Scene
+from game.app.app import App
 from game.app.attempt import Attempt
 from game.app.full_run import FullRun
 from game.app.recording import Recording
 from game.app.scenes.banner import Banner
 from game.app.scenes.exits import Exits
+from game.app.scenes.level_scene import LevelScene
 from game.app.scenes.pause import Pause
 from game.app.scenes.play_tools import ToolsFactory
 from game.app.scenes.results import Results
@@ -25,7 +26,7 @@ from game.view.world_view import WorldView
 RESULTS_AFTER_STEPS = 60  # from the goal, which leaves time to skid to a stop
 
 
-class Play(Scene):
+class Play(LevelScene):
     is_menu = False
 
     def __init__(
@@ -124,7 +125,6 @@ class Play(Scene):
         return self._areas
 
     def draw_level(self, onto: Surface, hud: bool = False) -> None:
-        """With no words but the HUD's, as it is seen behind a menu."""
         attempt = self.attempt
         racing = attempt.ghost and self._app.saves.settings.ghost and not self._replay
         ghost = attempt.ghost.world if racing and attempt.ghost and not attempt.waiting else None

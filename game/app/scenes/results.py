@@ -1,12 +1,11 @@
 """The time, the medal, the carrots and a menu, beside the hero's victory."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.scenes.exits import Exits
+from game.app.scenes.level_scene import LevelScene
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.widgets import carrot_row, fitted, put, row
 from game.loading.medals import medal_for, next_medal
@@ -18,16 +17,13 @@ from game.view.panels import panel
 from game.view.sprites import picture
 from game.view.text import clock_text, text
 
-if TYPE_CHECKING:
-    from game.app.scenes.play import Play
-
 INPUT_DELAY_STEPS = 20  # a player who is still pressing jump must not skip the results
 SLIDE_STEPS, MEDAL_STEP = 12, 24
 CARD_WIDTH, MARGIN, PADDING, GAP = 460, 24, 24, 6
 
 
 class Results(Scene):
-    def __init__(self, app: App, play: "Play", exits: Exits) -> None:
+    def __init__(self, app: App, play: LevelScene, exits: Exits) -> None:
         self._app, self._play, self._attempt = app, play, play.attempt
         attempt = play.attempt
         self._medals = {} if attempt.no_record_because else attempt.race.medals

@@ -20,7 +20,7 @@ from pygame_gui.elements import (
 
 from game.app.workshop.tuning import Tuning
 from game.config.layers import defaults, notes, presets
-from game.config.schema import KEYS, SECTIONS, STEPS_PER_SECOND
+from game.config.schema import KEYS, STEPS_PER_SECOND, section_names
 from game.config.values import Value, unquoted
 from game.errors import SkidError
 from game.files import ASSETS, bundled
@@ -65,7 +65,7 @@ class Panel:
         self._ui = ScaledInterface((WIDTH, HEIGHT), theme, False)
         self.buttons: dict[str, UIButton] = {}
         top = self._add_buttons(INSIDE.y, {n: partial(self._use_preset, n) for n in presets()})
-        top = self._add_buttons(top, {name: partial(self._open, name) for name in SECTIONS})
+        top = self._add_buttons(top, {name: partial(self._open, name) for name in section_names()})
         self._add_buttons(INSIDE.bottom - BUTTON, {"Save": self._save, "Reset": self._reset})
         self._area = Rect(INSIDE.x, top, INSIDE.w, INSIDE.bottom - BUTTON - 112 - top)
         self._rows: UIScrollingContainer | None = None

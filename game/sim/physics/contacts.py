@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.config.schema import Body
 from game.sim.physics.exact import EPSILON, quantize
 from game.sim.physics.geometry import Box, Point
 from game.sim.physics.hull import Hull
 
 
-def box_contact(path: Sequence[Point], box: Box, body: Body) -> float | None:
-    """The number of the leg that touches the box, plus the share of it gone by then."""
-    half = body.width / 2 - EPSILON
+def box_contact(path: Sequence[Point], box: Box, width: float, height: float) -> float | None:
+    """When a body of this size first touches the box: the leg's number, plus a share of it."""
+    half = width / 2 - EPSILON
     left, right = box.left - half, box.right + half
-    top, bottom = box.top + EPSILON, box.bottom + body.height - EPSILON
+    top, bottom = box.top + EPSILON, box.bottom + height - EPSILON
     for leg, ((x0, y0), (x1, y1)) in enumerate(pairwise(path)):
         enters, leaves = 0.0, 1.0
         for start, change, low, high in ((x0, x1 - x0, left, right), (y0, y1 - y0, top, bottom)):

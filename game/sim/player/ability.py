@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Protocol, TypeVar
 
-from game.config.schema import Config
+from game.config.schema import Config, add_constant, section_names
 from game.sim.entities.entity import Entity, WorldAccess, overrides, snake_case
+from game.sim.entities.properties import properties_of
 from game.sim.events import Event
 from game.sim.keys import Input
 from game.sim.walls import Walls
@@ -45,6 +46,8 @@ class Ability:
 
     Each of `run`, `jump`, `move` and `fall` is offered that rule of the step, in `order`. The
     first to return True has done it, in place of the plain rule.
+
+    Skid's own abilities have their constants in config.toml. A game's own lists them as fields.
     """
 
     name: ClassVar[str]
@@ -56,6 +59,9 @@ class Ability:
 
     def __init__(self, rules: Config) -> None:
         self.rules = rules
+        for field, (allowed, _, _) in properties_of(type(self)).items():
+            value = rules.values[f"{self.name}.{field}"]
+            setattr(self, field, float(value) * rules.scale if allowed.scaled else value)
 
     def is_on(self) -> bool:
         """Under `self.rules`. One that is on in any zone is called throughout the level."""
@@ -135,5 +141,10 @@ def ability(cls: Kind) -> Kind:
     cls.name = snake_case(cls.__name__)
     if cls.name in ABILITIES:
         raise ValueError(f'there is an ability "{cls.name}" already. Give the class another name.')
+    constants = properties_of(cls)
+    if constants and cls.name in section_names():
+        raise ValueError(f"there are constants [{cls.name}] already. Give the class another name.")
+    for field, (allowed, meaning, default) in constants.items():
+        add_constant(f"{cls.name}.{field}", allowed, default, meaning)
     ABILITIES[cls.name] = cls
     return cls

@@ -43,7 +43,7 @@ def contacts(world: WorldAccess, nearby: Nearby, loose_rings: Sequence[LooseRing
         ]
     found: list[Contact] = []
     for what, box in boxes:
-        if (when := box_contact(path, box, body)) is not None:
+        if (when := box_contact(path, box, body.width, body.height)) is not None:
             found.append((when, what, box))
     for hull in nearby.hazards:
         if hull.box.overlaps(feet) and (when := hull_contact(path, hull)) is not None:

@@ -35,12 +35,11 @@ class Contents:
         sheets = [path for paths in sheet_files(folder).values() for path in paths]
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
         routes = [folder / "routes" / f"{level.stem}.inputs" for level in game.levels]
-        previews = folder.glob("previews/*")
         previews = [path for path in folder.glob("previews/*") if path.suffix in (".png", ".json")]
         sounds = skin.current().sounds.values()
         shared = [folder / GAME_FILE, font_file(folder), *sheets, *sounds]
         shared += [*slides, *routes, *previews]
-        yield from (_absolute(path) for path in (*shared, *previews) if path and path.is_file())
+        yield from (_absolute(path) for path in shared if path and path.is_file())
         for level in dict.fromkeys([*game.levels, *([game.default] if game.default else [])]):
             yield from _files_of(level, folder, "Move it into the game's folder, and link it anew.")
 

@@ -2,7 +2,6 @@
 
 import math
 import re
-from functools import lru_cache
 from itertools import cycle
 
 from game.sim.entities.signals import Signalling
@@ -11,12 +10,13 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import sprites
 from game.view.brush import Brush
+from game.view.per_stage import once_per_stage
 
 BADGES = "gold", "blue", "red", "green", "white", "brown"
 LATE_STEPS = 90  # a timer's last, which show in red
 
 
-@lru_cache(maxsize=2)
+@once_per_stage
 def _badges(stage: Stage) -> dict[str, str]:
     """A signal that names a colour gets it. The others take the rest, in the map's order."""
     signals = (s for each in stage.entities.values() for s in (*each.raises(), *each.listens()))

@@ -1,0 +1,24 @@
+"""What the pause menu and the results need of the level that lies behind them."""
+
+from abc import ABC, abstractmethod
+
+from pygame import Rect, Surface
+
+from game.app.app import Scene
+from game.app.attempt import Attempt
+from game.app.full_run import FullRun
+from game.app.scenes.play_tools import NoTools
+
+
+class LevelScene(Scene, ABC):
+    attempt: Attempt
+    tools: NoTools
+    full_run: FullRun | None
+
+    @abstractmethod
+    def hero_area(self) -> Rect:
+        """On the screen, which a menu must leave clear."""
+
+    @abstractmethod
+    def draw_level(self, onto: Surface, hud: bool = False) -> None:
+        """With no words but the HUD's, as it is seen behind a menu."""
