@@ -17,6 +17,7 @@ NAMES = (
     "solving",
     "reloading",
     "sketching",
+    "campaign",
 )
 
 
