@@ -7,7 +7,7 @@ from pygame import Rect
 from game.sim.world import World
 from game.view.camera import WIDTH, Viewpoint
 
-HUD_AREAS = Rect(0, 0, WIDTH, 64), Rect(0, 0, 250, 100)
+HUD_AREAS = Rect(0, 0, WIDTH, 64), Rect(0, 0, 230, 134)  # the top strip; rings and split times
 HERO_MARGIN = 44  # screen pixels round the body, for ears, a cape and a little air
 
 

@@ -67,8 +67,9 @@ def test_no_words_cover_the_hero_or_each_other_wherever_he_stands(start, place):
     game.app.notices.say("A notice that is long enough to take up much of the screen's width. " * 2)
     game.press("F5")
     game.run(40)
-    words = [*game.play.areas()[len(HUD_AREAS) + 2 :], *game.app.notices.areas.values()]
-    assert len(words) == 4  # the void run's warning, the sign, the title and the notice
+    words = [*game.play.areas()[len(HUD_AREAS) + 1 :], *game.app.notices.areas.values()]
+    assert len(words) == 5  # "slow", "no record", the sign, the title and the notice
+    assert [area for area in words if area.collidelist(HUD_AREAS) >= 0] == []
     assert [pair for pair in combinations(words, 2) if pair[0].colliderect(pair[1])] == []
     assert hero_is_uncovered(game)
     game.press("F5")

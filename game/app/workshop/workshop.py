@@ -25,13 +25,14 @@ from game.sim.world import World
 from game.tiled.findings import cell_of
 from game.view import overlay
 from game.view.camera import WIDTH
+from game.view.layout import HUD_AREAS
 from game.view.text import text
 from game.view.world_view import WorldView
 
 if TYPE_CHECKING:
     from game.app.workshop.panel import Panel
 
-STATUS_TOP, STATUS_LINE = 14, 30
+STATUS_LINE = 30
 
 
 class Workshop(NoTools):
@@ -207,8 +208,12 @@ class Workshop(NoTools):
 
     def _status_labels(self) -> list[tuple[Surface, Rect]]:
         labels = [text(words, 1, colour) for words, colour in self.status()]
+        strip, corner = HUD_AREAS
+        middle, top = WIDTH // 2, strip.bottom
+        if self.panel and self.panel_open and not self._app.scene.paused:
+            middle, top = self.panel.area.left // 2, corner.bottom
         return [
-            (label, label.get_rect(centerx=WIDTH // 2, top=STATUS_TOP + STATUS_LINE * number))
+            (label, label.get_rect(centerx=middle, top=top + STATUS_LINE * number))
             for number, label in enumerate(labels)
         ]
 
