@@ -96,7 +96,7 @@ class Flow:
         self._last_loaded = loaded
         self._app.screen.window.title = self._game.title
         self._app.sound.music("title")
-        return Demo(loaded)
+        return Demo(loaded, self._app.options)
 
     def _story(
         self, slides: tuple[Slide, ...], then: Callable[[], Scene], is_ending: bool = False

@@ -37,7 +37,10 @@ class Launch:
         name = request.map_name or (replay.map_name if replay else None)
         folder = named_game(name) if name else own_game()
         self.game = folder or game_of(find_map(name or "")) or own_game()
-        needs_level = bool(replay or request.record) or options != options.rules_only()
+        # Flags that explain a map, such as --as, hold for all of a folder. Places are for one map.
+        for_all = replace(options, spawn=None, goal=None)
+        self._options = for_all if name and folder else options.rules_only()
+        needs_level = bool(replay or request.record) or options != self._options
         self._to_title = folder is not None and not needs_level
         if folder:
             first = folder.default if needs_level else None
@@ -51,7 +54,6 @@ class Launch:
         menu = options.menu if replay else self._saves.settings.config_layer()
         self.first = load(name or "", replace(options, menu=menu))
         skin.use(self.first.folder)
-        self._options = options.rules_only()  # the other flags were for that one map
 
     @property
     def playing(self) -> Play | None:

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.app.app import App
 from game.app.preview import LevelFacts, stored_facts, stored_picture, take_picture
 from game.app.race import Race, stored_route
-from game.config.layers import ConfigLayer, chosen_preset
+from game.config.layers import chosen_preset
 from game.errors import SkidError
 from game.loading.designed import as_designed
 from game.loading.game_folder import Game
@@ -66,9 +66,11 @@ class Previews:
         options, game = self._options, self._game
         if picture := stored_picture(game, level):
             self.pictures[level] = picture
-        tuned = options.flags != ConfigLayer() or user_file_for(level, options, game).is_file()
-        own_rules = not tuned and chosen_preset(options.menu) == "default"
-        if own_rules and (facts := stored_facts(game, level)):
+        untouched = (
+            options == Options(menu=options.menu) and chosen_preset(options.menu) == "default"
+        )
+        tuned = user_file_for(level, options, game).is_file()
+        if untouched and not tuned and (facts := stored_facts(game, level)):
             self.facts[level] = facts
 
     def _take_in(self, level: Path, snapshot: Future[Snapshot], scratch: Surface) -> None:

@@ -234,6 +234,17 @@ def test_a_stored_preview_is_shown_at_once_unless_its_level_has_changed(start, f
     assert chosen_card(game).carrots == (False, False)
 
 
+def test_flags_that_explain_maps_hold_for_every_level_of_a_folder(start):
+    write_game(game_file=None)
+    for level in Path("mine").glob("*.tmx"):
+        level.write_text(level.read_text().replace('"goal"', '"burrow"'))
+    game = start("mine", options=Options(names={"burrow": "goal"}))
+    for label in ("Play", "Next level"):
+        game.choose(label)
+        finish(game)
+    assert (level_name(game), game.play.attempt.new_record) == ("trial", True)
+
+
 def test_a_level_that_cannot_be_opened_is_told_and_the_menu_stays(start, folder):
     game = start("mine/1.tmx", waits=True)
     finish(game)

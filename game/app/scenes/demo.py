@@ -17,7 +17,8 @@ DEBOUNCE_STEPS = 45  # a level that the cursor only passes over is not loaded
 
 
 class Demo:
-    def __init__(self, loaded: LoadedLevel) -> None:
+    def __init__(self, loaded: LoadedLevel, options: Options) -> None:
+        self._options = options
         self._thread = ThreadPoolExecutor(1)
         self._loading: Future[LoadedLevel] | None = None
         self._wanted, self._steps_to_load = loaded.name, 0
@@ -50,7 +51,7 @@ class Demo:
         """In place of `step` while it is not shown."""
         self._steps_to_load -= 1
         if self._steps_to_load == 0:
-            self._loading = self._thread.submit(load, self._wanted, Options())
+            self._loading = self._thread.submit(load, self._wanted, self._options)
         if self._loading and self._loading.done():
             loading, self._loading = self._loading, None
             if not isinstance(loading.exception(), SkidError):  # that is told if it is chosen
