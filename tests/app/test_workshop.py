@@ -94,6 +94,18 @@ def test_after_a_change_the_solver_says_whether_it_can_be_finished_and_a_key_wat
     assert (watched.finished, game.world.steps, game.world.player.x) == (True, steps, 16)
 
 
+def test_where_the_jump_is_too_weak_the_solver_offers_a_change_and_a_key_tries_it(
+    start, monkeypatch
+):
+    monkeypatch.setattr("game.app.workshop.background_solver.FIRST_SEARCH", 1)
+    FILE.write_text("jump.speed = 5.8")  # 5.85 clears three tiles
+    game = start(picture=["", "", "   #", "   #", "S  #  G", "#######"])
+    game.press("F7")
+    game.until(lambda: "there is a route with jump.speed" in status(game))
+    game.press("F8")
+    assert (game.world.rules.jump.speed, "F8" in status(game)) == (5.92, False)
+
+
 @pytest.mark.parametrize(("keys", "steps"), [("F3", 0), ("F3 F4 F4", 2), ("F5", 10), ("F6", 164)])
 def test_time_can_be_frozen_stepped_slowed_and_hurried(start, keys, steps):
     game = start(picture=ROAD)

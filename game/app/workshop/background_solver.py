@@ -16,8 +16,11 @@ from game.files import PACKAGE
 from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.tools.solve import Outcome
+from game.tools.solve.suggestions import Suggestion
+from game.tools.solve.worker import Question
 
-BUDGETS = 5, 30  # seconds: a first verdict comes early, and then a longer search follows
+# Seconds. A first verdict comes early. With no route, a suggestion and a longer search follow.
+FIRST_SEARCH, SUGGESTING, LONG_SEARCH = 5, 30, 30
 DEBOUNCE = 0.25  # seconds: a slider that is being dragged asks many times
 
 
@@ -28,10 +31,11 @@ class ProgramError(Exception):
 class BackgroundSolver:
     def __init__(self, last_route: Iterable[Input] = ()) -> None:
         self.outcome: Outcome | None = None
+        self.suggestion: Suggestion | None = None
         self.failure: str | None = None
         self._last_route = last_route
         self._thread = ThreadPoolExecutor(1)
-        self._answer: Future[Outcome | None] | None = None
+        self._answer: Future[Outcome | Suggestion | None] | None = None
         self._cancelled = Event()
 
     @property
@@ -41,19 +45,21 @@ class BackgroundSolver:
     def ask(self, stage: Stage) -> None:
         self._cancelled.set()
         self._cancelled, self.outcome, self.failure = Event(), None, None
-        self._stage, self._budgets = stage, list(BUDGETS)
-        self._search()
+        self._stage, self.suggestion = stage, None
+        self._follow_ups: list[Question] = []
+        self._send(Question(FIRST_SEARCH, self._last_route))
 
-    def _search(self) -> None:
-        question = self._stage, self._budgets.pop(0), self._last_route
-        self._answer = self._thread.submit(_solve_in_process, *question, self._cancelled)
+    def _send(self, question: Question) -> None:
+        self._answer = self._thread.submit(
+            _solve_in_process, self._stage, question, self._cancelled
+        )
 
     def poll(self) -> None:
         if not (self._answer and self._answer.done()):
             return
         answer, self._answer = self._answer, None
         try:
-            self.outcome = outcome = answer.result()
+            found = answer.result()
         except ProgramError as error:
             print(error, file=sys.stderr)
             self.failure = "the solver met an error in your code; see the terminal"
@@ -61,10 +67,21 @@ class BackgroundSolver:
         except (OSError, EOFError, pickle.UnpicklingError):
             self.failure = "the solver could not run; try skid solve"
             return
-        if outcome and outcome.route:
-            self._last_route = outcome.route
-        elif outcome and self._budgets and outcome.seconds >= BUDGETS[0]:
-            self._search()
+        if isinstance(found, Outcome):
+            self._take(found)
+        else:
+            self.suggestion = found
+        if self._follow_ups:
+            self._send(self._follow_ups.pop(0))
+
+    def _take(self, outcome: Outcome) -> None:
+        is_first, self.outcome = self.outcome is None, outcome
+        if outcome.route:
+            self._last_route, self.suggestion = outcome.route, None
+        elif is_first and self._stage.goals:
+            self._follow_ups = [Question(SUGGESTING, failure=outcome)]
+            if outcome.seconds >= FIRST_SEARCH:
+                self._follow_ups.append(Question(LONG_SEARCH, self._last_route))
 
     def close(self) -> None:
         self._cancelled.set()
@@ -72,15 +89,15 @@ class BackgroundSolver:
 
 
 def _solve_in_process(
-    stage: Stage, budget: float, hint: Iterable[Input], cancelled: Event
-) -> Outcome | None:
+    stage: Stage, asked: Question, cancelled: Event
+) -> Outcome | Suggestion | None:
     if cancelled.wait(DEBOUNCE):
         return None
     # A game's own kinds exist only in a process that has run its main.py.
     start = [str(program.path)] if program.path else ["-P", "-m", "game.tools.solve.worker"]
     search_path = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.getenv("PYTHONPATH")]))
     with TemporaryFile() as question, TemporaryFile() as said, TemporaryDirectory() as folder:
-        pickle.dump((replace(stage.level), stage.config, budget, hint), question)
+        pickle.dump((replace(stage.level), stage.config, asked), question)
         question.seek(0)
         answer = Path(folder, "answer")
         with subprocess.Popen(
@@ -97,5 +114,5 @@ def _solve_in_process(
         if process.returncode and program.path:
             said.seek(0)
             raise ProgramError(said.read().decode(errors="replace"))
-        outcome: Outcome = pickle.loads(answer.read_bytes())
-    return outcome
+        found: Outcome | Suggestion | None = pickle.loads(answer.read_bytes())
+    return found

@@ -86,6 +86,8 @@ class Workshop(NoTools):
             self._watch_when_found = True
             if not (self.solver.outcome or self.solver.searching):
                 self.solver.ask(self._attempt.loaded.stage)
+        elif key == pygame.KSCAN_F8:
+            self._try_suggestion()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._move_player(*self._view.camera.to_map(*event.pos))
         return False
@@ -148,6 +150,14 @@ class Workshop(NoTools):
         self._end_recording()
         if solve:
             self.solver.ask(loaded.stage)
+
+    def _try_suggestion(self) -> None:
+        if found := self.solver.suggestion:
+            self.tuning.edits[found.key] = found.value
+            self._retune()
+            if self.panel:
+                self.panel.refresh()
+            self._app.notices.say(f"{found.key} is {found.value:g}. Save it in the panel (F1).")
 
     def _rewind(self) -> None:
         if worlds := self.timeline.rewind():
@@ -226,9 +236,13 @@ class Workshop(NoTools):
                 f"finishable in {len(outcome.route) / STEPS_PER_SECOND:.1f} s (F7 watches)",
                 "green",
             )
+        elif outcome and not self._attempt.loaded.stage.goals:
+            yield "there is no goal; add one, or pass --goal X,Y", "red"
         elif outcome:
             cell = cell_of(outcome.nearest, self._attempt.loaded.map.tile_size)
             yield f"no route found in {outcome.seconds:.0f} s; got to cell {cell} (F7)", "red"
+        if found := self.solver.suggestion:
+            yield f"there is a route with {found.key} = {found.value:g} (F8 tries it)", "gold"
         if self.solver.searching:
             yield "still looking..." if outcome else "looking for a route...", "white"
         if self._playback:
