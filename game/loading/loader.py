@@ -187,15 +187,13 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
     config = config_layers.resolve(*layers, tile_height=tiled.tile_size[1])
 
     names = checked_names(user.names.items(), f"{user_file}: [names]") | dict(options.names)
-    legend = read_legend(tiled, names, options.solid, findings)
+    legend = read_legend(tiled, names, options.solid, options.goal, findings)
     findings.warnings += [
         f"--as {name}: no layer, object or tile has that name. `skid check` lists those in use."
         for name in options.names
         if name not in legend.names_found
     ]
     contents, marker = MapContents(tiled, legend, findings), legend.marker
-    if options.goal:
-        contents.add_goal(options.goal)
     wanted = options.spawn or (marker and marker.feet)
     bounds = _bounds(tiled, contents, wanted, config)
     stage = _stage(contents, bounds, config)

@@ -60,8 +60,10 @@ class MapContents:
                 for each in layer.objects:
                     if each not in markers:
                         self._add_object(layer, each, layer in legend.solid)
+        if legend.goal:
+            self._add_goal(legend.goal)
 
-    def add_goal(self, feet: Point) -> None:
+    def _add_goal(self, feet: Point) -> None:
         """One that is not in the map."""
         layer = ObjectLayer("", "", {}, (), (0, 0), 1, True, (255,) * 4, (1, 1), (), False)
         number = next(self._spare_ids)

@@ -75,6 +75,7 @@ class Legend:
     playfield: frozenset[Cell] = frozenset()  # where to look for a start; empty is anywhere
     # Made for another game, so an object that would stop play is left out instead.
     is_foreign: bool = False
+    goal: Point | None = None  # one that the user adds
 
     def is_in_play(self, feet: Point, tile_size: Point) -> bool:
         cell = int(feet[0] // tile_size[0]), int((feet[1] - tile_size[1] / 2) // tile_size[1])

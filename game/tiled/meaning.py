@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.sim.physics.geometry import Point
 from game.tiled.contents import plain_kind
 from game.tiled.findings import Findings
 from game.tiled.guessing import guess
@@ -15,9 +16,13 @@ from game.tiled.words import GOAL
 
 
 def read_legend(
-    tiled: Map, names: Mapping[str, str], named_solid: Sequence[str], findings: Findings
+    tiled: Map,
+    names: Mapping[str, str],
+    named_solid: Sequence[str],
+    goal: Point | None,
+    findings: Findings,
 ) -> Legend:
-    legend = Legend()
+    legend = Legend(goal=goal)
     apply_names(tiled, names, legend)
     if says_what_it_means(tiled):
         legend.solid = solid_layers(tiled, named_solid, findings, legend.told_layers)

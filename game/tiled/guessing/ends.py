@@ -66,7 +66,7 @@ def choose_exit(grid: Grid, legend: Legend) -> None:
         if start and way_to(piece) <= NEAR_THE_START * tiled.tile_size[1]:
             legend.roles[piece] = Role(SCENERY, legend.roles[piece].clue)
     kinds = {kind_of_piece(piece, legend) for piece in all_pieces(tiled)}
-    has_goal = any(KINDS[kind].finishes for kind in kinds if kind in KINDS)
+    has_goal = legend.goal or any(KINDS[kind].finishes for kind in kinds if kind in KINDS)
     doors = [piece for piece in guessed if legend.roles[piece].kind == DOOR]
     farthest = max(map(way_to, doors), default=0)
     for piece in doors:

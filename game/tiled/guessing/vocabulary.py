@@ -13,7 +13,8 @@ KIND_WORDS = {
     "breakable": "breakable destructible destructable destroyable smashable",
     "crumble": "crumble crumbling fallingplatform fallingblock collapsing",
     "platform": "movingplatform movingblock movingfloor moveplatform mover elevator lift",
-    "one_way": "oneway jumpthrough jumpthru passthrough dropthrough semisolid toponly",
+    "one_way": """oneway jumpthrough jumpthru passthrough dropthrough semisolid semicollidable
+        toponly""",
     "ladder": "ladder climbable climb vine rope",
     "checkpoint": "checkpoint respawn savepoint",
     "spring": "spring bounce bouncy bouncer trampoline jumppad springboard",
