@@ -200,6 +200,16 @@ def test_a_player_who_stops_under_a_roof_crawls_out(way):
     assert level.rules.body.height == 44
 
 
+@pytest.mark.parametrize("wait", ["", "30; "])
+def test_a_player_whom_a_low_roof_has_stopped_crawls_in(wait):
+    level = running(10, LOW_ROOF)
+    play(level, "60 right")
+    stopped_at = level.player.x
+    play(level, wait + "20 right down")
+    assert (level.player.pose, level.player.vx) == ("crawl", 3)
+    assert level.player.x > stopped_at + 32
+
+
 def test_a_zone_that_turns_the_slide_off_still_lets_the_player_out():
     level = running(
         10, LOW_ROOF, entities=[entity(9, "zone", 200, 0, 999, 99, **{"slide.height": 0})]

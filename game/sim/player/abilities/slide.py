@@ -30,6 +30,9 @@ class Slide(Ability):
             return False
         if self._forgives_bump(world):
             player.vx = player.state(self).vx
+        elif self._ducks_in(world):
+            player.start_pose("crawl")
+            world.crouch(self.rules.slide.height)
         if self._is_wanted(world):
             if player.pose != "slide":
                 player.start_pose("slide", attack="low")
@@ -80,9 +83,20 @@ class Slide(Ability):
             return False
         if world.steps - bump.step > self.rules.slide.grace_steps or player.vx:
             return False
+        return self._fits_under(world, sign(bump.vx))
+
+    def _ducks_in(self, world: MoveAccess) -> bool:
+        """Someone whom a low roof has stopped may crawl in, with no need of a run-up."""
+        player = world.player
+        stopped = player.against_wall and player.on_ground and not player.crouch_height
+        asks = world.keys.down and player.steering and self.is_on()
+        return bool(stopped and asks and self._fits_under(world, player.steering))
+
+    def _fits_under(self, world: MoveAccess, way: int) -> bool:
+        player = world.player
         height = player.crouch_height
         world.crouch(height or self.rules.slide.height)
-        blocked = cast(world.walls().hulls, player.x, player.y, sign(bump.vx), 0, self.rules.scale)
+        blocked = cast(world.walls().hulls, player.x, player.y, way, 0, self.rules.scale)
         world.crouch(height)
         return blocked is None
 
