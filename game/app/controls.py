@@ -141,6 +141,11 @@ class Controls:
     def _press(self, source: Source, names: list[str], works_menu: bool = False) -> None:
         self._pad_used_last = source[0] is not None
         names = _lasting(names) if works_menu else names
+        if "jump" in names and "up" not in names:
+            # W and Up are jump as well. Held to climb, they must not swallow a press of Space.
+            for other, held in self._held.items():
+                if "up" in held:
+                    self._held[other] = [name for name in held if name != "jump"]
         for name in names:
             self.tap(name)
         self._held[source] = names

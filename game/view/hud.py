@@ -98,7 +98,9 @@ class Hud:
         onto.fblits(_figures(f"{world.rings:03}", "red" if in_danger else "gold", 60, 72 - hop))
         _draw_row(onto, world)
         player = world.player
-        speed = max(abs(player.vx), abs(player.vy) * world.rules.world.top_down)
+        # Along whatever is run on, so that it does not dip on the side of a loop.
+        stopped = player.dead or (player.against_wall and not (player.vx or player.vy))
+        speed = 0.0 if stopped else world.impact_speed
         lit = lit_cells(speed, world.rules.run)
         onto.blit(speedometer(lit), (onto.width - 244, 16))
         onto.blit(

@@ -61,6 +61,13 @@ def test_a_release_shorter_than_a_frame_counts_too(controls):
     assert taken(controls, 3) == ["", "jump", "jump"]
 
 
+def test_space_is_a_new_jump_while_up_is_held_as_on_a_ladder(controls):
+    down(controls, pygame.KSCAN_UP)
+    controls.take()
+    down(controls, pygame.KSCAN_SPACE)
+    assert taken(controls, 3) == ["up", "up jump", "up jump"]
+
+
 def test_letting_go_of_one_of_two_keys_leaves_the_other_held(controls):
     down(controls, pygame.KSCAN_D)
     down(controls, pygame.KSCAN_RIGHT)

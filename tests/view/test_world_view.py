@@ -193,3 +193,25 @@ def test_things_are_drawn_alike_however_the_view_came_to_them():
             fresh = blank((1280, 720))
             EntityView(show.loaded).draw(Brush(fresh, show.camera, show.world, {}))
             assert pixels(watched) == pixels(fresh)
+
+
+def test_the_speedometer_shows_the_speed_along_a_track_and_none_at_a_wall(tmp_path):
+    def meter(show):
+        frame = Surface((1280, 720), depth=32)
+        show.view.hud.draw(frame, show.world)
+        return pixels(frame.subsurface(1000, 0, 280, 70))
+
+    ramp = '<object id="1" type="track" x="16020" y="2000"><polyline points="0,0 40,0 900,-2000"/>'
+    flat, steep = (
+        Show(open_ground(tmp_path)),
+        Show(open_ground(tmp_path, f"{FLOOR}{ramp}</object>")),
+    )
+    at_rest = meter(flat)
+    for show in flat, steep:
+        show.world.player.vx = 40.0
+        show.play(9)
+    assert (steep.world.player.vx < 20, meter(steep)) == (True, meter(flat))
+    flat.world.put_player(12, 2000)
+    flat.world.player.vx = 0.0
+    flat.play(3, "left")
+    assert meter(flat) == at_rest

@@ -19,6 +19,13 @@ class Polyline:
         self.length = self.starts[-1]
         self._index = SpatialHash((Box.around(each), n) for n, each in enumerate(segments))
 
+    def __eq__(self, other: object) -> bool:
+        """By value, since a player's state holds one, and replays compare states."""
+        return isinstance(other, Polyline) and self.points == other.points
+
+    def __hash__(self) -> int:
+        return hash(self.length)
+
     def segments_within(self, area: Box) -> list[int]:
         """By number: segment n goes from `points[n]` to `points[n + 1]`."""
         return self._index.within(area)
