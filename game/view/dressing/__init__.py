@@ -26,7 +26,7 @@ def dress(loaded: LoadedLevel, zoom: float, still: bool = False) -> Dressing:
     else:
         x, y = loaded.map.parallax_origin
         planes[0] += scrolling_backdrop(look, bounds, (x * zoom, y * zoom))
-    planes[0].append(Plane(DistantStamps(dresser.distant, enlargement)))
+    planes[0].append(Plane(DistantStamps(dresser.distant, enlargement), apart=True))
     if sketch.back_wall_layer is not None:
         back_walls = BlockStamps(dresser.painter.back_wall, bounds, enlargement)
         planes[sketch.back_wall_layer].append(Plane(back_walls))

@@ -56,12 +56,17 @@ class DistantStamps:
 
     def __init__(self, kinds: list[Scatterer], zoom: float) -> None:
         self._kinds, self._zoom = kinds, zoom
+        self._parts = {
+            picture: _still_and_moving(picture, each.kind.frames)
+            for each in kinds
+            for picture in each.kind.pictures
+        }
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         zoom, wanted = self._zoom, _in_art(area, self._zoom)
         for each in self._kinds:
             for picture, box in each.props(wanted):
-                for frames, part in _still_and_moving(picture, each.kind.frames):
+                for frames, part in self._parts[picture]:
                     place = _enlarged(part.move(box.topleft), zoom)
                     if stamp := upright_stamp(frames, place, _finish(zoom), area):
                         yield stamp
@@ -83,7 +88,7 @@ class BlockStamps:
                 part = whole.clip(wanted)
                 piece = picture.subsurface(part.move(-whole.x, -whole.y))
                 x, y, width, height = _enlarged(part, self._zoom)
-                if width and height and piece.get_bounding_rect():
+                if width and height and mask.from_surface(piece, 0).count():
                     treatment = Treatment((width, height), _finish(self._zoom))
                     yield Figure((Frame(piece, 0),), treatment), x - area[0], y - area[1]
 

@@ -13,6 +13,7 @@ from game.view.scenery.stamps import Stamper
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
 _LONGEST_PERIOD = 4096
+_COSTLY_BLANKS = 3  # chunks that count as one piece of work
 _KEPT_AROUND = 2  # chunks
 _KEPT_OF_BACKDROP = 8  # rows above and below the view, where a row is one chunk
 
@@ -69,11 +70,11 @@ class Band:
                     onto.blit(picture, (x + place[0], y + place[1]), part, flags)
 
     def bake_one(self, area: Area) -> bool:
-        """Bake the next chunk that `area` lacks, and cheap blanks before it. False if none."""
+        """Bake the next chunk that `area` lacks, and blank ones before it. False if none."""
         if (spans := self._spans_of(area)) not in self._baked:
-            for place in product(*spans):
-                missing = self._key(*place) not in self._chunks
-                if missing and (not self._chunk(*place).blank or self.costly):
+            missing = (place for place in product(*spans) if self._key(*place) not in self._chunks)
+            for count, place in enumerate(missing, 1):
+                if not self._chunk(*place).blank or (self.costly and count == _COSTLY_BLANKS):
                     return True
             self._baked.add(spans)
         return False

@@ -18,6 +18,7 @@ class Plane(NamedTuple):
     parallax: Point = (1, 1)
     blend: str = "normal"
     costly: bool = False  # even to find that a chunk is blank takes a while
+    apart: bool = False  # later planes are not baked with it, so its animation costs them nothing
 
 
 class Dressing(NamedTuple):

@@ -100,10 +100,10 @@ class Scenery:
         if math.hypot(*pace) > _FASTEST:  # put somewhere else
             return
         bands = [band for group in self._bands.values() for band in reversed(group)]
-        if not (
-            self._bake_one(bands, camera, pace, onto.size, _SOON)
-            or any(band.encode_one(onto) for band in bands)
-        ):
+        baked = self._bake_one(bands, camera, pace, onto.size, _SOON)
+        if baked and not any(band.costly for band in bands):  # those leave too few idle frames
+            return
+        if not (any(band.encode_one(onto) for band in bands) or baked):
             self._bake_one(bands, camera, pace, onto.size, _LATER)
 
     def _bake_one(
@@ -139,7 +139,7 @@ class Scenery:
     def _group(self, indices: range) -> list[Band]:
         bands: list[Band] = []
         joinable = None
-        for stamps, parallax, blend, costly in self._planes_of(indices):
+        for stamps, parallax, blend, costly, apart in self._planes_of(indices):
             if isinstance(stamps, ImageStamps):
                 periods = (stamps.period(0), stamps.period(1))
                 band = Band([stamps], parallax, blend, periods)
@@ -149,6 +149,6 @@ class Scenery:
                 joinable.stampers.append(stamps)
             else:
                 bands.append(Band([stamps], parallax, blend))
-                joinable = bands[-1] if blend == "normal" else None
+                joinable = bands[-1] if blend == "normal" and not apart else None
             bands[-1].costly |= costly
         return bands

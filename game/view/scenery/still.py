@@ -26,7 +26,7 @@ def still_picture(
     picture = blank((width, height))
     for x, y in product(range(0, width, _PIECE), range(0, height, _PIECE)):
         piece = blank((min(width - x, _PIECE), min(height - y, _PIECE)))
-        for stamps, _, blend, _ in planes:
+        for stamps, _, blend, *_ in planes:
             piece = _with_layer(
                 piece, stamps((left + x, top + y, *piece.size)), blend, milliseconds
             )
