@@ -4,11 +4,12 @@ import platform
 from argparse import Namespace
 from pathlib import Path
 
+from game import program
 from game.cli.console import DONE, show, tell
 from game.cli.options import check_outputs
 from game.errors import SkidError
 from game.files import LEVELS
-from game.loading.game_folder import named_game, open_game
+from game.loading.game_folder import Game, named_game, open_game
 from game.tools.pack import pack, program_name, require_pyinstaller
 from game.tools.pack.contents import Contents
 
@@ -24,7 +25,7 @@ def pack_game(arguments: Namespace) -> int:
         raise SkidError(f"{folder}: there is no such folder. Name the one that holds game.toml.")
     game = open_game(game.folder)  # the whole game, if one of its subfolders was named
     require_pyinstaller()
-    contents, name = Contents(game), program_name(game.title)
+    contents, name = _contents_of(game), program_name(game.title)
     output = arguments.output or Path(f"{name}-{platform.system()}.zip")
     check_outputs([output], contents.files)
     tell(f"building {name}, which takes about a minute")
@@ -35,3 +36,15 @@ def pack_game(arguments: Namespace) -> int:
         largest = max(contents.files, key=lambda path: path.stat().st_size)
         tell(f"warning: the zip is over {LARGE} MB. The game's largest file is {largest}.")
     return DONE
+
+
+def _contents_of(game: Game) -> Contents:
+    try:
+        return Contents(game)
+    except SkidError as error:
+        main = game.folder / program.MAIN
+        if program.path or not main.is_file():
+            raise
+        raise SkidError(
+            f"{error} If this is about something that your code adds, run `python {main} pack`."
+        ) from None

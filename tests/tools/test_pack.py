@@ -39,11 +39,12 @@ def test_only_what_the_game_needs_is_packed_and_its_code_is_not_run(mine):
     (mine / "main.py").write_text(MAIN)
     (mine / "kinds/moth.py").write_text("from . import wing")
     (mine / "kinds/wing.py").write_text("import fractions")
+    (mine / "sprites/moth.png").write_bytes((mine / "sprites/hero.png").read_bytes())
     contents = Contents(open_game(mine))
     contents.copy_into(Path("data"))
     assert files_in(Path("data/content/mine")) == [
         *("1.tmx", "game.toml", "kinds/moth.py", "kinds/wing.py", "main.py"),
-        *("routes/1.inputs", "sprites/hero.png", "tiles.png"),
+        *("routes/1.inputs", "sprites/hero.png", "sprites/moth.png", "tiles.png"),
     ]
     assert Path("data/content/mine/routes/1.inputs").read_text() == "# skid-inputs 1\n9 right\n"
     assert contents.imports() >= {"colorsys", "fractions"}

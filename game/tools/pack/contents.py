@@ -16,7 +16,7 @@ from game.loading.loader import Options, load
 from game.program import MAIN
 from game.tools.check_skin import check_skin, music_of
 from game.view import skin
-from game.view.skin.folder import font_file, sheet_files
+from game.view.skin.folder import font_file, listing, sheet_files
 
 LICENCE_NAMES = re.compile(r"(.*[-_ .])?(licen[cs]es?|copying|ofl|credits)(\.(txt|md))?", re.I)
 
@@ -33,6 +33,9 @@ class Contents:
     def _game_files(self) -> Iterator[Path]:
         game, folder = self.game, self._folder
         sheets = [path for paths in sheet_files(folder).values() for path in paths]
+        if self._code:  # its kinds are not known here, unless it is what started Skid
+            drawn = listing(folder, "sprites").items()
+            sheets += [path for name, path in drawn if name.endswith((".png", ".json"))]
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
         routes = [folder / "routes" / f"{level.stem}.inputs" for level in game.levels]
         previews = [path for path in folder.glob("previews/*") if path.suffix in (".png", ".json")]
