@@ -21,7 +21,7 @@ from game.tools.render import save_png
 from game.tools.solve import Budget, Outcome, Target, finish, finish_with_carrots, solve
 from game.tools.solve.picture import picture
 from game.tools.solve.solver import Status
-from game.tools.solve.suggestions import PERCENTS, Suggestion, suggest
+from game.tools.solve.suggestions import PERCENTS, Change, suggest
 
 
 def solve_maps(arguments: Namespace) -> int:
@@ -92,7 +92,7 @@ def _suggestion(loaded: LoadedLevel, target: Target, failure: Outcome, seconds: 
     budget = Budget(seconds=seconds)
     with progress_bar("trying {desc}, {elapsed}") as bar:
 
-        def watch(trial: Suggestion) -> None:
+        def watch(trial: Change) -> None:
             bar.desc = f"{trial.key}={trial.value:g}"
             bar.update(0)
 
@@ -100,9 +100,12 @@ def _suggestion(loaded: LoadedLevel, target: Target, failure: Outcome, seconds: 
     cut_short = " The budget ran out first; a larger one may find more." if budget.over else ""
     if not found:
         return f"no route found with any one constant changed by up to {PERCENTS[-1]}%.{cut_short}"
-    now = float(loaded.config.values[found.key])
-    change = f"{abs(found.percent)}% {'more' if found.percent > 0 else 'less'} than {now:g}"
-    return f"there is a route with --set {found.key}={found.value:g} ({change}).{cut_short}"
+    flags = " ".join(f"--set {key}={value:g}" for key, value, _ in found)
+    sizes = ", and ".join(
+        f"{abs(percent)}% {'more' if percent > 0 else 'less'} than {loaded.config.values[key]:g}"
+        for key, _, percent in found
+    )
+    return f"there is a route with {flags} ({sizes}).{cut_short}"
 
 
 def _verdict(loaded: LoadedLevel, target: Target, outcome: Outcome) -> str:

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -223,3 +224,37 @@ def test_a_wrong_line_gets_a_message(skid, odd_map, flag, file, said):
 
 def test_a_name_that_the_map_does_not_have_is_warned_of(skid, odd_map):
     assert "--as zrok" in checked(skid, odd_map, "--as", "Zrok=ring")["warnings"][0]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_jumble_of_other_games_words_is_checked_and_played_without_a_crash(skid, seed):
+    dice = Random(seed)
+    rows = [row.split() for row in KIND_WORDS.values()]
+    keys = "to path collides oneway LeftTop RightTop change_x boundary_left boundary_right type"
+
+    def name():
+        return "_".join(dice.choice(dice.choice(rows)) for _ in range(dice.randrange(3)))
+
+    def given():
+        values = "true", "false", "", 0, 2, 3, -900, "nan", name()
+        return properties(**{key: dice.choice(values) for key in dice.sample(keys.split(), 5)})
+
+    def shape(id):
+        line = dice.choice(["0,0", "0,0 0,0", "0,0 90,-9", "0,0 9,0 0,0 0,0", "0,0 40,0 9,-40 0,0"])
+        form = dice.choice(["", "", "<point/>", f'<polyline points="{line}"/>'])
+        x, y, width, height = (dice.choice([-50, 0, 0, 9, 64, 150, 900]) for _ in range(4))
+        return box(id, name(), x, y, abs(width), abs(height), given() + form)
+
+    def cells():
+        palette = dice.choice([".", "....1", "..1234", "12"])
+        return ["".join(dice.choices(palette, k=72))]
+
+    tiles = "".join(f'<tile id="{n}" type="{name()}">{given()}</tile>' for n in range(3))
+    layers = [painted(name(), cells(), f'visible="{dice.randrange(2)}"') for _ in range(3)]
+    things = [objects("".join(map(shape, range(n, n + 4))), name=name()) for n in (1, 5)]
+    path = written(*layers, *things, tiles=tiles)
+    flags = "--as", f"{name() or 'x'}={dice.choice(class_names())}"
+    status = skid("check", path, *flags).status
+    Path("keys").write_text("20 right jump")
+    assert (status, skid("simulate", path, "--inputs", "keys", *flags).status) in [(0, 0), (1, 2)]
+    assert skid("render", path, "-o", "out.png", *flags).status == 0

@@ -101,3 +101,12 @@ def test_suggest_prints_a_flag_that_gives_a_route_and_still_says_no(skid):
     status, out, _ = skid("solve", name, "--suggest", "--budget", 120)
     assert (status, "--set jump.speed=6.83 (5% more than 6.5)" in out) == (1, True)
     assert skid("solve", name, "--set", "jump.speed=6.83").status == 0
+
+
+def test_suggest_pairs_a_higher_jump_with_a_lower_body_where_neither_is_enough(skid):
+    picture = ["#######", *["    ###"] * 2, "      G", "   ####", *["   #"] * 3, "S  #", "####"]
+    name = write_tmx(Path("map.tmx"), picture)
+    out = skid("solve", name, "--suggest", "--budget", 120).out
+    flags = out[out.index("--set") : out.rindex(" (")].split()
+    assert [flag.partition("=")[0] for flag in flags[1::2]] == ["jump.speed", "body.height"]
+    assert skid("solve", name, *flags).status == 0

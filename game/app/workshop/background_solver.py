@@ -31,7 +31,7 @@ class ProgramError(Exception):
 class BackgroundSolver:
     def __init__(self, last_route: Iterable[Input] = ()) -> None:
         self.outcome: Outcome | None = None
-        self.suggestion: Suggestion | None = None
+        self.suggestion: Suggestion = []
         self.failure: str | None = None
         self._last_route = last_route
         self._thread = ThreadPoolExecutor(1)
@@ -45,7 +45,7 @@ class BackgroundSolver:
     def ask(self, stage: Stage) -> None:
         self._cancelled.set()
         self._cancelled, self.outcome, self.failure = Event(), None, None
-        self._stage, self.suggestion = stage, None
+        self._stage, self.suggestion = stage, []
         self._follow_ups: list[Question] = []
         self._send(Question(FIRST_SEARCH, self._last_route))
 
@@ -70,14 +70,14 @@ class BackgroundSolver:
         if isinstance(found, Outcome):
             self._take(found)
         else:
-            self.suggestion = found
+            self.suggestion = found or []
         if self._follow_ups:
             self._send(self._follow_ups.pop(0))
 
     def _take(self, outcome: Outcome) -> None:
         is_first, self.outcome = self.outcome is None, outcome
         if outcome.route:
-            self._last_route, self.suggestion = outcome.route, None
+            self._last_route, self.suggestion = outcome.route, []
         elif is_first and self._stage.goals:
             self._follow_ups = [Question(SUGGESTING, failure=outcome)]
             if outcome.seconds >= FIRST_SEARCH:

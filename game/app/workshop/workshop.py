@@ -153,11 +153,11 @@ class Workshop(NoTools):
 
     def _try_suggestion(self) -> None:
         if found := self.solver.suggestion:
-            self.tuning.edits[found.key] = found.value
+            self.tuning.edits |= {key: value for key, value, _ in found}
             self._retune()
             if self.panel:
                 self.panel.refresh()
-            self._app.notices.say(f"{found.key} is {found.value:g}. Save it in the panel (F1).")
+            self._app.notices.say("To keep the change, save it in the panel (F1).")
 
     def _rewind(self) -> None:
         if worlds := self.timeline.rewind():
@@ -242,7 +242,8 @@ class Workshop(NoTools):
             cell = cell_of(outcome.nearest, self._attempt.loaded.map.tile_size)
             yield f"no route found in {outcome.seconds:.0f} s; got to cell {cell} (F7)", "red"
         if found := self.solver.suggestion:
-            yield f"there is a route with {found.key} = {found.value:g} (F8 tries it)", "gold"
+            changes = " and ".join(f"{key} = {value:g}" for key, value, _ in found)
+            yield f"there is a route with {changes} (F8 tries it)", "gold"
         if self.solver.searching:
             yield "still looking..." if outcome else "looking for a route...", "white"
         if self._playback:

@@ -23,7 +23,7 @@ class Question(NamedTuple):
     failure: Outcome | None = None  # with one, it asks what change would give a route
 
 
-def answer(stage: Stage, question: Question) -> Outcome | Suggestion | None:
+def answer(stage: Stage, question: Question) -> Outcome | Suggestion:
     if question.failure:
         return suggest(stage, finish(stage), question.failure, Budget(seconds=question.seconds))
     outcome = solve(stage, question.seconds, question.hint)
