@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Surface
 
 from ..palette import LOOKS, Look
-from . import blocks, garden, meadow, playground, sheet, works
+from . import beach, blocks, garden, meadow, playground, sheet, works
 from .backdrop import ABOVE, Vista
 from .decor import decor
 from .landmarks import landmarks
@@ -66,6 +66,7 @@ def main() -> None:
     jobs |= {f"{look.name}-tiles": partial(bake_tilesets, look) for look in LOOKS}
     jobs |= {"playground": bake_playground, "garden": bake_garden, "sketch": bake_sketch}
     jobs |= {
+        "beach": lambda: save_look("beach", beach.pictures()),
         "meadow": lambda: save_look("meadow", meadow.pictures()),
         "works": lambda: save_look("works", works.pictures()),
         "landmarks": lambda: write_collection(TILESETS / "landmarks.tsx", "landmarks", landmarks()),
