@@ -15,7 +15,7 @@ from game.tools.solve.archive import AIR_HANDICAP, Archive, Place
 from game.tools.solve.budget import Budget
 from game.tools.solve.distance_field import distances_to
 from game.tools.solve.gestures import Aim, Hand, Keys, Lead
-from game.tools.solve.quests import Quest, Quests
+from game.tools.solve.quests import STALLED, Quest, Quests
 from game.tools.solve.repertoire import Repertoire
 from game.tools.solve.rollout import Node, Rollouts, playing
 from game.tools.solve.targets import Target
@@ -145,7 +145,10 @@ class Explorer:
         archive, distances, start = self._archive, quest.distances, node.world.player
         movers = archive.movers.near(node.world)
         ways = distances.way_from(start.x, start.y)
-        choice = None if is_first else self._repertoire.choose(node.world, bool(movers), ways[1])
+        stuck = quest.stall > STALLED
+        choice = (
+            None if is_first else self._repertoire.choose(node.world, bool(movers), ways[1], stuck)
+        )
         setback = distances.at(start.x, start.y) + SETBACK
 
         def gesture(world: World) -> Keys:

@@ -155,6 +155,17 @@ class Hand:
             yield from self._push(keys(way, False, 1), self._span(12, 120))
         yield from self._run(self._span(TWITCH, 60))
 
+    def crouch(self) -> Keys:
+        """Stop, facing the way, and hold down for a good while before setting off."""
+        world, way = self._world, self._way
+        for _ in range(LONGEST_FLIGHT):
+            if world.player.vx * way >= 0 and world.player.facing == way:
+                break
+            yield keys(way)
+        yield from repeat(keys(0, False, 1), self._span(40, 120))
+        yield from repeat(NO_KEYS, TWITCH)
+        yield from self._run(self._span(20, 80))
+
     def reach_up(self) -> Keys:
         way = self._chance.choice((self._way, 0))
         yield from self._push(keys(way, False, -1), self._span(20, 200), patience=TWITCH)
@@ -327,6 +338,7 @@ ON_GROUND: dict[Pattern, float] = {
     Hand.back_off: 4,
     Hand.pull_up: 7,
     Hand.duck: 7,
+    Hand.crouch: 3,
     Hand.reach_up: 4,
     Hand.rebound: 5,
     Hand.pump: 1,

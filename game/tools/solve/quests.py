@@ -15,8 +15,8 @@ from game.tools.solve.archive import Layer, Place
 from game.tools.solve.distance_field import DistanceField, distances_to
 from game.tools.solve.targets import Target, whereabouts
 
-# What each try at a place adds to its distance, in cells: to be nearly greedy, or to seek novelty.
-GREEDY, CURIOUS = 3, 100
+# What each try at a place adds to its distance, in cells. The more, the sooner a search moves on.
+STUBBORN, GREEDY, CURIOUS = 0.25, 3, 100
 STALLED = 1200  # steps without getting nearer
 MAX_SIGNAL_QUESTS = 4  # in each layer
 SUPERSEDED = 5  # the factor by which a quest yields to one that has got further
@@ -63,6 +63,7 @@ class Quest:
             PlaceQueue(layer, self._distance, GREEDY),
             PlaceQueue(layer, lambda place: -place.order, GREEDY),  # the newest, wherever it leads
             PlaceQueue(layer, self._distance, CURIOUS),
+            PlaceQueue(layer, self._distance, STUBBORN),
         ]
         self._queue = self._queues[0]
         self._news_read = 0

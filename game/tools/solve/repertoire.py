@@ -19,8 +19,8 @@ class Repertoire:
         self._chance, self._haste = chance, haste
         self._tries, self._finds = Counter[Choice](), Counter[Choice]()
 
-    def choose(self, world: World, timed: bool, way_down: int) -> Choice:
-        """Waiting is of use only where things are `timed`."""
+    def choose(self, world: World, timed: bool, way_down: int, stuck: bool = False) -> Choice:
+        """Waiting is of use only where things are `timed`. When `stuck`, habit is a poor guide."""
         on_ground = world.player.on_ground
         table = FROM_ABOVE if world.rules.world.top_down else ON_GROUND if on_ground else IN_AIR
         if on_ground and way_down > 0 and table is ON_GROUND:  # the way leads through the floor
@@ -28,6 +28,8 @@ class Repertoire:
         if self._haste and table is not FROM_ABOVE:
             table = table | {Hand.hurry: self._haste}
         choices = [(pattern, on_ground) for pattern in table if timed or pattern is not Hand.wait]
+        if stuck and self._chance.random() < 0.5:
+            return self._chance.choice(choices)
         usual = (self._finds.total() + 1) / (self._tries.total() + 10)
         weights = [table[choice[0]] * self._favour(choice, usual) for choice in choices]
         return self._chance.choices(choices, weights)[0]
