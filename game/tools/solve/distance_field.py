@@ -3,6 +3,7 @@
 It bars nothing. A wall, or a climb that no jump explains, is merely costly.
 """
 
+from array import array
 from collections import defaultdict
 from functools import lru_cache
 
@@ -16,7 +17,7 @@ UNKNOWN = -1
 class DistanceField:
     def __init__(self, survey: Survey, places: tuple[Box, ...]) -> None:
         self.survey = survey
-        self._distances = [UNKNOWN if places else 0] * len(survey.cells)
+        self._distances = array("i", [UNKNOWN if places else 0]) * len(survey.cells)
         # Costs are small whole numbers, so a list for each distance does the work of a heap.
         self._frontier: defaultdict[int, list[int]] = defaultdict(list)
         self._frontier[0] = [c for box in places for row in survey.cells_under(box) for c in row]
@@ -71,6 +72,6 @@ class DistanceField:
 _survey_of = lru_cache(maxsize=1)(Survey)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=24)
 def distances_to(stage: Stage, places: tuple[Box, ...]) -> DistanceField:
     return DistanceField(_survey_of(stage), places)

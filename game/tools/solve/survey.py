@@ -16,7 +16,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.solve.targets import whereabouts
 
-MAX_CELLS = 120_000  # a larger map gets coarser cells
+MAX_CELLS = 600_000  # a larger map gets coarser cells, in which a low passage may be lost
 MAX_PROBES = 200
 SKY_ROWS = 4  # the top is open, so a way may lead over it
 JUMP_ACROSS = 5  # tiles that a jump from a footing is taken to reach to each side
