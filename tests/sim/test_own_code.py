@@ -1,5 +1,6 @@
 """A kind and an ability that are defined outside the package, through the public API."""
 
+import json
 from pathlib import Path
 from unittest.mock import patch
 
@@ -121,3 +122,26 @@ def test_an_abilitys_field_is_a_constant_that_files_flags_and_zones_set():
     Path("skid.toml").write_text("[hover]\nheight = 3")
     with pytest.raises(SkidError, match=r"start the game with its main\.py"):
         falling()
+
+
+def test_its_state_goes_back_with_a_rewind_and_survives_a_reload():
+    world = load_world(knocking())
+    before = world.copy()
+    play(world, "50 left")
+    reloaded = world.moved_to(load(knocking(hits=3)).stage)
+    states = [each.state(each.stage.entities[8]) for each in (before, world, reloaded)]
+    assert states == [None, 1, 1]
+
+
+def test_a_level_that_needs_it_can_be_playtested(skid):
+    (report,) = json.loads(skid("playtest", knocking(), "--json").out)
+    assert (report["fastest"] > 0, report["mindless"], report["findings"]) == (True, None, [])
+
+
+def test_the_solver_finds_a_way_that_needs_the_ability(skid):
+    write_tmx(Path("map.tmx"), ["S", "#"] + [""] * 8 + [" " * 40 + "G", " " * 38 + "####"])
+    assert skid("solve", "map.tmx", "--set", "run.top_speed=5", "-o", "route.inputs").status == 0
+    falls = play(
+        load_world("map.tmx", settings={"run.top_speed": 5}), Path("route.inputs").read_text()
+    )
+    assert sum(row.vy == 1.5 for row in falls) > 60

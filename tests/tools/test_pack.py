@@ -83,10 +83,12 @@ def test_the_program_is_named_after_the_game(title, name):
 
 def test_each_package_in_the_program_has_its_licence():
     write_licences(Path("out"), ["game.api", "pygame/base.so", "pytmx.pytmx", "json"], [])
-    texts = {path.stem.lower(): path.read_text("utf-8") for path in Path("out").iterdir()}
+    texts = {path.stem.lower(): path.read_text("utf-8") for path in Path("out").rglob("*.txt")}
     assert "LESSER GENERAL PUBLIC" in texts["pygame-ce"]
     assert "LESSER GENERAL PUBLIC" in texts["pytmx"]
     assert "Python Software Foundation" in texts["python"]
+    assert "GNU GENERAL PUBLIC LICENSE" in texts["gpl-3.0"]  # which the LGPL 3 only adds to
+    assert "Independent JPEG Group" in texts["ijg"]
     assert "The Skid authors" in texts["skid"]
 
 

@@ -19,11 +19,11 @@ DEVICE_NAMES = re.compile(r"con|prn|aux|nul|com\d|lpt\d|_internal|licences", re.
 
 
 def require_pyinstaller() -> None:
-    if not find_spec("PyInstaller"):
+    if not (find_spec("PyInstaller") and find_spec("spdx")):
         raise SkidError(
             'packing needs PyInstaller, which is the extra "pack". In Skid\'s own folder run '
             '`pip install ".[pack]"`, or `uv run --extra pack skid pack`. If Skid is installed '
-            "already, `pip install pyinstaller` will do."
+            "already, `pip install pyinstaller spdx` will do."
         )
 
 

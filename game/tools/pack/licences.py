@@ -5,7 +5,7 @@ import shutil
 import sys
 import sysconfig
 from collections.abc import Iterable
-from importlib import metadata
+from importlib import metadata, resources
 from pathlib import Path
 
 from game.errors import SkidError
@@ -13,6 +13,12 @@ from game.files import ASSETS, DATA, bundled
 
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.(txt|md|rst))?", re.IGNORECASE)
 SKID = "skid-platformer"
+# Those of the libraries in notices.txt, whose wheels hold no text. The package spdx has them all.
+TERMS = (
+    *("BSD-2-Clause", "BSD-3-Clause", "FTL", "GPL-3.0", "IJG"),
+    "deprecated_GPL-2.0-with-font-exception",
+    *("LGPL-2.1", "Libpng", "libtiff", "MIT", "Zlib"),
+)
 
 
 def write_licences(folder: Path, modules: Iterable[str], of_the_game: Iterable[Path]) -> None:
@@ -27,6 +33,10 @@ def write_licences(folder: Path, modules: Iterable[str], of_the_game: Iterable[P
     folder.mkdir()
     with bundled(ASSETS / "notices.txt"):
         shutil.copyfile(ASSETS / "notices.txt", folder / "README.txt")
+    (folder / "terms").mkdir()
+    for name in TERMS:
+        text = resources.files("spdx") / "data" / f"{name}.txt"
+        (folder / "terms" / text.name).write_bytes(text.read_bytes())
     for name, paths in sources.items():
         texts = [path.read_bytes() for path in paths]
         if texts:
