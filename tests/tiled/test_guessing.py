@@ -119,6 +119,13 @@ def test_a_hidden_layer_of_markers_gives_ground_start_and_exit():
     assert events(play(World(loaded.stage), "100 right"), "goal") == ["goal"]
 
 
+def test_on_a_layer_of_spawns_the_start_is_the_leftmost_tile_that_is_painted_once():
+    spawns = painted("Entity Spawns", [AIR] * 4 + ["2.4.2.3.2...", AIR])
+    loaded = level(painted("ground", FLOOR), spawns)
+    undrawn = {number for _, number in loaded.contents.live_tiles}
+    assert (loaded.stage.level.spawn, undrawn) == ((80, 160), {4})
+
+
 def test_the_exit_is_the_farthest_door_unless_a_goal_is_given():
     parts = painted("ground", FLOOR), objects(START + box(2, "Door", 320) + box(3, "Door", 200))
     assert kinds(level(*parts)) == {2: "goal"}

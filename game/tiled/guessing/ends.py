@@ -9,7 +9,7 @@ from game.tiled.guessing.ground import kind_of_piece
 from game.tiled.guessing.trial import Grid
 from game.tiled.guessing.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
-from game.tiled.model import MapObject
+from game.tiled.model import TileLayer
 from game.tiled.names import own_names
 from game.tiled.spawn import find_marker, marker_at
 from game.tiled.words import GOAL
@@ -21,11 +21,17 @@ def choose_start(grid: Grid, legend: Legend, findings: Findings) -> None:
     """An object of class spawn, else one with a word for the player, else the front door."""
     tiled = grid.map
     starts = [each for each in all_pieces(tiled) if kind_of_piece(each, legend) == "spawn"]
+    # A layer of "spawns" holds coins and enemies too. The player's tile is painted only once.
+    for piece in [each for each in starts if _is_repeated(each, legend)]:
+        starts.remove(piece)
+        del legend.roles[piece]
     plain = find_marker(tiled, legend, findings)
     if plain and (not legend.is_foreign or plain_kind(plain.map_object) == "spawn"):
         legend.marker = plain
     elif starts:
-        legend.marker = marker_at(tiled, min(starts, key=lambda each: _doubt(each, legend)))
+        best = min(starts, key=lambda each: (_doubt(each, legend), marker_at(tiled, each).feet))
+        legend.marker = marker_at(tiled, best)
+        starts.remove(best)
     else:
         doors = [piece for piece, role in legend.roles.items() if role.kind == DOOR]
         front = [each for each in doors if _is_called(each, FRONT_DOOR_WORDS)]
@@ -35,8 +41,16 @@ def choose_start(grid: Grid, legend: Legend, findings: Findings) -> None:
             legend.linked.add(front[0].source)
     chosen = legend.marker and legend.marker.map_object
     for piece in starts:  # the rest are another player's, or an item's
-        if isinstance(piece.source, MapObject) and piece.source is not chosen:
-            legend.roles.pop(piece, None)
+        role = legend.roles.get(piece)
+        if role and piece.source is not chosen and not role.is_told:
+            del legend.roles[piece]
+
+
+def _is_repeated(piece: Piece, legend: Legend) -> bool:
+    role, layer = legend.roles.get(piece), piece.layer
+    if not (role and role.by_layer and isinstance(layer, TileLayer)) or role.is_told:
+        return False
+    return sum(numbers.count(piece.number) for _, _, numbers in layer.cells.strips()) > 1
 
 
 def _doubt(piece: Piece, legend: Legend) -> tuple[bool, bool, int]:

@@ -148,6 +148,8 @@ class Evidence:
         pieces = self.undecided(layer)
         if said := [piece for piece in pieces if collides(piece.source)]:
             return said
+        if layer in self.named_in_words:
+            return []
         # Whoever draws a box round a whole tile draws a shape on all that collide.
         shaped = [piece for piece in pieces if piece.source.collision]
         width, height = self._grid.map.tile_size
