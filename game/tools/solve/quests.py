@@ -19,6 +19,7 @@ from game.tools.solve.targets import Target, whereabouts
 STUBBORN, GREEDY, CURIOUS = 0.25, 3, 100
 STALLED = 1200  # steps without getting nearer
 MAX_SIGNAL_QUESTS = 4  # in each layer
+RAISED_SIGNAL_WORTH = 60  # cells
 SUPERSEDED = 5  # the factor by which a quest yields to one that has got further
 
 
@@ -136,6 +137,11 @@ def _feat_count(layer: Layer) -> int:
 
 
 def _standing(quest: Quest) -> tuple[int, int, int]:
-    """With an entity that moves, what has been done to it says more than how near it is."""
+    """With an entity that moves, what has been done to it says more than how near it is.
+
+    A layer whose signal has run out must be clearly nearer to lead one in which it is still raised.
+    """
+    feats = quest.layer.feats
     nearness = 0 if quest.entity and quest.entity.moves else -quest.nearest
-    return _feat_count(quest.layer), nearness, quest.layer.feats.other_changes
+    nearness += RAISED_SIGNAL_WORTH * bool(feats.signals)
+    return _feat_count(quest.layer), nearness, feats.other_changes
