@@ -68,6 +68,16 @@ def bands(onto: Layer, colours: Ramp, top: int, height: int) -> None:
         onto.fill(tone(colours, (y - top + streak) / height * len(colours)), x, y, 4, 1)
 
 
+def sea(onto: Layer, colours: Ramp, foam: Color, rng: Random) -> None:
+    """From the horizon down, with glints that grow longer as they come nearer."""
+    bands(onto, colours, HORIZON, 130)
+    for _ in range(420):
+        near_by = rng.random() ** 2
+        glint = tone(colours, 2 + near_by * 8) if rng.random() < 0.8 else foam
+        length = rng.uniform(3, 8 + near_by * 26)
+        onto.fill(glint, rng.randrange(WIDE), HORIZON + 2 + near_by * 200, length, 1)
+
+
 def hills(onto: Layer, colours: Ramp, level: int, plants: list[Surface], gap: int) -> None:
     rng, tops = Random(level), [level + 14 - 32 * swell(x, 90, level) for x in range(WIDE)]
     for start in range(0, WIDE, gap):

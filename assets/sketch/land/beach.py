@@ -5,9 +5,9 @@ from random import Random
 from pygame import Color, Surface
 
 from ..palette import Look, Ramp, ramp
-from ..pixels import canvas, tone
+from ..pixels import canvas
 from . import flora, relics
-from .backdrop import BOTTOM, HORIZON, WIDE, Layer, Vista, bands, cloud, open_sky, orb, swell
+from .backdrop import BOTTOM, HORIZON, WIDE, Layer, Vista, cloud, open_sky, orb, sea, swell
 from .easel import Easel, box, oval, polar, polygon, smooth, stroke, union
 from .look_pictures import ground_pictures, scenery_pictures
 from .materials import BLUE, CORAL, CREAM, DRIFTWOOD, TEAL, ball, weathered
@@ -39,12 +39,7 @@ def _vista() -> Vista:
         haze.put(cloud(look.cloud, size, wide), x, base)
     for x, base, size, wide in ((60, 50, 9, 30), (470, 70, 13, 40), (740, 40, 10, 32)):
         haze.put(cloud(look.cloud, size, wide), x, base)
-    bands(far, SEA, HORIZON, 130)
-    for _ in range(420):
-        near_by = rng.random() ** 2
-        glint = tone(SEA, 2 + near_by * 8) if rng.random() < 0.8 else look.cloud[2]
-        length = rng.uniform(3, 8 + near_by * 26)
-        far.fill(glint, rng.randrange(WIDE), HORIZON + 2 + near_by * 200, length, 1)
+    sea(far, SEA, look.cloud[2], rng)
     for x, half in ((120, 44), (520, 26), (730, 60)):
         _island(far, look.far, x, HORIZON + 2, half, 18)
     for x, half in ((300, 52), (800, 34)):

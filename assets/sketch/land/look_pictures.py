@@ -43,13 +43,15 @@ def ground_pictures(look: Look) -> dict[str, Surface]:
 
 
 def scenery_pictures(layers: Vista, roles: Roles) -> dict[str, Surface]:
+    backdrop = {part: layer.art for part, layer in layers._asdict().items()}
+    return backdrop | decoration_pictures(roles)
+
+
+def decoration_pictures(roles: Roles) -> dict[str, Surface]:
     return {
-        **{part: layer.art for part, layer in layers._asdict().items()},
-        **{
-            f"{role}-{i}": _cropped(art)
-            for role, pictures in roles.items()
-            for i, art in enumerate(pictures)
-        },
+        f"{role}-{i}": _cropped(art)
+        for role, pictures in roles.items()
+        for i, art in enumerate(pictures)
     }
 
 
