@@ -39,23 +39,25 @@ class Flow:
     def title(self, backdrop: LoadedLevel) -> Scene:
         return self._title_over(self._demo(backdrop))
 
-    def _title_over(self, demo: Demo) -> Scene:
+    def _title_over(self, demo: Demo, chosen: str = "") -> Scene:
         self._full_run, app = None, self._app
         exits = TitleExits(
             play=self._play_campaign,
             levels=lambda: app.show(self._level_select(demo)),
             full_run=self._start_full_run if len(self._game.campaign) > 1 else None,
-            credits=lambda: app.show(Credits(app, self._campaign, demo, self._back_to(demo))),
+            credits=lambda: app.show(
+                Credits(app, self._campaign, demo, self._back_to(demo, "Credits"))
+            ),
         )
-        return TitleScene(app, self._campaign, demo, exits)
+        return TitleScene(app, self._campaign, demo, exits, chosen)
 
-    def _back_to(self, demo: Demo) -> Callable[[], None]:
-        return lambda: self._app.show(self._title_over(demo))
+    def _back_to(self, demo: Demo, chosen: str = "") -> Callable[[], None]:
+        return lambda: self._app.show(self._title_over(demo, chosen))
 
     def _level_select(self, demo: Demo, at: Path | None = None) -> Scene:
         self._full_run, campaign = None, self._campaign
         at = at or campaign.next_level
-        back = self._back_to(demo)
+        back = self._back_to(demo, "Levels")
         return LevelSelect(self._app, campaign, self._previews, demo, at, self._start, back)
 
     def level(

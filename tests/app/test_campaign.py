@@ -219,6 +219,15 @@ def test_the_level_select_moves_by_level_and_by_world_and_shows_time_and_medal(s
     assert [item.label for item in game.app.scene._menu.items] == ["Try again", "Levels"]
 
 
+def test_the_title_menu_is_come_back_to_on_the_item_that_was_chosen(start, folder):
+    game = start("mine")
+    for label, scene in ("Levels", "LevelSelect"), ("Credits", "Credits"):
+        game.choose(label, wait=0)
+        game.press("escape return")
+        assert game.scene == scene
+        game.press("escape")
+
+
 def test_a_stored_preview_is_shown_at_once_unless_its_level_has_changed(start, folder):
     level, game_folder = folder / "1.tmx", open_game(folder)
     picture, facts = stored_paths(game_folder, level)

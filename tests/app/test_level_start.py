@@ -87,6 +87,16 @@ def test_a_sign_moves_out_from_under_the_panel(start):
     assert not sign.colliderect(game.play.tools.panel.area)
 
 
+def test_the_overlay_makes_way_for_the_pause_screen(start):
+    game, frames = start(waits=True), []
+    for keys in "escape", "escape F2 escape":
+        game.press(keys)
+        frames.append(
+            pygame.image.tobytes(game.app.screen.frame.subsurface(0, 500, 1280, 220), "RGB")
+        )
+    assert frames[0] == frames[1]
+
+
 def test_a_double_click_on_resume_leaves_the_hero_and_the_run_alone(start):
     game = start()
     game.press("escape")

@@ -130,11 +130,11 @@ class Play(LevelScene):
         ghost = attempt.ghost.world if racing and attempt.ghost and not attempt.waiting else None
         self.view.hud.clock = self.full_run.steps if self.full_run else None
         self.view.draw(onto, self.tools.watched or attempt.world, ghost, hud=hud, signs=False)
-        self.tools.draw_overlay(onto)
 
     def draw(self, onto: Surface) -> None:
         """Each piece of text keeps clear of the hero, and of those drawn before it."""
         self.draw_level(onto, hud=True)
+        self.tools.draw_overlay(onto)
         self._areas = taken = [*HUD_AREAS, self.hero_area(), *self.tools.areas()]
         taken += self._draw_void_warning(onto, taken)
         taken += self.view.signs.draw(onto, self.view.camera, self._app.controls.labels(), taken)

@@ -52,7 +52,7 @@ class NoTools:
         return []
 
     def draw_overlay(self, onto: Surface) -> None:
-        """What belongs to the level's picture, and so lies under any menu."""
+        """Marks on the level's picture, beneath any words."""
 
     def draw(self, onto: Surface, paused: bool = False) -> None:
         """Words and controls."""

@@ -20,7 +20,10 @@ LOGO_Y, STRIP = 170, 48
 
 
 class TitleScene(Scene):
-    def __init__(self, app: App, campaign: Campaign, demo: Demo, exits: TitleExits) -> None:
+    def __init__(
+        self, app: App, campaign: Campaign, demo: Demo, exits: TitleExits, chosen: str = ""
+    ) -> None:
+        """`chosen` is the item that the player has come back from."""
         self._app, self._game, self._demo = app, campaign.game, demo
         if campaign.finished and not campaign.complete:
             play = Item("Continue", exits.play, hint=campaign.title_of(campaign.next_level))
@@ -36,6 +39,7 @@ class TitleScene(Scene):
         if self._game.credits:
             items.append(Item("Credits", exits.credits))
         self._menu = Menu(app.sound, [*items, Item("Quit", app.quit)], 296, 270, middle=COLUMN)
+        self._menu.chosen = next((n for n, item in enumerate(items) if item.label == chosen), 0)
         self._areas: list[Rect] = []
 
     def handle(self, event: Event, command: str | None) -> None:
