@@ -38,13 +38,13 @@ def test_there_is_no_circle_of_imports():
     assert set(order) == set(TREES)
 
 
-def test_only_its_own_look_imports_a_kind_or_an_ability():
+def test_only_its_own_renderer_imports_a_kind_or_an_ability():
     owners = {each.__module__: name for name, each in (*KINDS.items(), *ABILITIES.items())}
     strangers = [
         f"{name} imports {imported}"
         for name in TREES
         for imported in imports_of(name)
-        if imported in owners and name != f"game.view.looks.{owners[imported]}"
+        if imported in owners and name != f"game.view.renderers.{owners[imported]}"
     ]
     assert strangers == []
 

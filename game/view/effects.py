@@ -44,7 +44,7 @@ class Effects:
     def __init__(self, scale: float, calm: bool) -> None:
         self.scale, self.calm = scale, calm
         self.particles: deque[Particle] = deque(maxlen=MAX_PARTICLES)
-        self.stand_ins: Mapping[str, Animation] = {}  # for sprites, while a look reacts
+        self.stand_ins: Mapping[str, Animation] = {}  # for sprites, while a renderer reacts
         self._chance = Random(0)
         self.reset()
 

@@ -14,9 +14,9 @@ from game.tiled.model import MapObject, ObjectLayer
 from game.view.bare_terrain import stretched_spikes, terrain_fills, wants_sprite
 from game.view.brush import Brush
 from game.view.camera import Viewpoint
-from game.view.looks import look_of
-from game.view.looks.ring import draw_loose_rings
 from game.view.own_entities import OwnEntities, is_own_place, sheet_of
+from game.view.renderers import renderer_of
+from game.view.renderers.ring import draw_loose_rings
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
 
@@ -59,7 +59,7 @@ class EntityView:
         """Draw one entity after another, which plots its way and paints its fill."""
         brush = Brush(onto, Viewpoint(zoom), world, {})
         for entity in self._stage.entities.values():
-            if look_of(entity).is_costly and is_drawn(self._sources[entity.id]):
+            if renderer_of(entity).is_costly and is_drawn(self._sources[entity.id]):
                 left, top, _, _ = world.box_of(entity)
                 brush.view = Viewpoint(zoom, *Viewpoint(zoom).to_screen(left, top))
                 self._draw_one(brush, entity)
@@ -70,20 +70,24 @@ class EntityView:
     def draw_in_front(self, brush: Brush) -> None:
         """What covers the hero."""
         for entity, _ in self._near:
-            look = look_of(entity)
-            if look.has_front and not (brush.world.is_removed(entity) or is_own_place(entity)):
-                look.draw_in_front(brush, entity)
+            renderer = renderer_of(entity)
+            if renderer.has_front and not (brush.world.is_removed(entity) or is_own_place(entity)):
+                renderer.draw_in_front(brush, entity)
 
     def _draw_one(self, brush: Brush, entity: Entity) -> None:
-        source, box, look = self._sources[entity.id], entity.where(brush.world), look_of(entity)
+        source, box, renderer = (
+            self._sources[entity.id],
+            entity.where(brush.world),
+            renderer_of(entity),
+        )
         if not self._wants_sprite(source.tile):
             if not entity.blocks or entity.is_solid(brush.world):
-                brush.own_tile(entity, source, box, look.is_tile_mirrored(brush, entity))
+                brush.own_tile(entity, source, box, renderer.is_tile_mirrored(brush, entity))
         elif sheet := sheet_of(entity):
-            self.own.draw(brush, entity, sheet, box, look.own_art_points)
+            self.own.draw(brush, entity, sheet, box, renderer.own_art_points)
         else:
-            look.draw(brush, entity, box)
-        look.draw_parts(brush, entity)
+            renderer.draw(brush, entity, box)
+        renderer.draw_parts(brush, entity)
 
     def _survey(self, area: Box) -> None:
         """List what may show in this area, which serves until the view leaves it."""
@@ -95,7 +99,7 @@ class EntityView:
         self._surveyed = area
         self._near = [
             (entity, entity.reach(config).padded(spare, spare))
-            for entity in sorted(shown, key=lambda entity: look_of(entity).depth)
+            for entity in sorted(shown, key=lambda entity: renderer_of(entity).depth)
         ]
 
 

@@ -13,7 +13,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import skin, sprites
 from game.view.camera import Viewpoint
-from game.view.move_looks import Moment, look_of_move
+from game.view.move_animations import Moment, move_animation
 
 DRAWN_FOR = 44  # the height of the body that the art fits, in screen pixels
 # Gaits advance by ground covered, in screen pixels a frame, and the rest in steps a frame.
@@ -73,7 +73,7 @@ class Hero:
         """None for the plain frames, which also serve a move that has none of its own."""
         if not self._move or world.player.dead:
             return None
-        chosen = look_of_move(world).frame(self._move, self.moment(world))
+        chosen = move_animation(world).frame(self._move, self.moment(world))
         own = skin.current().sheets.get("hero")
         if chosen and (f"hero_{chosen[0]}" in sprites.strips() or (own and chosen[0] in own.poses)):
             return chosen
@@ -142,14 +142,16 @@ class Hero:
             y = min(y, onto.height + DRAWN_FOR // 2) + death_hop(world)
         elif player.safe_steps_left // BEAT % 2 and not (player.stun_steps_left or world.finished):
             opacity = BLINK_OPACITY
-        look, angle = look_of_move(world), player.angle
-        facing = self._first_facing if look.spins and self.pose == self._move else player.facing
-        if look.lies_flat and player.on_ground:
+        animation, angle = move_animation(world), player.angle
+        facing = (
+            self._first_facing if animation.spins and self.pose == self._move else player.facing
+        )
+        if animation.lies_flat and player.on_ground:
             angle = -math.degrees(math.atan(player.slope))
         mirrored = facing < 0 and self.pose not in ("up", "down")
         if self.pose == "skid":  # the pose is of a slide to the right
             mirrored = player.vx < 0
-        mirrored ^= look.backwards
+        mirrored ^= animation.backwards
         # A mirror turns a slant the other way.
         way = -1 if mirrored else 1
         quarters, slant = divmod(round(angle * way / SLANT), 4)

@@ -1,4 +1,4 @@
-"""Time, rings, speed and what the looks add, kept to the top and clear of the road ahead."""
+"""Time, rings, speed and what the renderers add, kept to the top and clear of the road ahead."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,9 +11,9 @@ from game.sim.entities.entity import Entity
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import sprites
-from game.view.looks import look_of
-from game.view.looks.look import Look
 from game.view.per_stage import once_per_stage
+from game.view.renderers import renderer_of
+from game.view.renderers.renderer import EntityRenderer
 from game.view.speedometer import CELLS, FIRST_STAGE, lit_cells, speedometer
 from game.view.sprites import PIXEL
 from game.view.text import clock_text, text
@@ -41,22 +41,26 @@ def split_text(steps_ahead: int) -> str:
 
 
 @once_per_stage
-def _shown(stage: Stage) -> list[tuple[Look[Any], list[Entity]]]:
-    """The looks that add to the HUD, from left to right, each with all its entities."""
-    by_look: dict[Look[Any], list[Entity]] = {}
+def _shown(stage: Stage) -> list[tuple[EntityRenderer[Any], list[Entity]]]:
+    """The renderers that add to the HUD, from left to right, each with all its entities."""
+    by_renderer: dict[EntityRenderer[Any], list[Entity]] = {}
     for entity in stage.entities.values():
-        if look_of(entity).hud_order:
-            by_look.setdefault(look_of(entity), []).append(entity)
-    return sorted(by_look.items(), key=lambda pair: pair[0].hud_order)
+        if renderer_of(entity).hud_order:
+            by_renderer.setdefault(renderer_of(entity), []).append(entity)
+    return sorted(by_renderer.items(), key=lambda pair: pair[0].hud_order)
 
 
 def row(world: World) -> list[Surface]:
-    return [each for look, entities in _shown(world.stage) for each in look.hud(entities, world)]
+    return [
+        each for renderer, entities in _shown(world.stage) for each in renderer.hud(entities, world)
+    ]
 
 
 def sounds(world: World) -> list[str]:
-    looks = _shown(world.stage)
-    return [each for look, entities in looks for each in look.hud_sounds(entities, world)]
+    renderers = _shown(world.stage)
+    return [
+        each for renderer, entities in renderers for each in renderer.hud_sounds(entities, world)
+    ]
 
 
 def _draw_row(onto: Surface, world: World) -> None:

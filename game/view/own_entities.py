@@ -22,7 +22,7 @@ def sheet_of(entity: Entity) -> Sheet | None:
 
 
 def is_own_place(entity: Entity) -> bool:
-    """What a look draws in front of a place, such as water's ripples, is part of our picture."""
+    """Whether the game has its own art for a place. Our overlay, such as ripples, is left out."""
     return bool(entity.affords and sheet_of(entity))
 
 

@@ -18,8 +18,8 @@ from game.view.entities import EntityView, replaced_objects
 from game.view.hero import Hero
 from game.view.hud import Hud
 from game.view.hud import sounds as hud_sounds
-from game.view.looks import look_of
-from game.view.move_looks import show_move
+from game.view.move_animations import show_move
+from game.view.renderers import renderer_of
 from game.view.scenery import Scenery
 from game.view.sign_text import bubble
 from game.view.signs import Signs
@@ -50,7 +50,9 @@ class WorldView:
         self._behind = range(loaded.player_layer + 1)
         self._in_front = range(loaded.player_layer + 1, len(loaded.map.layers))
         entities = loaded.stage.entities.values()
-        self._watched = SpatialHash((each.box, each) for each in entities if look_of(each).watches)
+        self._watched = SpatialHash(
+            (each.box, each) for each in entities if renderer_of(each).watches
+        )
         self._scenery: Scenery = scenery or Scenery(
             loaded.map,
             self.camera.zoom,
@@ -164,14 +166,16 @@ class WorldView:
             self._ghost.draw(onto, self.camera, ghost, ghost=True)
 
     def _react(self, world: World) -> list[str]:
-        """Let the looks make their effects. Returns the sounds that they add."""
+        """Let the renderers make their effects. Returns the sounds that they add."""
         for event in world.events:
             if entity := event.entity:
                 self._event_steps[entity.id, event.name] = world.steps
                 self.effects.stand_ins = self._entities.own.particles(entity)
-                look_of(entity).react(self.effects, event, entity, world)
+                renderer_of(entity).react(self.effects, event, entity, world)
         self.effects.stand_ins = {}
         in_view = self._watched.within(self.camera.area())
         return [
-            sound for each in in_view for sound in look_of(each).watch(self.effects, each, world)
+            sound
+            for each in in_view
+            for sound in renderer_of(each).watch(self.effects, each, world)
         ]

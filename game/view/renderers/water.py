@@ -1,0 +1,94 @@
+"""Water behind whatever is in it, so that all stays easy to see, and its ripples in front."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.sim.entities.water import Water
+from game.sim.physics.geometry import Box, Outline
+from game.sim.stage import Stage
+from game.view import patterns, sprites
+from game.view.brush import Brush
+from game.view.colours import RAMPS
+from game.view.renderers.renderer import EntityRenderer, renderer_for
+
+RIPPLE_STEPS = 5
+CREST, TROUGH = 4, 12  # px at scale 1: how far the ripples' picture reaches above and below
+
+
+@renderer_for(Water)
+class WaterRenderer(EntityRenderer[Water]):
+    depth = 2
+    is_costly = False
+
+    def draw(self, brush: Brush, entity: Water, box: Box) -> None:
+        if not patterns.is_upright_box(entity.outline):
+            brush.fill(entity, box, _paint)
+            return
+        for left, right, is_open in _cached_stretches(entity, brush.world.stage):
+            top = min(box.top + TROUGH * brush.scale, box.bottom) if is_open else box.top
+            _cover(brush, "water", 0, Box(left, top, right, box.bottom), 0)
+
+    def draw_in_front(self, brush: Brush, entity: Water) -> None:
+        if not patterns.is_upright_box(entity.outline):
+            return
+        top = entity.box.top - CREST * brush.scale
+        bottom = min(entity.box.top + TROUGH * brush.scale, entity.box.bottom)
+        frame = brush.tick // RIPPLE_STEPS
+        for left, right, is_open in _cached_stretches(entity, brush.world.stage):
+            if is_open:
+                _cover(brush, "water_surface", frame, Box(left, top, right, bottom), top)
+
+
+def _cached_stretches(water: Water, stage: Stage) -> list[tuple[float, float, bool]]:
+    return stage.cached(water, lambda _: _stretches(water, stage))
+
+
+def _cover(brush: Brush, name: str, frame: int, box: Box, first_row: float) -> None:
+    """The pattern starts at the map's left edge, so that neighbouring pools join up."""
+    if not box.overlaps(brush.view.area(*brush.onto.size)):
+        return
+    cycle, _, _ = sprites.anchored(name, brush.pixel, False)
+    art = cycle[frame % len(cycle)]
+    x, y = brush.view.to_screen(0, first_row)
+    with brush.clipped(box):
+        left, top, width, height = brush.onto.get_clip()
+        columns = range(left - (left - x) % art.width, left + width, art.width)
+        rows = range(top - (top - y) % art.height, top + height, art.height)
+        brush.onto.fblits([(art, (column, row)) for column in columns for row in rows])
+
+
+def _stretches(water: Water, stage: Stage) -> list[tuple[float, float, bool]]:
+    """Its width, cut into parts that are open to the air and parts under water or rock."""
+    box = water.box
+    above = Box(box.left, box.top - 1, box.right, box.top - 0.5)
+    near = [each.box for each in stage.entities_within(above) if isinstance(each, Water)]
+    shapes = stage.level.shapes_within(above)
+    near += [
+        Box.around(each.outline)
+        for each in shapes
+        if each.material == "solid" and patterns.is_upright_box(each.outline)
+    ]
+    covers = sorted(
+        (max(each.left, box.left), min(each.right, box.right))
+        for each in near
+        if each.overlaps(above)
+    )
+
+    def parts() -> Iterator[tuple[float, float, bool]]:
+        reached = box.left
+        for left, right in covers:
+            yield reached, left, True
+            yield max(left, reached), right, False
+            reached = max(reached, right)
+        yield reached, box.right, True
+
+    return [part for part in parts() if part[0] < part[1]]
+
+
+def _paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
+    """A pool of any other shape, with a still, bright rim."""
+    inside = patterns.stencil_of(art.size, shapes)
+    patterns.paint_colour(art, inside, sprites.sheet("water").get_at((0, 0))[:])
+    rim = patterns.rim(inside, patterns.core(inside, 1))
+    patterns.paint_colour(art, rim, (*RAMPS["blue"][0], 220))
