@@ -35,8 +35,13 @@ def wipe(onto: Surface, progress: float) -> None:
 
 
 def uncovered(size: tuple[int, int], progress: float) -> Rect:
-    """Round all that shows beside a wipe that is leaving."""
-    return Rect(0, 0, max(tail for _, tail, _ in _streaks(size, progress)), size[1])
+    """The bounding box of what shows beside a wipe that is leaving. It grows from the top left."""
+    gaps = [
+        Rect(0, top, tail - WIPE_TIP, WIPE_BAND)
+        for top, tail, _ in _streaks(size, progress)
+        if tail > WIPE_TIP
+    ]
+    return Rect(0, 0, 0, 0).unionall(gaps).clip((0, 0), size)
 
 
 def _streaks(size: tuple[int, int], progress: float) -> Iterator[tuple[int, int, int]]:

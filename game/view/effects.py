@@ -20,7 +20,7 @@ MAX_PARTICLES = 200
 SHAKES = {"hurt": 8, "die": 10}  # screen pixels
 FLASHES = {"hurt": RAMPS["red"][1], "die": WHITE}
 FLASH_STEPS, FLASH_OPACITY = 6, 90
-CLOSING_STEPS, OPENING_STEPS = 13, 13  # of the curtain round a respawn
+CLOSING_STEPS, OPENING_STEPS = 13, 13  # of the curtain that hides a cut of the camera
 
 
 @dataclass(slots=True)
@@ -174,14 +174,14 @@ class Effects:
             sprites.draw(onto, each.sprite, at, frame, mirrored=each.mirrored)
 
     def draw_cover(self, onto: Surface, world: World) -> None:
-        """What lies over the whole picture: a flash, and the curtain round a respawn."""
+        """What lies over the whole picture: a flash, and the curtain."""
         if self._flash_steps_left:
             covers.tint(onto, self._flash, FLASH_OPACITY * self._flash_steps_left // FLASH_STEPS)
         if progress := self._curtain(world):
             covers.wipe(onto, progress)
 
     def uncovered(self, onto: Surface, world: World) -> Rect:
-        """All that need be drawn. A view that has jumped is so baked a little at a time."""
+        """What the curtain leaves to draw. This spreads the baking of a new view over frames."""
         progress = self._curtain(world)
         return covers.uncovered(onto.size, progress) if progress > 1 else onto.get_rect()
 

@@ -1,5 +1,6 @@
 """A world as it is seen and heard. Call `update` after each step, and `draw` for each frame."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from pygame import Surface
@@ -24,6 +25,8 @@ from game.view.scenery import Scenery
 from game.view.sign_text import bubble
 from game.view.signs import Signs
 from game.view.sound import Sound
+
+MAX_BARE_CUT = 128  # screen pixels that the camera may jump with no curtain
 
 
 class WorldView:
@@ -99,7 +102,7 @@ class WorldView:
             self.snap(world)
             self.effects.open_curtain()
         elif world.warped:
-            self.camera.snap(world)
+            self._cut_to(world)
         self.hero.follow(world, events)
         sounds = [*self._react(world), *show_move(self.effects, self.hero.moment(world))]
         self.effects.update(world, events, self.hero.sink)
@@ -109,6 +112,13 @@ class WorldView:
         if self.sound:
             for name in dict.fromkeys([*events, *sounds, *hud_sounds(world)]):
                 self.sound.play(name)
+
+    def _cut_to(self, world: World) -> None:
+        """After a teleport. Scenery that is new to the view would take too long to bake at once."""
+        before = self.camera.left, self.camera.top
+        self.camera.snap(world)
+        if math.dist(before, (self.camera.left, self.camera.top)) > MAX_BARE_CUT:
+            self.effects.open_curtain()
 
     def idle(self, world: World) -> None:
         """In place of `update` while the world stands still, so that its picture stays alive."""

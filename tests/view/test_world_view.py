@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from pygame import Rect, Surface, image
 
@@ -181,6 +183,25 @@ def test_the_opening_curtain_leaves_nothing_of_the_last_frame_to_show():
         for frame in frames:
             show.view.draw(frame, show.world)
         assert pixels(frames[0]) == pixels(frames[1])
+
+
+@pytest.mark.parametrize(("distance", "is_hidden"), [(96, False), (6400, True)])
+def test_a_far_teleport_uncovers_the_new_view_a_little_at_a_time(tmp_path, distance, is_hidden):
+    teleport = (
+        '<object id="1" type="teleport" x="16040" y="2000"><point/><properties>'
+        '<property name="to" type="object" value="2"/></properties></object>'
+        f'<object id="2" x="{16000 + distance}" y="2000"><point/></object>'
+    )
+    show, frame = Show(open_ground(tmp_path, FLOOR + teleport)), Surface((1280, 720))
+    assert any("teleport" in events for events in show.steps(120, "right"))
+    shares = []
+    for _ in range(14):
+        drawn = show.view.effects.uncovered(frame, show.world)
+        shares.append(drawn.width * drawn.height / (1280 * 720))
+        show.play(1)
+    growth = [after - before for before, after in pairwise([0, *shares])]
+    assert shares[-1] == 1
+    assert max(growth) < 0.2 if is_hidden else shares[0] == 1
 
 
 def test_things_are_drawn_alike_however_the_view_came_to_them():
