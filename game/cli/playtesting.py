@@ -11,8 +11,8 @@ from game.errors import SkidError
 from game.loading.game_folder import levels_in
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs, read_inputs
-from game.tools.playtest.findings import Report
-from game.tools.playtest.last import keep_findings
+from game.tools.playtest.findings import PlaytestReport
+from game.tools.playtest.findings_cache import keep_findings
 from game.tools.playtest.picture import picture
 from game.tools.playtest.playtest import PARTS, playtest
 from game.tools.playtest.wording import MODELS, as_json, finding_line, summary_lines
@@ -50,7 +50,7 @@ def _stored_route(map_path: Path) -> Inputs:
     return Inputs()
 
 
-def _with_progress(loaded: LoadedLevel, seconds: float, stored: Inputs) -> Report:
+def _with_progress(loaded: LoadedLevel, seconds: float, stored: Inputs) -> PlaytestReport:
     with progress_bar("playtesting {bar:30} {n:.0f}%, {elapsed}: {desc}") as bar:
 
         def watch(part: str, share: float) -> None:
@@ -60,7 +60,7 @@ def _with_progress(loaded: LoadedLevel, seconds: float, stored: Inputs) -> Repor
         return playtest(loaded.stage, seconds, stored, watch)
 
 
-def _show_report(loaded: LoadedLevel, report: Report) -> None:
+def _show_report(loaded: LoadedLevel, report: PlaytestReport) -> None:
     show(f"{loaded.name}:")
     for line in summary_lines(loaded, report):
         show(f"  {line}")

@@ -16,7 +16,7 @@ from game.loading.loader import survey
 from game.replay import read_inputs
 from game.sim.foresight import jump_ahead, skid_ahead
 from game.tools.playtest.findings import Finding
-from game.tools.playtest.last import keep_findings
+from game.tools.playtest.findings_cache import keep_findings
 from game.view.colours import RAMPS
 from tests.drawn import play, world, write_tmx
 

@@ -155,7 +155,7 @@ def test_it_solves_the_maps_that_once_gave_false_alarms(name):
 def test_a_route_that_stops_short_or_dies_in_the_replay_is_not_claimed(monkeypatch, false_route):
     stage = Stage(level(["", "", "  S   G", " ######"]), config())
     assert solve(stage, Budget(2000)).route
-    monkeypatch.setattr(solver, "tidy", lambda *arguments: false_route)
+    monkeypatch.setattr(solver, "polish", lambda *arguments: false_route)
     assert solve(stage, Budget(2000)).route is None
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from pygame import Rect, Surface, Vector2, draw
 
 from game.app.workshop.reloading import Stamps, stamps
-from game.sim.physics.geometry import Box
+from game.sim.physics.geometry import Box, Point
 from game.tools.playtest.findings import Finding
-from game.tools.playtest.last import findings_path, last_findings
+from game.tools.playtest.findings_cache import findings_path, last_findings
 from game.view.camera import Camera
 from game.view.colours import INK, RAMPS
 from game.view.panels import panel
@@ -16,7 +16,7 @@ from game.view.text import text, wrap
 
 RADIUS = 34
 TEXT_LEFT, TEXT_WIDTH, LINE_HEIGHT, PADDING = 372, 856, 28, 18  # beside the overlay's speed plot
-MOST_LINES = 5
+MAX_LINES = 5
 
 
 class PlaytestMarkers:
@@ -44,12 +44,16 @@ class PlaytestMarkers:
                 label, label.get_rect(midtop=spot + Vector2(0, RADIUS + 4)).clamp(onto.get_rect())
             )
         if in_view:
-            name, finding = min(in_view, key=lambda pair: math.dist(pair[1][1:3], area.centre))
+            name, finding = min(in_view, key=lambda pair: _distance(pair[1], area.centre))
             _spell_out(onto, f"{name}: {finding.text}")
 
 
+def _distance(finding: Finding, point: Point) -> float:
+    return math.dist((finding.x, finding.y), point)
+
+
 def _spell_out(onto: Surface, words: str) -> None:
-    lines = wrap(words, TEXT_WIDTH)[:MOST_LINES]
+    lines = wrap(words, TEXT_WIDTH)[:MAX_LINES]
     frame = Rect(TEXT_LEFT, 0, TEXT_WIDTH + 2 * PADDING, len(lines) * LINE_HEIGHT + 2 * PADDING)
     frame.bottom = onto.height - 16
     panel(onto, frame)

@@ -18,7 +18,7 @@ from game.sim.physics.geometry import Box, Point
 from game.sim.physics.hull import cast
 from game.sim.world import World
 from game.tools.playtest.findings import Finding, name_of
-from game.tools.playtest.hands import (
+from game.tools.playtest.reflexes import (
     REACTION_STEPS,
     at_rest,
     braking,
@@ -40,13 +40,15 @@ SAME_DANGER_TILES = 8
 ESCAPE_EFFORT = 6_000  # steps of search
 
 
-class Frame(NamedTuple):
+class Moment(NamedTuple):
+    """A step of play, with what the camera showed of it."""
+
     world: World
     view: Box
 
 
 class Start(NamedTuple):
-    frames: list[Frame]  # the latest of the route
+    moments: list[Moment]  # the latest of the route
     camera: Camera
     way: int
     jump_steps: int  # for which jump is held at first, as the route holds it
@@ -58,8 +60,8 @@ class Danger(NamedTuple):
     box: Box  # round what shows that it is there
     entity: Entity | None = None
 
-    def shows_in(self, frame: Frame) -> bool:
-        world, view = frame
+    def shows_in(self, moment: Moment) -> bool:
+        world, view = moment
         if self.entity:
             boxes = world.box_of(self.entity), *self.entity.hitboxes(world, view)
             return any(map(view.overlaps, boxes))
@@ -71,14 +73,14 @@ def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
         return
     same = SAME_DANGER_TILES * TILE * route.stage.config.scale
     reported: list[Point] = []
-    for frames, camera, way, jump_steps in session.each(list(_starts(route))):
-        if not _run_into_harm(frames, camera, way, jump_steps):
+    for moments, camera, way, jump_steps in session.each(list(_starts(route))):
+        if not _run_into_harm(moments, camera, way, jump_steps):
             continue
-        danger = _danger(frames, route)
+        danger = _danger(moments, route)
         if any(math.dist(danger.place, place) < same for place in reported):
             continue
-        recent = frames[-MEMORY:]
-        seen = next((n for n, frame in enumerate(recent) if danger.shows_in(frame)), len(recent))
+        recent = moments[-MEMORY:]
+        seen = next((n for n, moment in enumerate(recent) if danger.shows_in(moment)), len(recent))
         warning = len(recent) - seen
         if seen and (warning <= REACTION_STEPS + 1 or not _can_avoid(recent, seen, session)):
             reported.append(danger.place)
@@ -87,29 +89,29 @@ def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
 
 def _starts(route: Route) -> Iterator[Start]:
     """Now and then where the route is on the ground, and wherever it leaves the ground."""
-    camera, frames, due = Camera(route.worlds[0]), [], 0
+    camera, moments, due = Camera(route.worlds[0]), [], 0
     for step, (world, following) in enumerate(pairwise(route.worlds)):
         if world.warped:
             camera.snap(world)
         camera.follow(world)
-        frames.append(Frame(world, camera.area()))
+        moments.append(Moment(world, camera.area()))
         if world.player.on_ground and (step >= due or not following.player.on_ground):
             due, way = step + SPACING, sign(following.player.vx) or route.heading(step)
             jump_steps = len(list(takewhile(lambda keys: keys.jump, route.keys[step:])))
             for steps in {0, jump_steps}:
-                yield Start(frames[-MEMORY:], deepcopy(camera), way, steps)
+                yield Start(moments[-MEMORY:], deepcopy(camera), way, steps)
 
 
-def _run_into_harm(frames: list[Frame], camera: Camera, way: int, jump_steps: int) -> bool:
-    """Holds forward, and adds the frames. True if they end in harm."""
-    world = frames[-1].world.copy()
+def _run_into_harm(moments: list[Moment], camera: Camera, way: int, jump_steps: int) -> bool:
+    """Holds forward, and adds the moments. True if they end in harm."""
+    world = moments[-1].world.copy()
     for step in range(LONGEST_RUN):
         way = forward(world, way)
         world.step(towards(way, jump=step < jump_steps))
         if world.warped:
             camera.snap(world)
         camera.follow(world)
-        frames.append(Frame(world.copy(), camera.area()))
+        moments.append(Moment(world.copy(), camera.area()))
         if harmed(world):
             return True
         if world.finished or (at_rest(world) and world.player.against_wall):
@@ -117,16 +119,16 @@ def _run_into_harm(frames: list[Frame], camera: Camera, way: int, jump_steps: in
     return False
 
 
-def _danger(frames: list[Frame], route: Route) -> Danger:
-    world = frames[-1].world
+def _danger(moments: list[Moment], route: Route) -> Danger:
+    world = moments[-1].world
     if entity := harmed_by(world):
         return Danger(name_of(entity), place_of(world), entity.box, entity)
     if not has_fallen(world):
-        return Danger("the hazard", place_of(world), _whole_hazard(world, frames[-1].view))
-    lips = (_ground_below(frame.world) for frame in reversed(frames))
-    lip = next(filter(None, lips), place_of(frames[0].world))
+        return Danger("the hazard", place_of(world), _whole_hazard(world, moments[-1].view))
+    lips = (_ground_below(moment.world) for moment in reversed(moments))
+    lip = next(filter(None, lips), place_of(moments[0].world))
     # To someone who is not meant to drop that far, the edge of a high ledge is the pit's edge.
-    stood = next((each.world for each in reversed(frames) if each.world.player.on_ground), world)
+    stood = next((each.world for each in reversed(moments) if each.world.player.on_ground), world)
     onward = route.worlds[stood.steps :][:MEMORY]
     halfway_down = (stood.player.y + lip[1]) / 2
     if stood is not world and all(each.player.y < halfway_down for each in onward):
@@ -155,8 +157,8 @@ def _ground_below(world: World) -> Point | None:
     return (x, y + hit.after) if hit else None
 
 
-def _can_avoid(frames: list[Frame], seen: int, session: Session) -> bool:
-    start, due = frames[seen + REACTION_STEPS].world, frames[-1].world.steps
+def _can_avoid(moments: list[Moment], seen: int, session: Session) -> bool:
+    start, due = moments[seen + REACTION_STEPS].world, moments[-1].world.steps
 
     def is_clear(world: World) -> bool:
         return world.finished or (world.player.on_ground and world.steps > due + CLEAR_STEPS)
@@ -172,11 +174,13 @@ def _can_avoid(frames: list[Frame], seen: int, session: Session) -> bool:
     return session.search([start], is_clear, ESCAPE_EFFORT, avoid=harmed) is not None
 
 
-def _advice(danger: Danger, frames: list[Frame], seen: int) -> str:
-    player = frames[min(seen, len(frames) - 2)].world.player
+def _advice(danger: Danger, moments: list[Moment], seen: int) -> str:
+    player = moments[min(seen, len(moments) - 2)].world.player
     speed = math.hypot(player.vx, player.vy)
-    when = "before it is in view" if seen >= len(frames) else "too soon after seeing it to avoid it"
-    stood = [place_of(frame.world) for frame in frames[:seen] if frame.world.player.on_ground]
+    when = (
+        "before it is in view" if seen >= len(moments) else "too soon after seeing it to avoid it"
+    )
+    stood = [place_of(moment.world) for moment in moments[:seen] if moment.world.player.on_ground]
     flying = ""
     if stood and not player.on_ground:
         flying = f" in the air from {stood[-1][0]:.0f},{stood[-1][1]:.0f}"

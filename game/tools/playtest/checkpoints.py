@@ -7,7 +7,7 @@ from game.sim.entities.entity import Entity
 from game.sim.keys import NO_KEYS, Input
 from game.sim.world import World
 from game.tools.playtest.findings import Finding, name_of
-from game.tools.playtest.hands import harmed_by, has_fallen, towards
+from game.tools.playtest.reflexes import harmed_by, has_fallen, towards
 from game.tools.playtest.route import Route
 from game.tools.playtest.session import Session
 

@@ -27,7 +27,7 @@ class Mindless(NamedTuple):
 
 
 @dataclass
-class Report:
+class PlaytestReport:
     route: list[Input] | None = None  # the fastest found
     holding: Mindless | None = None  # forward, and nothing else
     jumping: Mindless | None = None  # forward, with jumps at random

@@ -14,7 +14,7 @@ from game.loading.loader import LoadedLevel
 from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box
 from game.sim.world import World
-from game.tools.playtest.findings import Finding, Report
+from game.tools.playtest.findings import Finding, PlaytestReport
 from game.tools.playtest.route import Route
 from game.tools.playtest.wording import finding_line, summary_lines
 
@@ -29,7 +29,7 @@ KINDS = {"tight": "#ffcb35", "blind": "#ff7ad9", "trap": "#ff6a5c", "unreached":
 TIME_MARK_STEPS = 5 * STEPS_PER_SECOND
 
 
-def picture(loaded: LoadedLevel, report: Report) -> Surface:
+def picture(loaded: LoadedLevel, report: PlaytestReport) -> Surface:
     route = Route([World(loaded.stage)], report.route or ())
     bounds = loaded.stage.level.bounds
     highest = min(world.player.y for world in route.worlds) - 2 * loaded.config.body.height
@@ -84,7 +84,7 @@ class _Panel:
         self._map.fill(SKY)
         for outline, material in stage.level.shapes_within(self._area):
             corners = [self._spot(*point) for point in outline]
-            draw.lines(self._map, TERRAIN[material], True, corners, 1 + (material != "solid"))
+            draw.lines(self._map, TERRAIN[material], True, corners, 1 if material == "solid" else 2)
             if len(corners) > 2:
                 draw.polygon(self._map, TERRAIN[material], corners)
         for entity in stage.entities_within(self._area):

@@ -9,7 +9,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.playtest.blind import blind_dangers
 from game.tools.playtest.checkpoints import deadly_checkpoints
-from game.tools.playtest.findings import Finding, Report
+from game.tools.playtest.findings import Finding, PlaytestReport
 from game.tools.playtest.mindless import hold_forward, jump_at_random
 from game.tools.playtest.prizes import unreached_prizes
 from game.tools.playtest.route import Route
@@ -21,7 +21,7 @@ from game.tools.solve import Budget, shorten, solve
 LONGEST_STORED = 100_000  # steps
 ROUTE_SHARE = 0.6  # of the budget, for finding a route at all
 SHORTENING_EFFORT = 150  # steps of search for each step of the route
-MOST_SHORTENING = 240_000
+MAX_SHORTENING = 240_000
 
 # The cheap ones come first, so that a small budget finishes as many as it can.
 CHECKS: dict[str, Callable[[Route, Session], Iterator[Finding]]] = {
@@ -39,9 +39,9 @@ def playtest(
     seconds: float,
     stored: Iterable[Input] = (),
     watch: Callable[[str, float], None] = lambda part, share: None,
-) -> Report:
+) -> PlaytestReport:
     """`stored` is a route that once worked. `watch` is told each part's share that is done."""
-    budget, report = Budget(seconds=seconds), Report()
+    budget, report = Budget(seconds=seconds), PlaytestReport()
     route = Route([World(stage)], _last_attempt(stored))
     if not route.worlds[-1].finished or route.worlds[-1].deaths:
         outcome = solve(
@@ -64,7 +64,7 @@ def _last_attempt(recording: Iterable[Input]) -> list[Input]:
     return keys[max(restarts, default=0) :]
 
 
-def _run(part: str, route: Route, session: Session, report: Report) -> None:
+def _run(part: str, route: Route, session: Session, report: PlaytestReport) -> None:
     if part in CHECKS:
         for finding in CHECKS[part](route, session):
             report.findings.append(finding)  # one by one, to keep them if the time runs out
@@ -72,7 +72,7 @@ def _run(part: str, route: Route, session: Session, report: Report) -> None:
         report.holding = hold_forward(route)
         report.jumping = jump_at_random(route, session)
     else:
-        effort = min(SHORTENING_EFFORT * len(route.keys), MOST_SHORTENING)
+        effort = min(SHORTENING_EFFORT * len(route.keys), MAX_SHORTENING)
         budget = session.budget.part(effort)
         report.route = shorten(
             route.stage, route.keys, budget, watch=lambda steps: session.show(budget.spent / effort)

@@ -16,7 +16,7 @@ class OutOfTime(Exception):  # noqa: N818
 
 
 class Session:
-    """Work is counted in steps of the simulation, so the clock can end a check but not sway it."""
+    """Work is counted in steps of the simulation, so the clock never changes a finding."""
 
     def __init__(self, budget: Budget, show: Callable[[float], None] = lambda share: None) -> None:
         self.budget, self.show = budget, show

@@ -12,7 +12,7 @@ from itertools import chain, islice, repeat
 from game.sim.keys import Input
 from game.sim.world import World
 from game.tools.playtest.findings import Finding
-from game.tools.playtest.hands import REACTION_STEPS, harmed
+from game.tools.playtest.reflexes import REACTION_STEPS, harmed
 from game.tools.playtest.route import Route, place_of
 from game.tools.playtest.session import Session
 
@@ -61,8 +61,8 @@ class Press:
 
     def room(self) -> int:
         """How many timings in a row will do, counted up to `ROOM_NEEDED`."""
-        most = ROOM_NEEDED - 1
-        if any(self._forgives(shift, search=False) for shift in (-most, most)):
+        widest = ROOM_NEEDED - 1
+        if any(self._forgives(shift, search=False) for shift in (-widest, widest)):
             return ROOM_NEEDED
         room = 1
         for way in (-1, 1):
@@ -122,7 +122,8 @@ class Press:
         up = keys[start]._replace(**dict.fromkeys(_pressed(before, after), False))
 
         # All the later keys move with it.
-        yield worlds[start].copy(), start, [up, *[before] * shift, *keys[step : end - shift]]
+        delay = [before] * max(shift, 0)
+        yield worlds[start].copy(), start, [up, *delay, *keys[step : end - shift]]
 
         # It moves alone.
         changed = [key for key in Input._fields if getattr(before, key) != getattr(after, key)]
@@ -185,8 +186,9 @@ def _is_roomy(detour: Route, press: Press) -> bool:
 
 def _advice(press: Press, room: int) -> str:
     keys = " and ".join(_pressed(*press.route.keys[press.step - 1 : press.step + 1]))
+    steps = "1 step" if room == 1 else f"{room} steps"
     return (
-        f"The press of {keys} here has {room} step{'s' * (room > 1)} of room, a person needs "
+        f"The press of {keys} here has {steps} of room, a person needs "
         f"{ROOM_NEEDED}, and no easier way was found. Bring the landing nearer or make it wider, "
         "move the danger back, or give a longer run-up."
     )

@@ -13,7 +13,7 @@ from game.config.schema import STEPS_PER_SECOND
 from game.sim.keys import Input
 from game.sim.world import World
 from game.tools.playtest.findings import Finding
-from game.tools.playtest.hands import at_rest, braking, harmed, random_jumps, towards
+from game.tools.playtest.reflexes import at_rest, braking, harmed, random_jumps, towards
 from game.tools.playtest.route import Route, place_of, situation
 from game.tools.playtest.session import Session
 
@@ -24,6 +24,10 @@ TURNS = 2
 LONGEST_STOP = 4 * STEPS_PER_SECOND
 STROLL_STEPS = 4 * STEPS_PER_SECOND
 ESCAPE_EFFORTS = 4_000, 20_000, 80_000  # steps of search, one try after another
+ADVICE = (
+    "A player can come to rest here, and then no way to the goal was found, and no way to die. "
+    "Add a way out, such as a step or a spring, or make it a pit."
+)
 
 
 def traps(route: Route, session: Session) -> Iterator[Finding]:
@@ -44,33 +48,31 @@ def traps(route: Route, session: Session) -> Iterator[Finding]:
                 yield Finding("trap", *place_of(world), ADVICE)
 
 
-ADVICE = (
-    "A player can come to rest here, and then no way to the goal was found, and no way to die. "
-    "Add a way out, such as a step or a spring, or make it a pit."
-)
-
-
-def _resting_places(start: World, chance: Random) -> Iterator[World]:
+def _resting_places(start: World, rng: Random) -> Iterator[World]:
     yield from _stopped(start)
     for _ in range(WANDERERS):
-        world, jumps = start.copy(), random_jumps(chance)
+        world, jumps = start.copy(), random_jumps(rng)
         for _ in range(TURNS):
-            for keys in _wandering(world, chance, jumps):
-                world.step(keys)
-                if world.finished or world.player.dead:
-                    break
-            else:
-                yield from _stopped(world)
-                continue
-            break
+            if not _survives(world, _wandering(world, rng, jumps)):
+                break
+            yield from _stopped(world)
 
 
-def _wandering(world: World, chance: Random, jumps: Iterator[bool]) -> Iterator[Input]:
-    keys, jumping = towards(chance.choice((-1, 1))), chance.random() < 0.5
+def _survives(world: World, inputs: Iterator[Input]) -> bool:
+    """Plays the inputs. False as soon as they lead to a death or to the goal."""
+    for keys in inputs:
+        world.step(keys)
+        if world.finished or world.player.dead:
+            return False
+    return True
+
+
+def _wandering(world: World, rng: Random, jumps: Iterator[bool]) -> Iterator[Input]:
+    keys, jumping = towards(rng.choice((-1, 1))), rng.random() < 0.5
     if world.stage.config.world.top_down:
-        way = chance.choice((-1, 0, 1))
+        way = rng.choice((-1, 0, 1))
         keys = keys._replace(up=way < 0, down=way > 0)
-    for jump in islice(jumps, chance.randint(*TURN_STEPS)):
+    for jump in islice(jumps, rng.randint(*TURN_STEPS)):
         yield keys._replace(jump=jumping and jump)
 
 

@@ -6,13 +6,13 @@ from game.config.schema import STEPS_PER_SECOND
 from game.loading.loader import LoadedLevel
 from game.loading.medals import medal_for, medal_times
 from game.tiled.findings import cell_of
-from game.tools.playtest.findings import Finding, Mindless, Report
+from game.tools.playtest.findings import Finding, Mindless, PlaytestReport
 from game.tools.playtest.medals import medal_seconds
 
 MODELS = "These players are models, not people. Have a friend play it too."
 
 
-def summary_lines(loaded: LoadedLevel, report: Report) -> Iterator[str]:
+def summary_lines(loaded: LoadedLevel, report: PlaytestReport) -> Iterator[str]:
     if report.route is None:
         advice = "`skid solve --picture F.png` shows how far a search gets."
         no_goal = 'The map has no goal: add an object of class "goal".'
@@ -36,7 +36,7 @@ def finding_line(loaded: LoadedLevel, finding: Finding) -> str:
     return f"at {x:.0f},{y:.0f} (cell {cell_of((x, y), loaded.map.tile_size)}): {text}"
 
 
-def as_json(loaded: LoadedLevel, report: Report) -> dict[str, object]:
+def as_json(loaded: LoadedLevel, report: PlaytestReport) -> dict[str, object]:
     fastest = None if report.route is None else len(report.route)
     return {
         "map": loaded.name,

@@ -1,4 +1,8 @@
-"""The worlds that a search keeps: one for each state of motion, in each place, in each layer."""
+"""The worlds that a search keeps, as in Go-Explore's archive.
+
+A phase is how far the level has got, such as the keys that are held. It has places, which are
+squares of the map. A place has cells: one for each speed and pose, with its earliest world.
+"""
 
 import math
 from collections.abc import Hashable
@@ -14,7 +18,7 @@ from game.tools.solve.rollout import Feats, Node
 
 SPEED_CLASSES = 7  # each way, up to top speed
 SIGHT = 8  # tiles
-CROWDED, MAX_WORLDS = 50_000, 80_000  # of 2.5 kB each; past the first, only new places get one
+CROWDED, MAX_WORLDS = 50_000, 80_000  # worlds of 2.5 kB; once crowded, only new places get one
 AIR_HANDICAP = 4  # steering in the air is tried less than setting off from the ground
 
 
@@ -34,31 +38,31 @@ class Place:
     order: int  # how many places had been stood on when it was found
     cells: dict[Hashable, Cell] = field(default_factory=dict)
 
-    def pick(self, chance: Random) -> Cell:
+    def pick(self, rng: Random) -> Cell:
         """One of the cells tried least, and of those rather an early one."""
         earliest = min(cell.best.cost for cell in self.cells.values())
-        return min(
-            self.cells.values(),
-            key=lambda cell: (
-                (cell.tries + 1 + (cell.best.cost > earliest)) * (0.3 + chance.random())
-            ),
-        )
+
+        def score(cell: Cell) -> float:
+            lateness = 1 if cell.best.cost > earliest else 0
+            return (cell.tries + 1 + lateness) * (0.3 + rng.random())
+
+        return min(self.cells.values(), key=score)
 
 
 @dataclass(eq=False)
-class Layer:
+class Phase:
     """All the places reached with the same feats: the same keys held, the same walls broken."""
 
     entry: Node
     places: dict[Hashable, Place] = field(default_factory=dict)
-    news: list[Place] = field(default_factory=list)  # each, whenever it became more promising
+    news: list[Place] = field(default_factory=list)  # a log of new and improved places
 
     @property
     def feats(self) -> Feats:
         return self.entry.feats
 
 
-def _layer_key(feats: Feats) -> Hashable:
+def _phase_key(feats: Feats) -> Hashable:
     return feats.progress, feats.ever_raised, feats.carrots
 
 
@@ -85,42 +89,43 @@ class Movers:
 
 
 class Archive:
-    def __init__(self, stage: Stage, chance: Random) -> None:
-        self.layers: dict[Hashable, Layer] = {}
+    def __init__(self, stage: Stage, rng: Random) -> None:
+        self.phases: dict[Hashable, Phase] = {}
         self.movers = Movers(stage)
         self.cell_count = self.ground_count = self._world_count = 0
-        self._chance = chance
+        self._rng = rng
         self._tile = TILE * stage.config.scale
         self._top_speed = max(stage.config.run.top_speed, 1e-3)
 
     def has_been_at(self, node: Node) -> bool:
-        layer = self.layers.get(_layer_key(node.feats))
-        return layer is not None and self._place_key(node) in layer.places
+        phase = self.phases.get(_phase_key(node.feats))
+        return phase is not None and self._place_key(node) in phase.places
 
     def offer(self, node: Node) -> None:
         """Keep the node if nothing like it is kept, or if it came sooner."""
-        player, layer_key = node.world.player, _layer_key(node.feats)
-        if not (layer := self.layers.get(layer_key)):
-            layer = self.layers[layer_key] = Layer(node)
+        player, phase_key = node.world.player, _phase_key(node.feats)
+        if not (phase := self.phases.get(phase_key)):
+            phase = self.phases[phase_key] = Phase(node)
         place_key, cell_key = self._place_key(node), self._cell_key(node.world)
-        place = layer.places.get(place_key)
+        place = phase.places.get(place_key)
         if place and (cell := place.cells.get(cell_key)):
-            self._compare(node, cell, place, layer)
+            self._compare(node, cell, place, phase)
         elif self._world_count < (CROWDED if place else MAX_WORLDS):
             if place:
                 place.tries *= 0.75
             else:
                 tries = 0 if player.on_ground else 1 if node.jolted else AIR_HANDICAP
-                place = layer.places[place_key] = Place(
+                place = phase.places[place_key] = Place(
                     player.x, player.y, player.on_ground, tries, self.ground_count
                 )
-                self.ground_count += player.on_ground
+                if player.on_ground:
+                    self.ground_count += 1
             place.cells[cell_key] = Cell(node)
             self.cell_count += 1
             self._world_count += 1
-            layer.news.append(place)
+            phase.news.append(place)
 
-    def _compare(self, node: Node, cell: Cell, place: Place, layer: Layer) -> None:
+    def _compare(self, node: Node, cell: Cell, place: Place, phase: Phase) -> None:
         # A signal may last only for a time, so under one the time since it was raised counts.
         gain = cell.best.cost - node.cost
         if node.feats.signals:
@@ -129,11 +134,12 @@ class Archive:
             cell.best = node
             if node.feats.signals and gain > 4 and place.tries > 1:
                 cell.tries, place.tries = 0, place.tries / 2
-                layer.news.append(place)
-        elif cell.tries and self._chance.random() < 0.5:
-            if not cell.latest and self._world_count >= CROWDED:
-                return
-            self._world_count += not cell.latest
+                phase.news.append(place)
+        elif cell.tries and self._rng.random() < 0.5:
+            if not cell.latest:
+                if self._world_count >= CROWDED:
+                    return
+                self._world_count += 1
             cell.latest = node
 
     def _place_key(self, node: Node) -> Hashable:

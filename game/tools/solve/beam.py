@@ -21,7 +21,7 @@ from game.tools.solve.targets import Target
 WIDTH, PER_ROAD = 24, 5  # worlds in the beam, and at about one height
 HOLD = 8  # steps
 SPEED_WORTH = 30  # steps: a world is as far on as its speed would take it in so many
-FUSS_WORTH = 0.02  # cells for each change of keys, so that of equals the calmer goes on
+KEY_CHANGE_WORTH = 0.02  # cells for each change of keys, so that of equals the calmer goes on
 MAX_STALL = 25  # holds
 
 
@@ -67,8 +67,8 @@ def _way_left(node: Node, distances: DistanceField) -> float:
     player, survey = node.world.player, distances.survey
     way = distances.way_from(player.x, player.y)[0] or sign(player.vx)
     ahead = player.x - survey.middle_x(player.x) + player.vx * SPEED_WORTH
-    fuss = FUSS_WORTH * (node.cost - node.world.steps)
-    return distances.at(player.x, player.y) - ahead * way / survey.size + fuss
+    key_changes = KEY_CHANGE_WORTH * (node.cost - node.world.steps)
+    return distances.at(player.x, player.y) - ahead * way / survey.size + key_changes
 
 
 def _varied(ranked: list[Node]) -> list[Node]:

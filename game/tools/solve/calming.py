@@ -17,7 +17,7 @@ ASTRAY = 1.5  # tiles from where the route was: an edit that leads so far off is
 def calm(stage: Stage, route: list[Input], target: Target, budget: Budget) -> list[Input]:
     """A route that is no longer, with fewer short holds and needless keys.
 
-    It needs proof: a player who is back on the trail may have left something different behind.
+    Replay it before trusting it: only the player is compared with the old route, not the entities.
     """
     calmer, world = list(route), World(stage)
     trail = _trail(world.copy(), calmer)

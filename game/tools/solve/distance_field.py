@@ -1,4 +1,4 @@
-"""A guess at how far each cell is from some places: Dijkstra's flood, taken only as far as asked.
+"""A guess at how far each cell is from some places: Dijkstra's algorithm, run lazily.
 
 It bars nothing. A wall, or a climb that no jump explains, is merely costly.
 """
@@ -7,6 +7,7 @@ from array import array
 from collections import defaultdict
 from functools import lru_cache
 
+from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
 from game.tools.solve.survey import OUT_OF_REACH, Survey
@@ -34,12 +35,12 @@ class DistanceField:
         """Which way, along x and along y, the distance falls: -1, 0 or 1."""
         size, farther = self.survey.size, self.at(x, y) + 1
         # How far the flood has gone must not show, or one search would change the next.
+        neighbours = (x - size, y), (x + size, y), (x, y - size), (x, y + size)
+        known = (self._distances[self.survey.cell_at(*point)] for point in neighbours)
         left, right, above, below = (
-            farther if distance == UNKNOWN else min(distance, farther)
-            for dx, dy in ((-size, 0), (size, 0), (0, -size), (0, size))
-            for distance in [self._distances[self.survey.cell_at(x + dx, y + dy)]]
+            farther if distance == UNKNOWN else min(distance, farther) for distance in known
         )
-        return (left > right) - (left < right), (above > below) - (above < below)
+        return sign(left - right), sign(above - below)
 
     def next_bend(self, x: float, y: float, within: float) -> Point | None:
         """A point just past where the way from here stops running level, if that is so near."""
@@ -52,7 +53,7 @@ class DistanceField:
         return None
 
     def _spread(self) -> None:
-        """The flood runs against the way of the player, who comes to a cell from its neighbours."""
+        """One more ring of cells. It spreads from the goal, so costs are for moving inwards."""
         distances, frontier, radius = self._distances, self._frontier, self._radius
         cells, columns, entrances = self.survey.cells, self.survey.columns, self.survey.entrances
         for cell in frontier.pop(radius, ()):

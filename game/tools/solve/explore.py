@@ -14,13 +14,13 @@ from game.sim.world import World
 from game.tools.solve.archive import AIR_HANDICAP, Archive, Place
 from game.tools.solve.budget import Budget
 from game.tools.solve.distance_field import distances_to
-from game.tools.solve.gestures import Aim, Hand, Keys, Lead
+from game.tools.solve.gestures import Aim, Guidance, Hand, Keys
 from game.tools.solve.quests import STALLED, Quest, Quests
 from game.tools.solve.repertoire import Repertoire
 from game.tools.solve.rollout import Node, Rollouts, playing
 from game.tools.solve.targets import Target
 
-PATIENCE, LEAST_PATIENCE, PATIENCE_PER_CELL = 100_000, 10_000, 150  # steps
+PATIENCE, MIN_PATIENCE, PATIENCE_PER_CELL = 100_000, 10_000, 150  # steps
 TURN = 250  # steps that a quest has before the next is chosen
 HURT_AFTER = 12_000  # steps of stalling, before a way through harm is considered
 SETBACK = 3  # tiles: a longer fall, away from the target and to a known place, is not played out
@@ -86,13 +86,13 @@ class Explorer:
         seed: int,
     ) -> None:
         stage = starts[0].stage
-        self._budget, self._chance = budget, Random(seed)
+        self._budget, self._rng = budget, Random(seed)
         self._tile = TILE * stage.config.scale
         self._rollouts = Rollouts(target, budget, avoid)
-        self._archive = Archive(stage, self._chance)
-        self._quests, self._layers_known = Quests(stage, target), 0
+        self._archive = Archive(stage, self._rng)
+        self._quests, self._phases_known = Quests(stage, target), 0
         self._distances = distances_to(stage, target.places)
-        self._repertoire = Repertoire(self._chance)
+        self._repertoire = Repertoire(self._rng)
         self._last_news = 0
         self.end: Node | None = None
         nodes = [Node.first(world, target, number) for number, world in enumerate(starts)]
@@ -102,7 +102,7 @@ class Explorer:
 
     def is_exhausted(self, patience: int) -> bool:
         """Whether nothing new has turned up for so many steps, or for fewer in a small space."""
-        enough = LEAST_PATIENCE + PATIENCE_PER_CELL * self._archive.cell_count
+        enough = MIN_PATIENCE + PATIENCE_PER_CELL * self._archive.cell_count
         return self._budget.spent - self._last_news > min(patience, enough)
 
     @property
@@ -115,16 +115,16 @@ class Explorer:
             self._keep(self._rollouts.play(self._first, playing(played)))
 
     def take_turn(self) -> None:
-        for layer in islice(self._archive.layers.values(), self._layers_known, None):
-            self._quests.add(layer)
-        self._layers_known = len(self._archive.layers)
+        for phase in islice(self._archive.phases.values(), self._phases_known, None):
+            self._quests.add(phase)
+        self._phases_known = len(self._archive.phases)
         quest, until = self._quests.choose(), self._budget.spent + TURN
         while self._budget.spent < until and not self.end:
             self._try(quest, quest.next_place())
 
     def outcome(self) -> Outcome:
-        layers, player = self._archive.layers.values(), self._nearest.world.player
-        places = (place for layer in layers for place in layer.places.values() if place.on_ground)
+        phases, player = self._archive.phases.values(), self._nearest.world.player
+        places = (place for phase in phases for place in phase.places.values() if place.on_ground)
         return Outcome(
             route=self.end.route() if self.end else None,
             start=(self.end or self._nearest).start,
@@ -132,13 +132,13 @@ class Explorer:
             nearest=(player.x, player.y),
             best_try=self._nearest.route(),
             progress=self.progress,
-            carrots=max((layer.feats.carrots for layer in layers), key=len, default=frozenset()),
+            carrots=max((phase.feats.carrots for phase in phases), key=len, default=frozenset()),
             worlds=[next(iter(place.cells.values())).best.world for place in places],
         )
 
     def _try(self, quest: Quest, place: Place) -> None:
-        cell = place.pick(self._chance)
-        node = cell.latest if cell.latest and self._chance.random() < 0.4 else cell.best
+        cell = place.pick(self._rng)
+        node = cell.latest if cell.latest and self._rng.random() < 0.4 else cell.best
         is_first = not cell.tries and node.is_tip and place.on_ground
         cell.tries += 1
         place.tries += 1 if place.on_ground else AIR_HANDICAP
@@ -153,7 +153,7 @@ class Explorer:
 
         def gesture(world: World) -> Keys:
             aim = partial(self._aim, quest, world, movers)
-            hand = Hand(world, Lead(*ways, aim), self._chance)
+            hand = Hand(world, Guidance(*ways, aim), self._rng)
             return choice[0](hand) if choice else hand.carry_on()
 
         def is_falling_back(later: Node) -> bool:
@@ -176,19 +176,19 @@ class Explorer:
 
     def _aim(self, quest: Quest, world: World, movers: list[Entity]) -> Aim | None:
         """Something that moves, the quest's entity, a bend in the way, or a good foothold."""
-        chance, tile, (x, y) = self._chance, self._tile, (world.player.x, world.player.y)
+        rng, tile, (x, y) = self._rng, self._tile, (world.player.x, world.player.y)
         reach = 8 * tile + 40 * abs(world.player.vx)
-        entities = movers if chance.random() < 0.4 else []
-        if quest.entity and quest.distances.at(x, y) * tile < 2 * reach and chance.random() < 0.6:
+        entities = movers if rng.random() < 0.4 else []
+        if quest.entity and quest.distances.at(x, y) * tile < 2 * reach and rng.random() < 0.6:
             entities = [quest.entity]
         if entities:
-            entity = chance.choice(entities)
+            entity = rng.choice(entities)
             return lambda world: world.box_of(entity).centre
-        if chance.random() < 0.3 and (bend := quest.distances.next_bend(x, y, reach)):
+        if rng.random() < 0.3 and (bend := quest.distances.next_bend(x, y, reach)):
             return lambda world: bend
-        area = Box(x - reach, y - chance.choice((4, 4, 4, 12)) * tile, x + reach, y + 8 * tile)
+        area = Box(x - reach, y - rng.choice((4, 4, 4, 12)) * tile, x + reach, y + 8 * tile)
         if footholds := quest.distances.survey.footholds_within(area):
-            some = chance.choices(footholds, k=chance.choice((2, 5, 12)))
+            some = rng.choices(footholds, k=rng.choice((2, 5, 12)))
             best = min(some, key=lambda point: quest.distances.at(*point))
             return lambda world: best
         return None

@@ -25,7 +25,7 @@ Keys: TypeAlias = Iterator[Input]
 Aim: TypeAlias = Callable[[World], Point]  # where something is, which may move
 
 
-class Lead(NamedTuple):
+class Guidance(NamedTuple):
     """Where a search would like the player to go."""
 
     way: int  # along x: -1, 0 or 1
@@ -54,23 +54,25 @@ def jump_range(rules: Config, speed: float, height: float) -> float:
 class Hand:
     """One gesture, made up as it is played on a world."""
 
-    def __init__(self, world: World, lead: Lead, chance: Random) -> None:
-        self._world, self._lead, self._chance = world, lead, chance
-        going = sign(world.player.vx) or chance.choice((-1, 1))
-        luck = chance.random()
-        self._way = lead.way if lead.way and luck < 0.6 else going if luck < 0.85 else -going
+    def __init__(self, world: World, guidance: Guidance, rng: Random) -> None:
+        self._world, self._guidance, self._rng = world, guidance, rng
+        going = sign(world.player.vx) or rng.choice((-1, 1))
+        luck = rng.random()
+        self._way = (
+            guidance.way if guidance.way and luck < 0.6 else going if luck < 0.85 else -going
+        )
 
     def carry_on(self) -> Keys:
         """The first thing that anyone would try."""
-        lead, player = self._lead, self._world.player
+        guidance, player = self._guidance, self._world.player
         if self._world.rules.world.top_down:
-            return self._push(keys(lead.way, False, lead.way_down), 40)
-        self._way = lead.way or sign(player.vx) or self._way
+            return self._push(keys(guidance.way, False, guidance.way_down), 40)
+        self._way = guidance.way or sign(player.vx) or self._way
         return self._run(120)
 
     def hurry(self) -> Keys:
         """A jump that keeps up speed."""
-        self._way = self._lead.way or self._way
+        self._way = self._guidance.way or self._way
         if not self._world.player.on_ground:
             yield from self.steer()
         elif self._maybe(0.75):
@@ -94,17 +96,17 @@ class Hand:
 
     def hop(self) -> Keys:
         """A jump that changes its mind on the way."""
-        yield from self._jump(self._chance.choice((self._way, 0, -self._way)), self._span(6, 40))
+        yield from self._jump(self._rng.choice((self._way, 0, -self._way)), self._span(6, 40))
         yield from self.steer()
 
     def steer(self) -> Keys:
         jump = self._rising_on_jump() and self._maybe(0.8)
         yield from self._fly(keys(self._way, jump), self._span(TWITCH, 60))
-        yield from self._fly(keys(self._chance.choice((-1, 0, 1)), jump and self._rising_on_jump()))
+        yield from self._fly(keys(self._rng.choice((-1, 0, 1)), jump and self._rising_on_jump()))
 
     def aim(self) -> Keys:
         """Make for a place, mostly with a jump, and brake in time to stop there."""
-        aim, player = self._lead.pick_aim(), self._world.player
+        aim, player = self._guidance.pick_aim(), self._world.player
         if aim is None:
             yield from self.leap()
             return
@@ -120,7 +122,7 @@ class Hand:
 
     def go_to(self) -> Keys:
         """Come to rest above or below a place, and then press towards it."""
-        aim, world = self._lead.pick_aim(), self._world
+        aim, world = self._guidance.pick_aim(), self._world
         if aim is None:
             yield from self.point()
             return
@@ -143,12 +145,12 @@ class Hand:
         """Hold back for a moment, then jump."""
         going = sign(self._world.player.vx) or self._way
         yield from repeat(keys(-going), self._span(TWITCH, 24))
-        way = self._chance.choice((going, going, 0, -going))
+        way = self._rng.choice((going, going, 0, -going))
         yield from self._jump(way, TWITCH)
         yield from self._fly(keys(way, True))
 
     def duck(self) -> Keys:
-        way = self._chance.choice((self._way, 0))
+        way = self._rng.choice((self._way, 0))
         if self._maybe(0.25):
             yield from self._jump(way, TWITCH, way_down=1)
         else:
@@ -167,13 +169,13 @@ class Hand:
         yield from self._run(self._span(20, 80))
 
     def reach_up(self) -> Keys:
-        way = self._chance.choice((self._way, 0))
+        way = self._rng.choice((self._way, 0))
         yield from self._push(keys(way, False, -1), self._span(20, 200), patience=TWITCH)
 
     def point(self) -> Keys:
-        """Press the very way that the lead points, up or down too, with or without a jump."""
-        way = self._lead.way if self._maybe(0.6) else -sign(self._world.player.vx)
-        return self._point(way, self._lead.way_down)
+        """Press the very way that the guidance points, up or down too, with or without a jump."""
+        way = self._guidance.way if self._maybe(0.6) else -sign(self._world.player.vx)
+        return self._point(way, self._guidance.way_down)
 
     def _point(self, way: int, way_down: int) -> Keys:
         if self._maybe(0.5):
@@ -207,9 +209,9 @@ class Hand:
         return repeat(NO_KEYS if self._maybe(0.75) else keys(self._way), steps)
 
     def improvise(self) -> Keys:
-        chance = self._chance
-        for _ in range(chance.randint(1, 3)):
-            way, way_down = chance.choice((self._way, 0, -self._way)), chance.choice((0, 0, 1, -1))
+        rng = self._rng
+        for _ in range(rng.randint(1, 3)):
+            way, way_down = rng.choice((self._way, 0, -self._way)), rng.choice((0, 0, 1, -1))
             if self._maybe(0.1):
                 held = Input(*(self._maybe(0.4) for _ in Input._fields))._replace(restart=False)
                 yield from repeat(held, self._span(TWITCH, 60))
@@ -222,9 +224,9 @@ class Hand:
 
     def roam(self) -> Keys:
         """Seen from above, there is no jump and no ground."""
-        lead, choice = self._lead, self._chance.choice
-        way = lead.way if self._maybe(0.5) else choice((-1, 0, 1))
-        way_down = lead.way_down if self._maybe(0.5) else choice((-1, 0, 1))
+        guidance, choice = self._guidance, self._rng.choice
+        way = guidance.way if self._maybe(0.5) else choice((-1, 0, 1))
+        way_down = guidance.way_down if self._maybe(0.5) else choice((-1, 0, 1))
         return self._push(keys(way, False, way_down), self._span(TWITCH, 80), patience=1)
 
     def _take_run_up(self, way: int) -> Keys:
@@ -242,7 +244,7 @@ class Hand:
         """Until a plain jump would carry to the aim, or the ground ends."""
         world = self._world
         way = sign(aim(world)[0] - world.player.x)
-        margin = 1 + self._chance.random() / 2
+        margin = 1 + self._rng.random() / 2
 
         def is_in_range() -> bool:
             (x, y), player = aim(world), world.player
@@ -316,12 +318,12 @@ class Hand:
         return player.held.jump and not player.on_ground
 
     def _maybe(self, probability: float) -> bool:
-        return self._chance.random() < probability
+        return self._rng.random() < probability
 
-    def _span(self, least: int, most: int) -> int:
+    def _span(self, low: int, high: int) -> int:
         """Short spans are likelier than long ones."""
-        luck = self._chance.random()
-        return least + int((most - least + 1) * luck * luck)
+        luck = self._rng.random()
+        return low + int((high - low + 1) * luck * luck)
 
 
 Pattern: TypeAlias = Callable[[Hand], Keys]

@@ -13,7 +13,7 @@ from game.view.scenery import Scenery
 
 MAX_PIXELS = 16_000_000
 LONGEST_SIDE = 16_000
-LEAST_ZOOM = 0.1  # below this the art cannot be made out, and there is too much of it to draw
+MIN_ZOOM = 0.1  # below this the art cannot be made out, and there is too much of it to draw
 SKY, GROUND, INK = "#7dcbf4", "#854548", "#1d1430"
 ROUTE, TRIED, NEAREST, GOAL = "#ffcb35", "white", "#f5483f", "#86d843"
 
@@ -58,10 +58,10 @@ def picture(loaded: LoadedLevel, outcome: Outcome) -> Surface:
 def _draw_map(out: Surface, loaded: LoadedLevel, zoom: float, corner: tuple[int, int]) -> None:
     level, area = loaded.stage.level, Rect(corner, out.size)
     bare = loaded.contents.bare_terrain
-    for outline, material in level.shapes_within(level.bounds) if zoom < LEAST_ZOOM else bare:
+    for outline, material in level.shapes_within(level.bounds) if zoom < MIN_ZOOM else bare:
         shrunk = tuple((x * zoom, y * zoom) for x, y in outline)
         fill_convex(out, NEAREST if material == "hazard" else GROUND, shrunk, area)
-    if zoom >= LEAST_ZOOM:
+    if zoom >= MIN_ZOOM:
         scenery = Scenery(loaded.map, zoom)
         for number, layer in enumerate(loaded.map.layers):
             if layer.parallax == (1, 1):

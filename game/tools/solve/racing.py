@@ -21,7 +21,7 @@ from game.tools.solve.archive import Movers, speed_class
 from game.tools.solve.budget import Budget
 from game.tools.solve.distance_field import distances_to
 from game.tools.solve.explore import search
-from game.tools.solve.gestures import Aim, Hand, Lead
+from game.tools.solve.gestures import Aim, Guidance, Hand
 from game.tools.solve.reference import Reference
 from game.tools.solve.repertoire import Choice, Repertoire
 from game.tools.solve.rollout import TWITCH_COST, Node, Rollouts, playing
@@ -52,7 +52,7 @@ def race(
         return route
     distances = distances_to(stage, target.places) if effort >= OTHER_ROADS_EFFORT else None
     spent = budget.spent
-    running = Race(Reference(nodes, distances), target, budget, Random(seed), effort)
+    running = RouteRace(Reference(nodes, distances), target, budget, Random(seed), effort)
     while not budget.over and running.run_next_stretch():
         watch()
         # A race gains nothing until it ends, so one that cannot be paid for is stopped early.
@@ -70,13 +70,13 @@ class Runner:
     ran_on: bool = False
 
 
-class Race:
+class RouteRace:
     def __init__(
-        self, reference: Reference, target: Target, budget: Budget, chance: Random, effort: int
+        self, reference: Reference, target: Target, budget: Budget, rng: Random, effort: int
     ) -> None:
         self._reference, self._target, self._budget = reference, target, budget
-        self._rollouts, self._chance, self._effort = Rollouts(target, budget), chance, effort
-        self._repertoire = Repertoire(chance, HASTE)
+        self._rollouts, self._rng, self._effort = Rollouts(target, budget), rng, effort
+        self._repertoire = Repertoire(rng, HASTE)
         self.winner = reference.nodes[-1]
         stage = self.winner.world.stage
         self._movers, self._tile = Movers(stage), TILE * stage.config.scale
@@ -125,7 +125,7 @@ class Race:
             [leader.node.world for leader in leaders],
             self._reference.rejoining((here + 2) * STRETCH) or self._target,
             self._budget.part(lead * RESCUE_STEPS * math.sqrt(self._effort)),
-            seed=self._chance.getrandbits(32),
+            seed=self._rng.getrandbits(32),
         )
         if route := outcome.route:
             leader = leaders[outcome.start]
@@ -139,15 +139,16 @@ class Race:
         return min(chain(lags, [self.winner.cost - self._reference.nodes[-1].cost]))
 
     def _pick(self, runners: list[Runner]) -> Runner:
-        """A leader. How much speed is worth is not known, so that is left to chance."""
-        chance, nodes = self._chance, self._reference.nodes
-        run_up = self._run_up * chance.choice((0, 1, 1, 2))
+        """A runner near the front. What speed is worth is unknown, so its weight is random."""
+        rng, nodes = self._rng, self._reference.nodes
+        run_up = self._run_up * rng.choice((0, 1, 1, 2))
 
         def handicap(runner: Runner) -> float:
             player, theirs = runner.node.world.player, nodes[runner.index].world.player
             shortfall = 1 - min(player.vx * (sign(theirs.vx) or 1) / self._top_speed, 1)
-            untried = 12 * runner.tries + 8 * (not player.on_ground) + 10 * chance.random()
-            return runner.lag + run_up * shortfall * abs(shortfall) + untried
+            in_air = 0 if player.on_ground else 8
+            penalty = 12 * runner.tries + in_air + 10 * rng.random()
+            return runner.lag + run_up * shortfall * abs(shortfall) + penalty
 
         return min(runners, key=handicap)
 
@@ -181,20 +182,20 @@ class Race:
         return kept_up
 
     def _gesture(self, runner: Runner, world: World) -> Iterable[Input]:
-        reference, chance = self._reference, self._chance
+        reference, rng = self._reference, self._rng
         is_the_route = runner.node is reference.nodes[runner.index]
-        if not is_the_route and chance.random() < 0.3:
-            steps = chance.randint(40, 120)
-            if chance.random() < 0.3:
+        if not is_the_route and rng.random() < 0.3:
+            steps = rng.randint(40, 120)
+            if rng.random() < 0.3:
                 return reference.keys_by_time(runner.index, steps)
-            return reference.keys_by_place(world, runner.index, steps, chance.choice((0, 0, 3, 8)))
-        look = min(runner.index + chance.choice((3, 8, 16, 40)), len(reference.nodes) - 1)
+            return reference.keys_by_place(world, runner.index, steps, rng.choice((0, 0, 3, 8)))
+        look = min(runner.index + rng.choice((3, 8, 16, 40)), len(reference.nodes) - 1)
         ours, ahead = world.player, reference.nodes[look].world.player
         way_down = sign(round((ahead.y - ours.y) / self._tile))
         timed = bool(self._movers.near(world))
-        lead = Lead(sign(ahead.x - ours.x), way_down, partial(self._aim, runner.index))
-        hand = Hand(world, lead, chance)
-        if not runner.ran_on and chance.random() < 0.6:
+        guidance = Guidance(sign(ahead.x - ours.x), way_down, partial(self._aim, runner.index))
+        hand = Hand(world, guidance, rng)
+        if not runner.ran_on and rng.random() < 0.6:
             runner.ran_on = True
             return hand.carry_on()
         self._choice = self._repertoire.choose(world, timed, way_down)
@@ -205,5 +206,5 @@ class Race:
         ahead = (node.world.player for node in self._reference.nodes[index + 2 : index + 30])
         if not (stands := [(player.x, player.y) for player in ahead if player.on_ground]):
             return None
-        place = self._chance.choice(stands)
+        place = self._rng.choice(stands)
         return lambda world: place

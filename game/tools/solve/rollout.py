@@ -48,10 +48,10 @@ class Feats(NamedTuple):
         if progress == self.progress and carrots == self.carrots:
             return self
         signals = frozenset(world.signals)
-        other = signals == self.signals and carrots == self.carrots
-        return Feats(
-            progress, signals, self.ever_raised | signals, carrots, self.other_changes + other
-        )
+        other_changes = self.other_changes
+        if signals == self.signals and carrots == self.carrots:
+            other_changes += 1
+        return Feats(progress, signals, self.ever_raised | signals, carrots, other_changes)
 
     def include(self, other: "Feats") -> bool:
         return (
@@ -134,13 +134,12 @@ class Rollouts:
                 world.copy(),
                 hold,
                 feats,
-                start.start,
-                cost,
-                feat_cost,
-                hurt,
-                jolted,
-                False,
-                arrived,
+                start=start.start,
+                cost=cost,
+                feat_cost=feat_cost,
+                was_hurt=hurt,
+                jolted=jolted,
+                arrived=arrived,
             )
 
         for keys in inputs:
@@ -174,4 +173,5 @@ class Rollouts:
         if unsaved:
             last = saved()
             yield last
-        last.is_tip = last is not start or last.is_tip
+        if last is not start:
+            last.is_tip = True

@@ -12,17 +12,17 @@ from game.tools.solve.racing import race
 from game.tools.solve.targets import Target, finish
 
 FIRST_EFFORTS, LATER_EFFORTS = (4,), (8, 16)
-TIDYING_EFFORTS = 2, 2, 4, 4, 8
-ENOUGH_TIDYING = 15_000  # steps, after which no further race starts
+POLISHING_EFFORTS = 2, 2, 4, 4, 8
+ENOUGH_POLISHING = 15_000  # steps, after which no further race starts
 
 Watch = Callable[[int], None]  # is told the steps of the best route so far
 
 
-def tidy(
+def polish(
     stage: Stage, route: list[Input], budget: Budget, target: Target, watch: Watch
 ) -> list[Input]:
     """A few quick races, to take out a search's detours and false starts."""
-    efforts = (effort for effort in TIDYING_EFFORTS if budget.spent < ENOUGH_TIDYING)
+    efforts = (effort for effort in POLISHING_EFFORTS if budget.spent < ENOUGH_POLISHING)
     return _races(stage, route, budget, target, efforts, watch)
 
 

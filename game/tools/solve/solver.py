@@ -1,4 +1,4 @@
-"""A whole solve: search from the start, tidy what is found, and prove it by a replay."""
+"""A whole solve: search from the start, polish what is found, and prove it by a replay."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from game.tools.simulate import play_out
 from game.tools.solve.budget import Budget
 from game.tools.solve.calming import calm
 from game.tools.solve.explore import Outcome, search
-from game.tools.solve.shortening import shorten, tidy
+from game.tools.solve.shortening import polish, shorten
 from game.tools.solve.targets import Target, finish
 
-MAX_TIDYING, MAX_CALMING = 60_000, 6000  # steps
+MAX_POLISHING, MAX_CALMING = 60_000, 6000  # steps
 
 
 class Status(NamedTuple):
@@ -49,9 +49,9 @@ def solve(
 
         if not outcome.from_hint:
             # This has no clock, so that a slow machine reports the same route as a quick one.
-            tidying = Budget(min(MAX_TIDYING, budget.steps - budget.spent))
-            route = tidy(stage, route, tidying, target, watch_steps)
-            budget.spend(tidying.spent)
+            polishing = Budget(min(MAX_POLISHING, budget.steps - budget.spent))
+            route = polish(stage, route, polishing, target, watch_steps)
+            budget.spend(polishing.spent)
         if fastest:
             route = shorten(stage, route, budget, target, watch_steps)
         routes = [route]
@@ -66,6 +66,6 @@ def solve(
 
 
 def replayed(stage: Stage, route: list[Input], target: Target) -> World | None:
-    """The route's end, if a fresh world on a fresh stage bears it out. Nothing else is claimed."""
+    """The world at the route's end, if on a fresh stage it reaches the target with no death."""
     world = play_out(Stage(stage.level, stage.config), route)
     return world if target.reached(world) and not world.deaths else None

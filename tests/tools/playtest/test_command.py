@@ -3,7 +3,7 @@ import json
 import pygame
 import pytest
 
-from game.tools.playtest.last import findings_path, last_findings
+from game.tools.playtest.findings_cache import findings_path, last_findings
 from game.tools.playtest.medals import medal_seconds
 from game.tools.playtest.picture import KINDS
 from tests.drawn import write_tmx

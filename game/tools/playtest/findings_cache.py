@@ -29,7 +29,7 @@ def keep_findings(map_path: Path, findings: list[Finding]) -> None:
 
 
 def last_findings(map_path: Path) -> list[Finding]:
-    """None if the file is missing or damaged: it is only a cache, which a playtest writes anew."""
+    """Empty if the file is missing or damaged: it is only a cache, which a playtest rewrites."""
     try:
         rows = json.loads(read_text(findings_path(map_path), MEGABYTE))
         return [Finding(kind, int(x), int(y), str(text)) for kind, x, y, text in rows]

@@ -32,11 +32,11 @@ def has_fallen(world: World) -> bool:
     return world.player.y > world.stage.level.bounds.bottom
 
 
-def random_jumps(chance: Random) -> Iterator[bool]:
+def random_jumps(rng: Random) -> Iterator[bool]:
     """Whether the jump key is down, step after step."""
     while True:
-        yield from repeat(False, chance.randint(*PAUSE_STEPS))
-        yield from repeat(True, chance.randint(*JUMP_STEPS))
+        yield from repeat(False, rng.randint(*PAUSE_STEPS))
+        yield from repeat(True, rng.randint(*JUMP_STEPS))
 
 
 def forward(world: World, way: int) -> int:
