@@ -12,6 +12,7 @@ from game.sim.level import EntityDef
 from game.sim.physics.geometry import Box, Outline, Point, convex_pieces, shifted
 from game.sim.physics.shapes import Material, Shape, TileGrid
 from game.tiled import entities, ice
+from game.tiled.dressing_marks import is_dressing_mark
 from game.tiled.findings import Findings, cell_place, object_place
 from game.tiled.legend import SCENERY, Legend, Piece, Role, point_object
 from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Properties, Tile, TileLayer
@@ -91,6 +92,8 @@ class MapContents:
             role = self._legend.roles.get(Piece(layer, tile, number))
             if not (role or counts):
                 continue
+            if self._only_dresses(tile, role):
+                continue
             role = role or Role(_painted_kind(tile) or by_layer or ("solid" if solid else SCENERY))
             outlines = role.outlines or tile.collision or (whole_cell,)
             if role.kind in KINDS:
@@ -153,6 +156,8 @@ class MapContents:
     def _add_object(self, layer: ObjectLayer, source: MapObject, solid: bool) -> None:
         place, kind = object_place(layer, source), kind_of(source)
         role = self._legend.roles.get(Piece(layer, source))
+        if self._only_dresses(source, role):
+            return
         if kind is None and not (role and role.clue):
             self._doubt_class(source.class_name, place)
         if role is None and kind is None and source.collision:
@@ -167,6 +172,11 @@ class MapContents:
             self._add_entity(layer, source, role, place)
         elif role.kind in MATERIALS:
             self._add_terrain(layer, source, role, place)
+
+    def _only_dresses(self, source: Tile | MapObject, role: Role | None) -> bool:
+        """Even on a solid layer. In a map with no look, a "BackWall" may well be a real wall."""
+        has_look, is_overruled = self._map.properties.get("look"), role and role.is_told
+        return bool(has_look and not is_overruled) and is_dressing_mark(source)
 
     def _add_entity(self, layer: ObjectLayer, source: MapObject, role: Role, place: str) -> None:
         taken = source.id <= 0 or source.id in self.sources

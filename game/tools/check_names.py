@@ -8,11 +8,11 @@ import tomlkit
 
 from game.loading.loader import LoadedLevel
 from game.tiled.contents import plain_kind
+from game.tiled.dressing_marks import is_dressing_mark
 from game.tiled.legend import SCENERY, Piece, all_pieces
 from game.tiled.model import MapObject, TileLayer
 from game.tiled.solids import layer_kind
 from game.tiled.words import tile_kind
-from game.view.dressing.sketch import is_back_wall, is_clearing
 
 MAX_LISTED = 40  # names
 
@@ -37,6 +37,8 @@ class NameReport:
         for piece in all_pieces(loaded.map):
             layer, source, number = piece
             role = loaded.legend.roles.get(piece)
+            if loaded.look and is_dressing_mark(source) and not (role and role.is_told):
+                continue
             if role and role.clue:
                 name, kind = role.clue, role.kind
                 self.told.update([name] if role.is_told else [])
@@ -46,8 +48,7 @@ class NameReport:
             elif (kind := layer_kind(layer) or "") and (number or source in used):
                 name = layer.class_name if tile_kind(layer.class_name) else layer.name
             else:
-                is_for_the_look = loaded.look and (is_back_wall(source) or is_clearing(source))
-                name = "" if source in used or is_for_the_look else _name_of(piece)
+                name = "" if source in used else _name_of(piece)
             if name:
                 count = tile_counts(layer)[number] if isinstance(layer, TileLayer) else 1
                 (self.taken[name] if kind else self.ignored)[kind or name] += count

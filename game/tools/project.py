@@ -15,6 +15,7 @@ from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.entities.properties import properties_of
 from game.sim.physics.geometry import Point
 from game.sim.world import all_events
+from game.tiled.dressing_marks import DRESSING_MARKS
 from game.tiled.entities import zone_keys
 from game.tiled.words import class_names
 from game.tools.track_shapes import RAIL, SHAPES
@@ -36,7 +37,7 @@ def project_files(python: Sequence[str]) -> dict[str, bytes]:
         OBJECT_TYPES: encoded_xml(_object_types()),
     }
     tileset = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
-    templates = {kind: _template(kind, tileset) for kind in class_names()}
+    templates = {kind: _template(kind, tileset) for kind in (*class_names(), *DRESSING_MARKS)}
     for kind in (kind for kind, cls in KINDS.items() if cls.is_line):
         templates[kind] = _line_template(kind, RAIL)
         if KINDS[kind].affords == "ride":
@@ -56,6 +57,8 @@ def members(kind: str) -> list[tuple[str, str, Value]]:
 
 
 def _is_region(kind: str) -> bool:
+    if kind in DRESSING_MARKS:
+        return True
     return kind in KINDS and bool(KINDS[kind].sets_rules or KINDS[kind].affords)
 
 

@@ -160,6 +160,18 @@ def test_a_plank_stands_on_posts_that_reach_the_ground():
         assert opaque(picture, (x, 80, 1, 112)).count() == 112
 
 
+@pytest.mark.parametrize("name", ["back_wall", "clearing"])
+@pytest.mark.parametrize(("look", "blocks"), [("coast", False), ("", True)])
+def test_the_templates_for_a_look_do_not_block_on_a_solid_layer(name, look, blocks):
+    template = (LEVELS / "templates" / f"{name}.tx").as_posix()
+    mark = f'<object id="2" template="{template}" x="640" y="256"/>'
+    loaded = sketched(FLAT, more=("", f'<objectgroup name="solid">{mark}</objectgroup>'), look=look)
+    assert loaded.stage.terrain.blocked(700, FLOOR) == blocks
+    sketch = Sketch(loaded)
+    marked = sketch.back_walls if name == "back_wall" else sketch.clearings
+    assert marked.count(sketch.bounds) == 64 * 64
+
+
 def test_decoration_can_be_turned_off_everywhere_or_in_a_clearing():
     above = Rect(0, 0, 2560, 192)
     clearing = '<object id="2" type="clearing" x="0" y="0" width="2560" height="384"/>'

@@ -10,22 +10,15 @@ from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline, convex_pieces
 from game.sim.physics.shapes import Shape, TileGrid
 from game.sim.physics.spatial_hash import SpatialHash
+from game.tiled.dressing_marks import is_back_wall, is_clearing
 from game.tiled.ice import is_ice
 from game.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
 from game.tiled.solids import switch
-from game.tiled.words import object_kind, words
+from game.tiled.words import object_kind
 from game.view.dressing.raster import Outlines, Raster, first_pixel
 from game.view.sprites import PIXEL
 
 DRESSED = "solid", "one_way"  # danger is the same in every look
-
-
-def is_back_wall(each: Tile | MapObject) -> bool:
-    return words(each.class_name) == ("back", "wall")
-
-
-def is_clearing(each: Tile | MapObject) -> bool:
-    return words(each.class_name) == ("clearing",)
 
 
 class Sketch:
