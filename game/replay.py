@@ -22,7 +22,7 @@ MAX_PATH = 1024
 
 @dataclass
 class Inputs:
-    """Keys for step after step, as counts, so that a long hold takes no room."""
+    """The keys of each step, run-length encoded: each of `holds` is a count and its keys."""
 
     holds: list[tuple[int, Input]] = field(default_factory=list)
     map_name: str | None = None
@@ -97,7 +97,7 @@ def read_inputs(path: Path) -> Inputs:
 def _map_here(name: str, beside: Path) -> str:
     """A recording may come from another system, where its map's path began elsewhere.
 
-    The longest end of that path is taken that leads to a file, from here or from the recording.
+    Leading folders are dropped one by one, until the rest is a file here or beside the recording.
     """
     path = PurePosixPath(name[:MAX_PATH].replace("\\", "/"))
     if not path.suffix:
@@ -110,10 +110,10 @@ def _map_here(name: str, beside: Path) -> str:
 def parse_inputs(text: str, name: str) -> Inputs:
     inputs, has_header = Inputs(), False
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        said, _, comment = line.partition("#")
+        statement, _, comment = line.partition("#")
         place = f"{name}, line {number}"
-        if said.strip():
-            inputs.holds.append(_hold(said.strip(), place))
+        if statement.strip():
+            inputs.holds.append(_hold(statement.strip(), place))
         elif version := re.fullmatch(r"\s*skid-inputs\s+(\S+)\s*", comment):
             has_header = True
             if version[1] != str(VERSION):
@@ -127,7 +127,7 @@ def parse_inputs(text: str, name: str) -> Inputs:
 
 
 def _read_header(inputs: Inputs, comment: str) -> None:
-    """Any other comment is a person's own."""
+    """A comment that matches none of these is a person's own, and is ignored."""
     if found := re.fullmatch(r'map ("(?:[^"\\\0-\x1f]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*")', comment):
         inputs.map_name = json.loads(found[1])
     elif found := re.fullmatch(r"level ([0-9a-f]{16})", comment):
@@ -137,8 +137,8 @@ def _read_header(inputs: Inputs, comment: str) -> None:
         inputs.constants.update({key: value for key, _, value in pairs if value})
 
 
-def _hold(said: str, place: str) -> tuple[int, Input]:
-    count, *rest = said.split(None, 1)
+def _hold(statement: str, place: str) -> tuple[int, Input]:
+    count, *rest = statement.split(None, 1)
     count = count.removesuffix(",")
     if not count.isdecimal():
         raise SkidError(

@@ -18,7 +18,7 @@ Factor = Annotated[float, Allowed(float, 0, 100)]
 Share = Annotated[float, Allowed(float, 0, 1)]
 Steps = Annotated[int, Allowed(int, 0, 3600)]
 Count = Annotated[int, Allowed(int, 0, 64)]
-Switch = Annotated[bool, Allowed(bool)]
+Boolean = Annotated[bool, Allowed(bool)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ class Wall:
     bounce: Share
     grace_steps: Steps
     lock_steps: Steps
-    climb: Switch
+    climb: Boolean
     slide_speed: SpeedLimit
 
 
@@ -127,7 +127,7 @@ class Hurt:
     stun_steps: Steps
     safe_steps: Steps
     respawn_steps: Annotated[int, Allowed(int, 1, 3600)]
-    harmless: Switch
+    harmless: Boolean
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +152,7 @@ class Enemies:
 
 @dataclass(frozen=True, slots=True)
 class Space:
-    top_down: Switch
+    top_down: Boolean
     scale: Annotated[float | str, Allowed(float, 1 / 32, 32, words=("auto",))]
 
 
@@ -206,7 +206,11 @@ def section_names() -> list[str]:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Config:
-    """The sections are in the map's own pixels. `values` is as the tuner wrote them."""
+    """The sections are in the map's own pixels. `values` is as the tuner wrote them.
+
+    Throughout the code, `config` is a level's, `rules` is that as the zones round the player have
+    changed it, and `tuning` is one section of either.
+    """
 
     run: Run
     jump: Jump

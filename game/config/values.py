@@ -29,7 +29,7 @@ class Allowed:
         if self.kind is str:
             return " or ".join(words) or "text"
         number = "a whole number" if self.kind is int else "a number"
-        others = ["inf"] * self.unlimited + words
+        others = ["inf", *words] if self.unlimited else words
         return ", or ".join([f"{number} from {self.low:g} to {self.high:g}", *others])
 
     def check(self, value: object, place: str) -> Value:
@@ -45,7 +45,7 @@ class Allowed:
         elif isinstance(value, int | float) and self.kind in (int, float):
             in_range = self.low <= value <= self.high or (self.unlimited and value == math.inf)
             if in_range and self.kind is float:
-                return float(value) + 0.0  # no -0.0
+                return float(value) + 0.0  # which turns -0.0 into 0.0
             if in_range and value == int(value):
                 return int(value)
         raise SkidError(f"{place} is {spell(value)[:60]}, but must be {self.describe()}.")

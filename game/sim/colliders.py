@@ -35,12 +35,8 @@ def _hooks(kind: type[Entity]) -> frozenset[str]:
 class Colliders(ChunkCache[Nearby]):
     def __init__(self, terrain: Terrain, entities: SpatialHash[Entity], config: Config) -> None:
         super().__init__(config.scale)
-        self.terrain, self.config, self.body, self._entities = (
-            terrain,
-            config,
-            config.body,
-            entities,
-        )
+        self.terrain, self.config, self.body = terrain, config, config.body
+        self._entities = entities
         self._hulls: dict[int, Hull] = {}
 
     def within(self, feet: Box) -> Nearby:

@@ -15,11 +15,12 @@ def level_hash(level: Level) -> str:
     """The same after a change of art, of file format or of a sign's text."""
     digest = sha256(repr([_rounded((level.bounds[:2], level.bounds[2:], level.spawn))]).encode())
     for grid in level.grids:
+        # Tile numbers change with the tileset, so each is replaced by the rank of its shapes' text.
         spelt = {shapes: repr([*map(_shape, shapes)]) for shapes in set(grid.shapes.values())}
-        looks = {number: spelt[shapes] for number, shapes in grid.shapes.items()}
-        ranks = {look: rank for rank, look in enumerate(sorted(set(looks.values())), 1)}
+        texts = {number: spelt[shapes] for number, shapes in grid.shapes.items()}
+        ranks = {text: rank for rank, text in enumerate(sorted(set(texts.values())), 1)}
         by_number = dict.fromkeys({0, *grid.cells.numbers()}, 0)
-        by_number.update({number: ranks[look] for number, look in looks.items()})
+        by_number.update({number: ranks[text] for number, text in texts.items()})
         digest.update(repr((_rounded((grid.origin, grid.tile_size)), ranks)).encode())
         for column, row, cells in grid.cells.strips():
             if any(ranked := array("I", map(by_number.__getitem__, cells))):

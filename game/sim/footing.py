@@ -16,7 +16,7 @@ MAX_SPOTS_ON_A_FLOOR = 256
 
 
 def standing_spots(walls: list[Hull], area: Box, width: float) -> Iterator[Point]:
-    """Along each floor in the area, from where all of a body of this width is on it."""
+    """Points along each floor in the area, starting where the whole body is on that floor."""
     for hull in walls:
         for x0, y0, x1, _, slope, _ in hull.floors:
             x = max(x0 + min(width, (x1 - x0) / 2), area.left)
@@ -50,9 +50,10 @@ def safe_ground_near(colliders: Colliders, x: float, y: float, start: Point) -> 
         area = Box(x, y, x, y).padded(tiles * tile, tiles * tile)
         walls = _firm(colliders, colliders.within(area))
         solid = [hull for hull in walls if not hull.one_way]
-        spots = [*standing_spots(walls, area, body.width)]
         if config.world.top_down:
             spots = [(x + dx * tile, y + dy * tile) for dx, dy in _around(tiles)]
+        else:
+            spots = [*standing_spots(walls, area, body.width)]
         spots.sort(key=lambda spot: (quantize(distance(spot, (x, y))), spot))
         onward = [spot for spot in spots if distance(spot, start) > distance((x, y), start)]
         for spot in (*onward[:MAX_TRIES], *spots[:MAX_TRIES]):
@@ -73,7 +74,7 @@ def _around(tiles: int) -> Iterator[tuple[int, int]]:
 
 
 def _in_sight(solid: list[Hull], start: Point, end: Point) -> bool:
-    """By way of a corner: up to the higher of the two, across, and down."""
+    """Whether the way is clear that goes up to the higher of the two, across, and down."""
     top = min(start[1], end[1])
     legs = (start, (start[0], top)), ((start[0], top), (end[0], top)), ((end[0], top), end)
     return not any(

@@ -20,19 +20,22 @@ class LooseRing(NamedTuple):
 
 def scatter(count: int, x: float, y: float, config: Config) -> tuple[LooseRing, ...]:
     """In pairs to left and right, every other pair at less speed."""
-    rules, top_down = config.rings, config.world.top_down
-    spread = 360 if top_down else 150
+    tuning = config.rings
+    if config.world.top_down:  # they slide all round, and come to rest
+        spread, gravity, friction = 360, 0.0, tuning.gravity / 2
+    else:  # they are thrown up in a fan, and fall
+        spread, gravity, friction = 150, tuning.gravity, 0.0
     rings = []
-    for number in range(min(count, rules.scatter_count)):
+    for number in range(min(count, tuning.scatter_count)):
         pair, side = divmod(number, 2)
-        off_upright = spread * (pair + 1) / (rules.scatter_count + 2)
+        off_upright = spread * (pair + 1) / (tuning.scatter_count + 2)
         motion = Motion(
             x,
             y,
-            speed=rules.scatter_speed / (1 + pair % 2 / 2),
+            speed=tuning.scatter_speed / (1.5 if pair % 2 else 1.0),
             direction=90 + (off_upright if side else -off_upright),
-            gravity=0 if top_down else rules.gravity,
-            friction=rules.gravity / 2 if top_down else 0,
+            gravity=gravity,
+            friction=friction,
         )
         rings.append(LooseRing(motion))
     return tuple(rings)

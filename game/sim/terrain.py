@@ -9,8 +9,8 @@ from game.sim.physics.chunk_cache import ChunkCache
 from game.sim.physics.geometry import Box
 from game.sim.physics.hull import Face, Hull, grow
 
-FARTHEST_OUT = 2048  # px at scale 1: terrain that lies farther outside the map is never met
-MAX_KEPT = 256  # hulls, since neighbouring areas have most of theirs in common
+MAX_OUTSIDE = 2048  # px at scale 1: terrain that lies farther outside the map is never met
+MAX_KEPT = 256  # hulls are cached, since neighbouring chunks share most of theirs
 
 
 class Hulls(NamedTuple):
@@ -25,7 +25,7 @@ class Terrain(ChunkCache[Hulls]):
         """The map's left and right edges are walls. If `boxed`, so are its top and bottom."""
         super().__init__(scale)
         self.level, self.width, self.height = level, width, height
-        self._limit = level.bounds.padded(FARTHEST_OUT * scale, FARTHEST_OUT * scale)
+        self._limit = level.bounds.padded(MAX_OUTSIDE * scale, MAX_OUTSIDE * scale)
         self._grow = lru_cache(MAX_KEPT)(grow)
         left, top, right, bottom = level.bounds
         far, half = math.inf, width / 2
@@ -35,9 +35,8 @@ class Terrain(ChunkCache[Hulls]):
             (Box(-far, -far, far, top + height), Face(0.0, 1.0, top + height)),
             (Box(-far, bottom, far, far), Face(0.0, -1.0, -bottom)),
         ]
-        self._edges = [
-            Hull(box, (face,), (), False, None) for box, face in sides[: 4 if boxed else 2]
-        ]
+        walled = sides if boxed else sides[:2]
+        self._edges = [Hull(box, (face,), (), False, None) for box, face in walled]
 
     def blocked(self, x: float, y: float) -> bool:
         return any(not hull.one_way and hull.contains(x, y) for hull in self.near(x, y).walls)

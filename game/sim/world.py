@@ -81,13 +81,15 @@ class World(WorldState):
         return True
 
     def _update(self, actors: list[Entity]) -> None:
+        if self.finished:
+            return
         body, config = self.player_box, self.stage.config
-        for entity in () if self.finished else actors:
+        for entity in actors:
             if entity.reach(config).overlaps(body) and not self.is_removed(entity):
                 entity.update(self)
 
     def _walls_for_ride(self) -> Walls:
-        """Most rides are short enough for the walls that are at hand."""
+        """The walls that a ride can reach. Only a fast one needs more than the nearest chunk."""
         walls, reach = self.walls(), 0.0
         for _, dx, dy, belt in walls.movers:
             reach += 3 * (abs(dx) + abs(dy) + abs(belt))
@@ -103,7 +105,7 @@ class World(WorldState):
         touchable = nearby.triggers or nearby.hazards or self.loose_rings
         if touchable and not self.finished_at and self._touch(walls, carried_legs):
             return  # the rest of the move never happened, nor did the wall or floor at its end
-        if self.collisions:
+        if self.collisions:  # they are listed before the events of this step's hits and touches
             self.events[first_event:first_event] = map(Event, self.collisions)
         if nearby.floors and not self.finished_at:
             for entity in stood_on(self, walls):
@@ -139,11 +141,11 @@ class World(WorldState):
         self.emit(CAUGHT)
 
     def _move_loose_rings(self) -> None:
-        rules, terrain = self.stage.config.rings, self.stage.ring_terrain
+        tuning, terrain = self.stage.config.rings, self.stage.ring_terrain
         self.loose_rings = tuple(
-            bounce_on(ring, terrain, rules.bounce)
+            bounce_on(ring, terrain, tuning.bounce)
             for ring in self.loose_rings
-            if ring.age < rules.life_steps
+            if ring.age < tuning.life_steps
         )
 
     def _below_map(self) -> bool:
@@ -165,29 +167,33 @@ class World(WorldState):
             self._meet_entities(0)
 
     def copy(self) -> "World":
-        twin = World.__new__(World)
+        clone = World.__new__(World)
         # Spelt out, since a search copies millions, and a loop takes five times as long.
-        twin.stage, twin.player, twin.states = self.stage, self.player.copy(), self.states
-        twin.steps, twin.rings, twin.deaths = self.steps, self.rings, self.deaths
-        twin.finished_at, twin.checkpoint = self.finished_at, self.checkpoint
-        twin.loose_rings, twin.warped = self.loose_rings, self.warped
-        twin.rules, twin._zone_rules = self.rules, self._zone_rules
-        twin._colliders, twin._abilities = self._colliders, self._abilities
-        twin._touching, twin._was_touching = self._touching, self._was_touching
-        twin.keys, twin.events, twin.path = self.keys, self.events, self.path
-        twin.impact_velocity, twin.impact_speed = self.impact_velocity, self.impact_speed
-        twin.fall_speed, twin.collisions, twin._move_walls = self.fall_speed, self.collisions, None
-        return twin
+        clone.stage, clone.player, clone.states = self.stage, self.player.copy(), self.states
+        clone.steps, clone.rings, clone.deaths = self.steps, self.rings, self.deaths
+        clone.finished_at, clone.checkpoint = self.finished_at, self.checkpoint
+        clone.loose_rings, clone.warped = self.loose_rings, self.warped
+        clone.rules, clone._zone_rules = self.rules, self._zone_rules
+        clone._colliders, clone._abilities = self._colliders, self._abilities
+        clone._touching, clone._was_touching = self._touching, self._was_touching
+        clone.keys, clone.events, clone.path = self.keys, self.events, self.path
+        clone.impact_velocity, clone.impact_speed = self.impact_velocity, self.impact_speed
+        clone.fall_speed, clone.collisions, clone._move_walls = (
+            self.fall_speed,
+            self.collisions,
+            None,
+        )
+        return clone
 
     def moved_to(self, stage: Stage) -> "World":
         """A copy on a changed stage. The player keeps their speed, and their place if free."""
-        twin = self.copy()
-        twin.stage, twin.loose_rings = stage, ()
-        twin.states = self.states.only(lambda id: _same_kind(self.stage, stage, id))
-        twin.player.forget_abilities()
-        twin._use_rules(stage.config)
-        twin.put_player(*stage.any_room_near(self.player.x, self.player.y))
-        return twin
+        clone = self.copy()
+        clone.stage, clone.loose_rings = stage, ()
+        clone.states = self.states.only(lambda id: _same_kind(self.stage, stage, id))
+        clone.player.forget_abilities()
+        clone._use_rules(stage.config)
+        clone.put_player(*stage.any_room_near(self.player.x, self.player.y))
+        return clone
 
 
 def _same_kind(before: Stage, after: Stage, id: int) -> bool:

@@ -10,7 +10,7 @@ from game.sim.events import Event
 from game.sim.keys import NO_KEYS
 from game.sim.physics.geometry import Box, Point
 from game.sim.player import damage
-from game.sim.player.movement import settle
+from game.sim.player.movement import find_ground
 from game.sim.player.state import Player
 from game.sim.scatter import LooseRing, scatter
 from game.sim.stage import Stage
@@ -187,7 +187,7 @@ class WorldState:
         player.end_pose()
         self.path, self.warped = [(player.x, player.y)], True
         if not (self._abilities.place and self._abilities.place(self)):
-            settle(self)
+            find_ground(self)
 
     def hurt(self, by: Entity | None, box: Box) -> bool:
         if self.player.safe_steps_left or self.rules.hurt.harmless:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.loading.loader import LoadedLevel
 from game.sim.physics.geometry import Point, distance, edges
-from game.sim.physics.hull import STEEPEST, cast
+from game.sim.physics.hull import MAX_SLOPE, cast
 from game.sim.physics.shapes import TileGrid
 from game.sim.terrain import Terrain
 from game.tiled.findings import cell_of, cell_place
@@ -59,7 +59,7 @@ def _slope_samples(loaded: LoadedLevel, pitch: float) -> Iterator[tuple[Point, f
     for outline, material in level.shapes_within(level.bounds):
         for (x0, y0), (x1, y1) in edges(outline) if material != "hazard" else ():
             # Outlines run clockwise, so an edge that goes right is on top.
-            if x1 > x0 and 0 < abs(slope := (y1 - y0) / (x1 - x0)) < STEEPEST:
+            if x1 > x0 and 0 < abs(slope := (y1 - y0) / (x1 - x0)) < MAX_SLOPE:
                 count = min(max(round((x1 - x0) / pitch), 1), 1000)
                 for part in range(count):
                     along = (x1 - x0) * (part + 0.5) / count

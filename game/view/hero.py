@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.config.schema import STEPS_PER_SECOND
 from game.sim.physics.geometry import Box, Outline, Point
-from game.sim.physics.hull import STEEPEST, Hull, cast, grow
+from game.sim.physics.hull import MAX_SLOPE, Hull, cast, grow
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import skin, sprites
@@ -120,7 +120,7 @@ class Hero:
 
     def _sink(self, world: World) -> float:
         """A box stands on a slope by its corner, which would leave the feet in the air."""
-        player, most = world.player, world.rules.body.width / 2 * STEEPEST
+        player, most = world.player, world.rules.body.width / 2 * MAX_SLOPE
         if player.platform is not None:
             return abs(player.slope) * world.rules.body.width / 2
         below = world.stage.level.shapes_within(Box(player.x, player.y, player.x, player.y + most))

@@ -37,13 +37,14 @@ SPEEDS = {"ram": 7, "sweep": 4}  # of the moves that cross the arena
 HEIGHTS = {"aim": 30, "ram": 30, "stuck": -24, "sweep": 204, "hover": 204}  # where a move ends
 ARCS = {"retreat": 120, "hop": 230}  # how far above a straight line a move goes
 EVENTS = {"aim": "alarm", "crouch": "alarm", "ram": "charge", "hop": "charge", "stuck": "slam"}
-OPEN_MOVES = "ram", "stuck", "hover"  # in which he can be hit
+VULNERABLE_MOVES = "ram", "stuck", "hover"
 HARMLESS_MOVES = "wait", "retreat", "fall", "beaten"
 
-HULL, DOME, CORE, WAVE, BOMB, BLAST = (104, 44), (48, 88), (32, 18), (28, 22), (20, 24), (56, 44)
+HULL, DOME, CORE = (104, 44), (48, 88), (32, 18)  # the width and height of his hitboxes
+WAVE, BOMB, BLAST = (28, 22), (20, 24), (56, 44)  # and of his missiles'
 SINKING_STEPS, WAVE_SPEED, BOUNCE = 4, 5, 6
 BOMB_PERIOD, BOMB_FALL_STEPS, BLAST_STEPS = 24, 36, 18
-HEADROOM, EARSHOT = 320, 1024  # above his floor, and round his arena
+HEADROOM, ACTIVE_RANGE = 320, 1024  # above his floor, and round his arena
 
 
 class Fight(NamedTuple):
@@ -65,9 +66,8 @@ class Fight(NamedTuple):
         share = min(1, age / (SINKING_STEPS if self.move == "stuck" else self.steps))
         (x0, height0), (x1, height1) = self.start, self.end
         arc = ARCS.get(self.move, 0) * 4 * share * (1 - share)
-        return quantize(x0 + (x1 - x0) * share), quantize(
-            height0 + (height1 - height0) * share + arc
-        )
+        x, height = x0 + (x1 - x0) * share, height0 + (height1 - height0) * share + arc
+        return quantize(x), quantize(height)
 
 
 @entity_kind
@@ -98,7 +98,7 @@ class Boss(Raiser):
 
     def progress(self, world: WorldAccess) -> Hashable:
         fight = self.fight(world)
-        return fight.hits, fight.move in OPEN_MOVES, self.is_raising(world)
+        return fight.hits, fight.move in VULNERABLE_MOVES, self.is_raising(world)
 
     # Where he is.
 
@@ -107,7 +107,7 @@ class Boss(Raiser):
         return Box(x - self.range, floor - HEADROOM * config.scale, x + self.range, floor)
 
     def reach(self, config: Config) -> Box:
-        return self.arena(config).padded(EARSHOT * config.scale, EARSHOT * config.scale)
+        return self.arena(config).padded(ACTIVE_RANGE * config.scale, ACTIVE_RANGE * config.scale)
 
     def box_for(self, world: WorldAccess, place: Point, size: Point) -> Box:
         """The box in the map of something that has this size, and its bottom at this place."""
@@ -171,12 +171,12 @@ class Boss(Raiser):
 
     def _begin(self, world: WorldAccess, move: str, hits: int) -> None:
         start, scale = self.place(world), world.stage.config.scale
-        side, prey = self.range / scale, (world.player.x - self.box.feet[0]) / scale
+        side, player_x = self.range / scale, (world.player.x - self.box.feet[0]) / scale
         x, height = start[0], HEIGHTS.get(move, 0)
         if move == "retreat":
-            x, height = (side if prey < 0 else -side), HEIGHTS.get(FIRST_MOVES[hits], 0)
+            x, height = (side if player_x < 0 else -side), HEIGHTS.get(FIRST_MOVES[hits], 0)
         elif move == "hop":
-            x = quantize(min(max(prey, -side), side))
+            x = quantize(min(max(player_x, -side), side))
         elif move in SPEEDS:
             x = side if x < 0 else -side
         world.set_state(self, Fight(hits, move, world.steps, start, (x, height), world.deaths))
@@ -218,9 +218,9 @@ class Boss(Raiser):
         walls = stage.walls_for(1, 1, arena.padded(1, 1))
         for end in (arena.left, x, arena.right):
             near = walls(end, floor, config.scale)
-            if any(wall.contains(end, floor - config.scale) for wall in near) or not cast(
-                near, end, floor - config.scale, 0, 1, 2 * config.scale
-            ):
+            is_in_wall = any(wall.contains(end, floor - config.scale) for wall in near)
+            has_floor = cast(near, end, floor - config.scale, 0, 1, 2 * config.scale)
+            if is_in_wall or not has_floor:
                 yield (
                     f"he needs a level floor for {self.range:g} px to each side, and there is none "
                     f"at x = {end:g}. Stand him on a wider one, or lower his range."

@@ -58,28 +58,28 @@ class Cannon(Entity):
 
     def _flight(self, stage: StageAccess) -> list[Point]:
         """Where a shot's bottom middle is at each age."""
-        rules = stage.config.enemies
-        near = stage.walls_for(rules.shot_size, rules.shot_size, self.reach(stage.config))
-        x0, y0 = self.box.centre[0], self.box.centre[1] + rules.shot_size / 2
+        tuning = stage.config.enemies
+        near = stage.walls_for(tuning.shot_size, tuning.shot_size, self.reach(stage.config))
+        x0, y0 = self.box.centre[0], self.box.centre[1] + tuning.shot_size / 2
         shot = Motion(x0, y0, speed=self.speed, direction=self.direction)
         shot.gravity, shot.friction = self.gravity, self.friction
         points = [(x0, y0)]
-        while len(points) < rules.shot_steps:
+        while len(points) < tuning.shot_steps:
             shot.step()
             (x, y), dx, dy = points[-1], shot.hspeed, shot.vspeed
             wall = cast(near(x, y, max(abs(dx), abs(dy))), x, y, dx, dy, 1)
-            far = max(abs(shot.x - x0), abs(shot.y - y0)) - rules.shot_range
+            overshoot = max(abs(shot.x - x0), abs(shot.y - y0)) - tuning.shot_range
             share = wall.after if wall else 1
-            if far > 0:
-                share = min(share, max(1 - far / max(abs(dx), abs(dy)), 0))
+            if overshoot > 0:
+                share = min(share, max(1 - overshoot / max(abs(dx), abs(dy)), 0))
             points.append((x + dx * share, y + dy * share))
-            if wall or far > 0:
+            if wall or overshoot > 0:
                 break
         return points
 
 
 def _sweep(start: Box, end: Box) -> list[Box]:
-    """One box round a long diagonal would also take in much that the shot never met."""
+    """A shot's move as a chain of boxes. One round a long diagonal would cover too much."""
     dx, dy = end.left - start.left, end.top - start.top
     count = min(int(min(abs(dx), abs(dy)) / start.width * 2) + 1, MAX_SWEEP_BOXES)
     places = [start.moved(dx * part / count, dy * part / count) for part in range(count)]

@@ -51,12 +51,12 @@ class Chaser(Enemy):
 
     def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
         now, flight = self.where(world), self.flight(world)
-        outruns_itself = self.speed > min(now.width, now.height) / 2
-        return (now.joined(now.moved(-flight.vx, -flight.vy)) if outruns_itself else now,)
+        could_tunnel = self.speed > min(now.width, now.height) / 2
+        return (now.joined(now.moved(-flight.vx, -flight.vy)) if could_tunnel else now,)
 
     def update(self, world: WorldAccess) -> None:
-        flight, here, prey = self.flight(world), self.where(world).centre, world.player_box.centre
-        gap = distance(here, prey)
+        flight, here, target = self.flight(world), self.where(world).centre, world.player_box.centre
+        gap = distance(here, target)
         if flight.woke_at is None:
             if gap <= self.range:
                 world.set_state(self, flight._replace(woke_at=world.steps))
@@ -64,20 +64,20 @@ class Chaser(Enemy):
         elif gap > 2 * self.range:
             world.set_state(self, Flight(flight.x, flight.y))
         elif gap and world.steps - flight.woke_at >= STARTLED_STEPS:
-            heading = (prey[0] - here[0]) / gap, (prey[1] - here[1]) / gap
+            heading = (target[0] - here[0]) / gap, (target[1] - here[1]) / gap
             world.set_state(self, self._flown(self._steered(flight, heading), world.stage))
 
     def touch(self, world: WorldAccess, box: Box) -> bool:
         turned_back = super().touch(world, box)
-        if turned_back and not world.is_removed(self):  # it bit, and gives the player a start
+        if turned_back and not world.is_removed(self):  # after a bite it pauses again
             flight = self.flight(world)
             world.set_state(self, Flight(flight.x, flight.y, woke_at=world.steps))
         return turned_back
 
     def _steered(self, flight: Flight, heading: Point) -> Flight:
         wanted = heading[0] * self.speed, heading[1] * self.speed
-        error, most = distance((flight.vx, flight.vy), wanted), self.speed / STEERING_STEPS
-        share = most / error if error > most else 1
+        error, max_change = distance((flight.vx, flight.vy), wanted), self.speed / STEERING_STEPS
+        share = max_change / error if error > max_change else 1
         return flight._replace(
             vx=quantize(flight.vx + (wanted[0] - flight.vx) * share),
             vy=quantize(flight.vy + (wanted[1] - flight.vy) * share),

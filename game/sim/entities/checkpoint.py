@@ -15,7 +15,7 @@ class Checkpoint(Entity):
     lasts = "run"
     respawns = found_by_name = True
     is_progress = False
-    may_be_buried = True  # which is an error, below, and needs no warning as well
+    may_be_buried = True  # `errors` reports that, so the usual warning is left out
 
     def is_lit(self, world: WorldAccess) -> bool:
         return world.state(self) is not None

@@ -6,7 +6,7 @@ from typing import Annotated
 from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
 from game.sim.entities.properties import STEPS
 
-QUICKEST = 6  # steps: nobody means less, unless they mean seconds
+MIN_STEPS = 6  # a smaller `steps` was probably meant as seconds
 
 
 @entity_kind
@@ -40,5 +40,5 @@ class Crumble(Entity):
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         if stage.config.world.top_down:
             yield "seen from above it is never stood on, so it is only a wall. Use another class."
-        elif 0 < self.steps < QUICKEST:
+        elif 0 < self.steps < MIN_STEPS:
             yield f"it is back after {self.steps} steps, too soon to fall. A second is 60 steps."

@@ -145,22 +145,23 @@ class Entity(_FrozenFields):
     """
 
     id: int
-    box: Box  # round it, where it was placed
+    box: Box  # its bounding box, where it was placed
     outline: Outline
     path: Outline  # its own line, or the points of the object that it links to
     settings: Mapping[str, Value]  # its properties, as they were given
 
     kind: ClassVar[str]  # its class in Tiled
-    events: ClassVar[tuple[str, ...]] = ()  # that it emits
+    events: ClassVar[tuple[str, ...]] = ()  # the names of those that it emits
     point_size: ClassVar[Point] = (32, 32)  # of one that is placed as a point
     link: ClassVar[Link | None] = None
-    # Its state lasts until a death; or, once a checkpoint has seen it, or at once, through deaths.
+    # What a death does to its state: "life" resets it, "checkpoint" puts it back as it was at the
+    # last checkpoint, and "run" keeps it.
     lasts: ClassVar[Literal["life", "checkpoint", "run"]] = "life"
 
     # Traits, by which the rest of Skid deals with a kind that it has never heard of.
-    blocks = False  # it can be a wall or a floor, of the convex shape round its outline
-    one_way = False  # and then only from above
-    fixed = True  # and then it stays where it was placed
+    blocks = False  # it can be a wall or a floor, shaped as the convex hull of its outline
+    one_way = False  # with `blocks`: only from above
+    fixed = True  # with `blocks`: it stays where it was placed
     moves = False  # its place or state changes as time passes
     harmful = False
     finishes = False  # it ends the run
@@ -171,7 +172,7 @@ class Entity(_FrozenFields):
     sets_rules = False  # its properties are constants, for while the body's centre is inside
     affords = ""  # the ability that can be used at it
     launch_speed = 0.0  # the most that it gives the player
-    text = ""  # that is shown when the player is near
+    text = ""  # shown when the player is near
     # How a map is read, and checked.
     is_line = False  # it is drawn as a polyline or a polygon, which becomes its `path`
     merges = False  # any tile may have its class, and painted cells join into boxes
@@ -208,7 +209,7 @@ class Entity(_FrozenFields):
     # Where it is.
 
     def reach(self, config: Config) -> Box:
-        """Round every place where it can ever be, or be set off from."""
+        """The bounding box of every place where it can ever be, or be set off from."""
         return self.box
 
     def box_at(self, stage: StageAccess, step: int) -> Box:

@@ -42,8 +42,8 @@ class Flyer(Enemy):
 
     def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
         now = self.where(world)
-        outruns_itself = self.speed > min(now.width, now.height) / 2
-        return (now.joined(self.box_at(world.stage, world.steps - 1)) if outruns_itself else now,)
+        could_tunnel = self.speed > min(now.width, now.height) / 2
+        return (now.joined(self.box_at(world.stage, world.steps - 1)) if could_tunnel else now,)
 
     def dazed_for(self, world: WorldAccess) -> int | None:
         """Steps since it was struck, while that makes it harmless. Its state is that step."""

@@ -6,22 +6,22 @@ from typing import Annotated
 
 from game.config.schema import Config
 from game.sim.entities.entity import StageAccess, WorldAccess, entity_kind
-from game.sim.entities.properties import SWITCH
+from game.sim.entities.properties import BOOLEAN
 from game.sim.entities.signals import Listener
 from game.sim.physics.geometry import Box
 
-EARSHOT = 1280  # px at scale 1: it is heard and seen to move within this, which is a whole view
+ACTIVE_RANGE = 1280  # px at scale 1: it animates and sounds within this, which is a whole view
 
 
 @entity_kind
 class Gate(Listener):
     """Blocks until its `signal` is raised. It never shuts on the player."""
 
-    inverted: Annotated[bool, SWITCH, "blocks only while the signal is raised"] = False
+    inverted: Annotated[bool, BOOLEAN, "blocks only while the signal is raised"] = False
 
     events = ("gate",)
     point_size = (32, 128)
-    is_progress = False  # what raises its signal is
+    is_progress = False  # the key or switch that opens it counts instead
 
     @cached_property
     def blocks(self) -> bool:  # type: ignore[override]
@@ -33,7 +33,7 @@ class Gate(Listener):
     # Its state is only for show: whether it was last seen shut, and since which step.
 
     def reach(self, config: Config) -> Box:
-        return self.box.padded(EARSHOT * config.scale, EARSHOT * config.scale)
+        return self.box.padded(ACTIVE_RANGE * config.scale, ACTIVE_RANGE * config.scale)
 
     def update(self, world: WorldAccess) -> None:
         was_shut, _ = world.state(self) or (not self.inverted, None)

@@ -39,5 +39,5 @@ class Launcher(Entity):
 
 
 def _rounded(velocity: float) -> float:
-    """Sines have nine places, so a product of two is good to about seven."""
+    """Sines are quantized to nine places, so a product of two is only good to about seven."""
     return quantize(round(velocity, 7))

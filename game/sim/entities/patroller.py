@@ -1,4 +1,4 @@
-"""Enemies that walk a beat. Where one is follows from the step count, so it needs no state."""
+"""Enemies that patrol. Where one is follows from the step count, so it needs no state."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -11,12 +11,12 @@ from game.sim.entities.properties import DEGREES, SPEED
 from game.sim.physics import collision
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box, Point
-from game.sim.physics.hull import STEEPEST, cast
+from game.sim.physics.hull import MAX_SLOPE, cast
 from game.sim.physics.motion import lengthdir_x
 from game.sim.physics.placing import free_place
 
 PACE = 4  # px at scale 1 between the points of a patrol
-LONGEST_DROP = 256  # px at scale 1: one that is placed in the air starts on the ground within this
+MAX_DROP = 256  # px at scale 1: one that is placed in the air starts on the ground within this
 
 
 class Patroller(Enemy):
@@ -31,8 +31,8 @@ class Patroller(Enemy):
     point_size = (44, 30)
 
     def reach(self, config: Config) -> Box:
-        spare = LONGEST_DROP * config.scale
-        return self.box.padded(self.range + spare, self.range * STEEPEST + spare)
+        spare = MAX_DROP * config.scale
+        return self.box.padded(self.range + spare, self.range * MAX_SLOPE + spare)
 
     def box_at(self, stage: StageAccess, step: int) -> Box:
         patrol = stage.cached(self, self._patrol)
@@ -43,13 +43,14 @@ class Patroller(Enemy):
 
     def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
         stage, step = world.stage, world.steps
-        # One that cannot have come so far need not be plotted yet. A wall may shift its start.
+        # Plotting a patrol is costly, so skip it while the area is out of range. The height is
+        # added because a wall may have pushed its start aside by that much.
         across = min(self.speed * step, self.range) + self.box.height + 1
         if area.right < self.box.left - across or self.box.right + across < area.left:
             return ()
         now = self.box_at(stage, step)
-        outruns_itself = self.speed > now.width / 2
-        return (now.joined(self.box_at(stage, step - 1)) if outruns_itself else now,)
+        could_tunnel = self.speed > now.width / 2
+        return (now.joined(self.box_at(stage, step - 1)) if could_tunnel else now,)
 
     def heading(self, stage: StageAccess, step: int) -> int:
         moved = self.box_at(stage, step + 1).left - self.box_at(stage, step).left
@@ -57,34 +58,54 @@ class Patroller(Enemy):
 
     def _patrol(self, stage: StageAccess) -> list[Point]:
         """One whole round from its start, a pace at a time."""
-        scale, top_down = stage.config.scale, stage.config.world.top_down
+        scale = stage.config.scale
         width, height = self.box.width / 2, self.box.height  # narrow, to sit well on a slope
-        near, drop = stage.walls_for(width, height, self.reach(stage.config)), LONGEST_DROP * scale
+        near = stage.walls_for(width, height, self.reach(stage.config))
         x, y = self.box.feet
         if any(hull.contains(x, y) for hull in near(x, y, 0)):
             x, y = free_place(near(x, y, height), x, y, height) or (x, y)
-        for depth in () if top_down else (PACE * scale, drop):  # most are placed on the ground
-            if ground := cast(near(x, y, depth), x, y, 0, 1, depth):
-                y += ground.after
-                break
+        if stage.config.world.top_down:
+            leg = self._leg_to_wall
+        else:
+            leg, y = self._leg_along_floor, _ground_below(near, x, y, scale)
         first = 1 if lengthdir_x(1, self.direction) > 0 else -1
-        out, back = (self._leg(near, x, y, way * PACE * scale, top_down) for way in (first, -first))
+        out, back = (leg(near, x, y, way * PACE * scale) for way in (first, -first))
+        # Each leg is walked and then retraced, without repeating its two ends.
         return [*out, *out[-2:0:-1], *back, *back[-2:0:-1]]
 
-    def _leg(self, near: WallsNear, x: float, y: float, pace: float, top_down: bool) -> list[Point]:
-        points = [(x, y)]
+    def _leg_along_floor(self, near: WallsNear, x: float, y: float, pace: float) -> list[Point]:
+        points, seam = [(x, y)], abs(pace) / 2
         while len(points) * abs(pace) <= self.range:
             hulls = near(x, y, 2 * abs(pace))
-            if top_down:
-                x, y, wall = collision.move_straight(hulls, x, y, pace, 0, [])
-            else:
-                seam = abs(pace) / 2
-                x, y, wall, floor, _ = collision.sweep_x(
-                    hulls, x, y, pace, [], on_ground=True, step_up=seam, step_down=seam
-                )
-                if floor is None and wall is None:  # turn with all of the body still on the ledge
-                    return points[: -int(self.box.width * 0.75 / abs(pace)) or None] or points[:1]
+            x, y, wall, floor, _ = collision.sweep_x(
+                hulls, x, y, pace, [], on_ground=True, step_up=seam, step_down=seam
+            )
             if wall:
-                return points[: -int(self.box.width / 4 / abs(pace)) or None] or points[:1]
+                return _shortened(points, self.box.width / 4, pace)
+            if floor is None:  # turn with all of the body still on the ledge
+                return _shortened(points, self.box.width * 0.75, pace)
             points.append((x, y))
         return points
+
+    def _leg_to_wall(self, near: WallsNear, x: float, y: float, pace: float) -> list[Point]:
+        """Seen from above there are no floors or ledges."""
+        points = [(x, y)]
+        while len(points) * abs(pace) <= self.range:
+            x, y, wall = collision.move_straight(near(x, y, 2 * abs(pace)), x, y, pace, 0, [])
+            if wall:
+                return _shortened(points, self.box.width / 4, pace)
+            points.append((x, y))
+        return points
+
+
+def _ground_below(near: WallsNear, x: float, y: float, scale: float) -> float:
+    """The y of the ground, or y itself if there is none. A short ray is quicker, and usual."""
+    for depth in (PACE * scale, MAX_DROP * scale):
+        if ground := cast(near(x, y, depth), x, y, 0, 1, depth):
+            return y + ground.after
+    return y
+
+
+def _shortened(points: list[Point], by: float, pace: float) -> list[Point]:
+    """Without its last `by` px. The first point always stays."""
+    return points[: max(len(points) - int(by / abs(pace)), 1)]

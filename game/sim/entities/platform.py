@@ -8,7 +8,7 @@ from typing import Annotated
 from game.config.schema import Config
 from game.config.values import Allowed
 from game.sim.entities.entity import Displacement, Entity, StageAccess, WorldAccess, entity_kind
-from game.sim.entities.properties import DISTANCE, PATH, SPEED, SWITCH
+from game.sim.entities.properties import BOOLEAN, DISTANCE, PATH, SPEED
 from game.sim.entities.trip import Trip
 from game.sim.physics.exact import quantize
 from game.sim.physics.geometry import Box, Point
@@ -22,9 +22,9 @@ class Platform(Entity):
     speed: Annotated[float, SPEED, "px/step"] = 2.0
     radius_x: Annotated[float, DISTANCE, "px: of an orbit round where it is placed"] = 0.0
     radius_y: Annotated[float, DISTANCE, "px"] = 0.0
-    clockwise: Annotated[bool, SWITCH, "which way it orbits"] = False
+    clockwise: Annotated[bool, BOOLEAN, "which way it orbits"] = False
     phase: Annotated[float, Allowed(float, 0, 1), "how far round its trip it starts"] = 0.0
-    one_way: Annotated[bool, SWITCH, "blocks only from above, so never crushes"] = False
+    one_way: Annotated[bool, BOOLEAN, "blocks only from above, so never crushes"] = False
 
     point_size = (128, 24)
     link = PATH

@@ -11,12 +11,12 @@ SPEED = Allowed(float, 0, 1000, scaled=True)
 DEGREES = Allowed(float, -360, 720)
 DISTANCE = Allowed(float, 0, 100_000)  # geometry, which never scales
 STEPS = Allowed(int, 0, 100_000)
-SWITCH = Allowed(bool)
+BOOLEAN = Allowed(bool)
 TEXT = Allowed(str)
 # A length or a speed, which is given for 32 px tiles and follows the map's tile size.
 Scaled = Annotated[float, Allowed(float, -100_000, 100_000, scaled=True)]
 _ANY_VALUE = {
-    bool: SWITCH,
+    bool: BOOLEAN,
     str: TEXT,
     int: Allowed(int, -1e9, 1e9),
     float: Allowed(float, -1e9, 1e9),

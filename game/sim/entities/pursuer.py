@@ -14,7 +14,7 @@ from game.sim.physics.exact import quantize
 from game.sim.physics.geometry import Box, Point, distance
 
 CATCH_UP = 40  # px/step at scale 1 that it may add to its speed: more than anyone runs
-EARSHOT = 2048  # px at scale 1 from its path, beyond which it waits for the player
+ACTIVE_RANGE = 2048  # px at scale 1 from its path, beyond which it waits for the player
 
 
 class Chase(NamedTuple):
@@ -45,30 +45,32 @@ class Pursuer(Listener):
         return Trip(self.path or ((0, 0),))
 
     def box_after(self, travelled: float) -> Box:
-        travelled = min(travelled, self._trip.way_out)
+        travelled = min(travelled, self._trip.outbound_length)
         return self.box.moved(*self._trip.offset_after(travelled)) if travelled > 0 else self.box
 
     def reach(self, config: Config) -> Box:
-        return self._trip.swept(self.box).padded(EARSHOT * config.scale, EARSHOT * config.scale)
+        return self._trip.swept(self.box).padded(
+            ACTIVE_RANGE * config.scale, ACTIVE_RANGE * config.scale
+        )
 
     def where(self, world: WorldAccess) -> Box:
         chase: Chase | None = world.state(self)
         return self.box_after(chase.travelled) if chase else self.box
 
     def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
-        """A cross, because it is round."""
+        """Two boxes in a cross, which fit its round shape better than one."""
         box = self.where(world)
         return box.padded(-box.width / 8, 0), box.padded(0, -box.height / 8)
 
     def update(self, world: WorldAccess) -> None:
         chase: Chase | None = world.state(self)
-        prey, scale = world.player_box.centre, world.stage.config.scale
+        target, scale = world.player_box.centre, world.stage.config.scale
         if chase is None:  # as it is again after each death
             if self._trip.length and (self.hears_signal(world) or not self.signals):
-                world.set_state(self, Chase(self._start_behind(prey, scale), world.steps))
+                world.set_state(self, Chase(self._start_behind(target, scale), world.steps))
                 world.emit("pursuer", self)
         elif world.steps - chase.started_at >= self.delay and not self.has_crashed(world):
-            travelled = self._advanced(chase.travelled, prey, scale)
+            travelled = self._advanced(chase.travelled, target, scale)
             world.set_state(self, chase._replace(travelled=travelled))
             if self.has_crashed(world):
                 world.emit("slam", self)
@@ -76,31 +78,33 @@ class Pursuer(Listener):
     def has_crashed(self, world: WorldAccess) -> bool:
         """At the end of its path, where it is harmless."""
         chase: Chase | None = world.state(self)
-        return chase is not None and chase.travelled >= self._trip.way_out
+        return chase is not None and chase.travelled >= self._trip.outbound_length
 
     def touch(self, world: WorldAccess, box: Box) -> None:
         if not (world.rules.hurt.harmless or self.has_crashed(world)):
             world.kill(self)
 
-    def _gap(self, travelled: float, prey: Point) -> float:
-        return distance(self.box_after(travelled).centre, prey)
+    def _gap(self, travelled: float, target: Point) -> float:
+        return distance(self.box_after(travelled).centre, target)
 
-    def _start_behind(self, prey: Point, scale: float) -> float:
+    def _start_behind(self, target: Point, scale: float) -> float:
         """Back from its nearest place until it is out of range, even if the path doubles back."""
         x, y = self.box.centre
-        travelled = self._trip.nearest((prey[0] - x, prey[1] - y))
-        while travelled > 0 and self._gap(travelled, prey) < self.range:
+        travelled = self._trip.nearest((target[0] - x, target[1] - y))
+        while travelled > 0 and self._gap(travelled, target) < self.range:
             travelled -= max(TILE * scale, self.range / 64)
         return quantize(max(travelled, 0))
 
-    def _advanced(self, travelled: float, prey: Point, scale: float) -> float:
-        """It hurries only where that brings it nearer, so it never overtakes from afar."""
-        steady = min(travelled + self.speed, self._trip.way_out)
-        gap = self._gap(steady, prey)
+    def _advanced(self, travelled: float, target: Point, scale: float) -> float:
+        """Rubber-banding. It speeds up only if that brings it nearer, so it never overtakes."""
+        steady = min(travelled + self.speed, self._trip.outbound_length)
+        gap = self._gap(steady, target)
         if gap <= self.range:
             return quantize(steady)
-        hurried = min(steady + min(gap - self.range, CATCH_UP * scale), self._trip.way_out)
-        return quantize(hurried if self._gap(hurried, prey) < gap else steady)
+        catching_up = min(
+            steady + min(gap - self.range, CATCH_UP * scale), self._trip.outbound_length
+        )
+        return quantize(catching_up if self._gap(catching_up, target) < gap else steady)
 
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         yield from super().warnings(stage)

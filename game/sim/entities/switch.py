@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import Annotated
 
 from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
-from game.sim.entities.properties import STEPS, SWITCH
+from game.sim.entities.properties import BOOLEAN, STEPS
 from game.sim.entities.signals import Raiser
 from game.sim.physics.geometry import Box
 
@@ -14,7 +14,7 @@ class Switch(Raiser):
     """Raises its `signal` when it is touched."""
 
     steps: Annotated[int, STEPS, "for how long after the last touch; 0 is for good"] = 0
-    toggle: Annotated[bool, SWITCH, "each touch flips the signal"] = False
+    toggle: Annotated[bool, BOOLEAN, "each touch flips the signal"] = False
 
     events = ("switch", "switch_off")
     point_size = (56, 56)
@@ -26,7 +26,7 @@ class Switch(Raiser):
         return "life" if self.steps else "checkpoint"
 
     def steps_left(self, world: WorldAccess) -> int:
-        """Of a timed one."""
+        """Until a timed switch turns off."""
         pressed = world.state(self)
         return 0 if pressed is None else max(0, pressed + self.steps - world.steps)
 
@@ -44,15 +44,15 @@ class Switch(Raiser):
         return self.is_raising(world) or None
 
     def touch(self, world: WorldAccess, box: Box) -> None:
-        was_on, fresh = self.is_raising(world), world.just_touched(self)
-        if self.toggle and fresh and (raising := self._toggles_raising(world)):
+        was_on, just_touched = self.is_raising(world), world.just_touched(self)
+        if self.toggle and just_touched and (raising := self._toggles_raising(world)):
             for each in raising:
                 world.set_state(each, None)
             world.emit("switch_off", self)
-        elif fresh or not self.toggle:
+        elif just_touched or not self.toggle:
             if self.steps or not was_on:
                 world.set_state(self, world.steps)
-            if fresh and (self.steps or not was_on):
+            if just_touched and (self.steps or not was_on):
                 world.emit("switch", self)
 
     def _toggles_raising(self, world: WorldAccess) -> list[Entity]:

@@ -17,7 +17,7 @@ class Trip:
         legs = (quantize(distance(one, other)) for one, other in pairwise(self.corners))
         self._distances = list(accumulate(legs, initial=0.0))  # to each corner
         self.length = self._distances[-1]
-        self.way_out = self._distances[len(path) - 1]  # to the path's last point
+        self.outbound_length = self._distances[len(path) - 1]  # to the path's last point
 
     def offset_after(self, travelled: float) -> Point:
         travelled %= self.length
@@ -28,11 +28,11 @@ class Trip:
         return quantize(x0 + (x1 - x0) * share), quantize(y0 + (y1 - y0) * share)
 
     def nearest(self, offset: Point) -> float:
-        """How far along the way out its nearest place to this one is."""
+        """The distance along the outbound trip of the point that is nearest to this offset."""
         best = distance((0, 0), offset), 0.0
         legs = zip(pairwise(self.corners), pairwise(self._distances), strict=True)
         for ((x0, y0), (x1, y1)), (start, end) in legs:
-            if start < end <= self.way_out:
+            if start < end <= self.outbound_length:
                 along = (offset[0] - x0) * (x1 - x0) + (offset[1] - y0) * (y1 - y0)
                 share = min(max(along / (end - start) / (end - start), 0), 1)
                 place = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
@@ -40,6 +40,6 @@ class Trip:
         return quantize(best[1])
 
     def swept(self, box: Box) -> Box:
-        """Round every place that the box is taken to."""
+        """The bounding box of every place that the box is taken to."""
         left, top, right, bottom = Box.around(self.corners)
         return box.moved(left, top).joined(box.moved(right, bottom))

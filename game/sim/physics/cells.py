@@ -40,7 +40,7 @@ class Cells:
             yield strip * STRIP, row, self._strips[row, strip]
 
     def blocks(self, columns: range, rows: range) -> list[tuple[range, range]]:
-        """Blocks that hold all the tiles in this one. A vast, mostly empty one is cut down."""
+        """Rectangles to scan for the tiles in this one: itself, or if it is vast, its strips."""
         if len(rows) * (len(columns) // STRIP + 1) <= 4 * len(self._strips) + 256:
             return [(columns, rows)]
         parts = (

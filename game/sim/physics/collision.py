@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from game.sim.physics.exact import EPSILON, quantize
 from game.sim.physics.geometry import Point
-from game.sim.physics.hull import SKIN, STEEPEST, WALKABLE, Floor, Hit, Hull, cast
+from game.sim.physics.hull import MAX_SLOPE, SKIN, WALKABLE, Floor, Hit, Hull, cast
 
 MAX_FACES = 2000  # met in one move; far more than any real terrain has
 PROBE = 0.001  # px: far enough past a corner to tell what is there
@@ -87,7 +87,7 @@ def sweep_x(
 
 def _allowance(step: float, run: float, rise: float) -> float:
     """What is left of a step's height, so that a stair of them is no steeper than a floor."""
-    return min(step, step + abs(run) * STEEPEST - rise)
+    return min(step, step + abs(run) * MAX_SLOPE - rise)
 
 
 def _seam_down(hulls: Sequence[Hull], x: float, y: float, way: float, depth: float) -> float | None:

@@ -9,7 +9,10 @@ from game.sim.physics.hull import Hull
 
 
 def box_contact(path: Sequence[Point], box: Box, width: float, height: float) -> float | None:
-    """When a body of this size first touches the box: the leg's number, plus a share of it."""
+    """When a body of this size first touches the box: the leg's number, plus a share of it.
+
+    This is a swept box test by the slab method, with the box grown by the body.
+    """
     half = width / 2 - EPSILON
     left, right = box.left - half, box.right + half
     top, bottom = box.top + EPSILON, box.bottom + height - EPSILON

@@ -84,7 +84,7 @@ def shifted(outline: Outline, dx: float, dy: float) -> Outline:
 
 
 def convex_hull(points: Iterable[Point]) -> Outline:
-    """Clockwise on the screen, from the left."""
+    """By Andrew's monotone chain. Clockwise on the screen, from the left."""
     ordered = sorted(set(points))
 
     def chain(along: Iterable[Point]) -> list[Point]:
@@ -108,7 +108,7 @@ def convex_pieces(outline: Outline) -> list[Outline]:
         return []
     if set(edges(outline)) == set(edges(hull)) or set(edges(outline[::-1])) == set(edges(hull)):
         return [hull]
-    # Cut upright at each corner: between two cuts, the edges pair off into trapezoids.
+    # Trapezoidal decomposition: between upright cuts at each corner, the edges pair off.
     waiting = sorted((min(e), max(e)) for e in edges(outline) if e[0][0] != e[1][0])[::-1]
     cuts = sorted({x for x, _ in outline}, reverse=True)
     across: list[tuple[Point, Point]] = []
@@ -154,6 +154,7 @@ def _crossings(outline: Outline, y: float) -> Iterator[float]:
 
 
 def encloses(outline: Outline, x: float, y: float) -> bool:
+    """By the even-odd rule: a ray from inside crosses the outline an odd number of times."""
     return len([crossing for crossing in _crossings(outline, y) if x < crossing]) % 2 == 1
 
 

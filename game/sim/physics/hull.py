@@ -14,7 +14,7 @@ from game.sim.physics.geometry import Box, Outline, convex_hull, edges
 
 # A face is a floor if its normal points up at least this much: 47°, so that 45° by eye is one.
 WALKABLE = -cos(radians(47.001))
-STEEPEST = 1.08  # y per x, a little over that of any floor
+MAX_SLOPE = 1.08  # y per x, a little over that of any floor
 # Rounding may leave a point this deep in a hull. It is still outside, and cannot go on in.
 SKIN = 100 * EPSILON
 GRAZE = EPSILON / 2
@@ -91,7 +91,7 @@ class Hull:
 
         The count is negative if the ray starts inside.
         """
-        # Clip the ray to each face in turn. It is well inside between these two times.
+        # Cyrus-Beck clipping, face by face. The ray is well inside between these two times.
         sure_in, sure_out = -inf, inf
         when, by = sure_in, self.faces[0]
         for face in self.faces:
@@ -114,7 +114,7 @@ class Hull:
 
 @dataclass(slots=True)
 class Hit:
-    after: float
+    after: float  # how many times (dx, dy) the ray went
     face: Face
     hull: Hull
 

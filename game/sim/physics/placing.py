@@ -1,4 +1,4 @@
-"""Finding room for a body that was put down inside something."""
+"""Depenetration: finding room for a body that was put down inside something."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,8 @@ def free_place(hulls: Sequence[Hull], x: float, y: float, within: float) -> Poin
         return x, y
     places = [_way_out(solid, x, y, way, within) for way in WAYS]
     # A corner takes two moves: out of one hull, then across out of the rest.
-    for hull in overlapped if len(overlapped) <= MAX_IN_A_CORNER else ():
+    is_buried = len(overlapped) > MAX_IN_A_CORNER
+    for hull in [] if is_buried else overlapped:
         for dx, dy in WAYS:
             if edge := _way_out([hull], x, y, (dx, dy), within):
                 places += [_way_out(solid, *edge, way, within) for way in ((dy, dx), (-dy, -dx))]

@@ -36,7 +36,7 @@ class TileGrid:
 
     @cached_property
     def overhang(self) -> Box:
-        """Round every shape of every tile: an oversized tile reaches beyond its cell."""
+        """The bounding box of all tiles' shapes: an oversized tile reaches beyond its cell."""
         points = [p for shapes in self.shapes.values() for shape in shapes for p in shape.outline]
         return Box.around([*points, (0, 0), self.tile_size])
 
@@ -50,7 +50,7 @@ class TileGrid:
             yield from self._shapes_in(*block)
 
     def _shapes_in(self, columns: range, rows: range) -> Iterator[Shape]:
-        """Whole solid cells come merged into boxes, which makes for far fewer to test."""
+        """Whole solid cells are merged into boxes (greedy meshing), so there are fewer to test."""
         (width, height), (x0, y0), first = self.tile_size, self.origin, columns.start
         growing: dict[tuple[int, int], int] = {}  # columns from and to: the row where they began
         for row in range(rows.start, rows.stop + 1):

@@ -8,7 +8,7 @@ from game.sim.physics.geometry import Box
 
 Item = TypeVar("Item")
 Entry: TypeAlias = tuple[float, float, float, float, int, Item]  # its box, and its place in order
-FINEST = 256  # px
+MIN_CELL_SIZE = 256  # px
 
 
 class SpatialHash(Generic[Item]):
@@ -18,7 +18,7 @@ class SpatialHash(Generic[Item]):
         self._grids: dict[int, dict[tuple[int, int], list[Entry[Item]]]] = {}
         for number, (box, item) in enumerate(entries):
             entry = (*box, number, item)
-            size = FINEST << int(max(box.width, box.height) // FINEST).bit_length()
+            size = MIN_CELL_SIZE << int(max(box.width, box.height) // MIN_CELL_SIZE).bit_length()
             grid = self._grids.setdefault(size, {})
             for cell in product(*cells_under(box, size)):
                 grid.setdefault(cell, []).append(entry)

@@ -20,33 +20,35 @@ def can_jump(player: Player) -> bool:
 
 
 def jump(player: Player, keys: Input, config: Config, events: list[Event]) -> None:
-    rules = config.jump
+    tuning = config.jump
+    # `wants_jump` and `can_jump` are written out here, since this runs in every step.
     pressed = keys.jump and not player.held.jump
     wanted = pressed or player.buffer_steps_left > 0
     able = player.on_ground or player.coyote_steps_left > 0
     if player.takeoff_steps_left:
         player.takeoff_steps_left -= 1
     if player.on_ground:
-        player.coyote_steps_left = rules.coyote_steps
+        player.coyote_steps_left = tuning.coyote_steps
     elif able:
         player.coyote_steps_left -= 1
 
     if wanted and able:
         lift = ground_lift(player, config.air) if player.on_ground else max(-player.vy, 0)
         uphill = player.on_ground and player.ramp * player.vx < 0
-        player.take_off(quantize(-rules.speed - lift))
+        player.take_off(quantize(-tuning.speed - lift))
         player.jumping, player.lift, player.buffer_steps_left = True, lift, 0
         player.takeoff_steps_left = TAKEOFF_STEPS if uphill else 0
         events.append(Event("jump"))
-    elif pressed and rules.buffer_steps:
+    elif pressed and tuning.buffer_steps:
         # One more, because the jump comes in the step after the landing.
-        player.buffer_steps_left = rules.buffer_steps + 1
+        player.buffer_steps_left = tuning.buffer_steps + 1
     elif wanted and not pressed:
         player.buffer_steps_left -= 1
 
+    # Variable jump height: letting go cuts the rise short.
     if player.jumping and (player.vy >= 0 or not keys.jump):
         player.jumping = False
-        player.vy = quantize(max(player.vy, -rules.cut_speed - player.lift))
+        player.vy = quantize(max(player.vy, -tuning.cut_speed - player.lift))
 
 
 def ground_lift(player: Player, air: Air) -> float:

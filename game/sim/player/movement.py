@@ -3,7 +3,7 @@
 from game.sim.physics import collision
 from game.sim.physics.exact import quantize, sign
 from game.sim.physics.geometry import Point
-from game.sim.physics.hull import SKIN, STEEPEST, WALKABLE, Hull, cast
+from game.sim.physics.hull import MAX_SLOPE, SKIN, WALKABLE, Hull, cast
 from game.sim.player import riding
 from game.sim.player.ability import MoveAccess
 from game.sim.player.hill_hop import hill_lift
@@ -16,7 +16,7 @@ def move(world: MoveAccess) -> None:
     extra_lift = hill_lift(world) if player.hill_hopping else 0.0
     world.impact_velocity = vx, vy = player.vx + player.platform_vx, player.vy
     world.impact_speed, world.fall_speed = abs(vx), vy if vy > 0.0 else 0.0
-    reach = abs(vx) * STEEPEST + abs(vy) + body.corner_correction + body.seam_height
+    reach = abs(vx) * MAX_SLOPE + abs(vy) + body.corner_correction + body.seam_height
     walls = world.begin_move(reach + extra_lift)
     if extra_lift:
         lifted = player.vy = quantize(vy - extra_lift)
@@ -30,7 +30,7 @@ def move(world: MoveAccess) -> None:
 
 
 def move_freely(player: Player, hulls: list[Hull], path: list[Point]) -> bool:
-    """A short cut for most steps: both moves at once, through open air or along a box's top.
+    """The fast path, for most steps: both moves at once, through open air or along a box's top.
 
     False, with nothing changed, if anything else is near the way.
     """
@@ -38,13 +38,15 @@ def move_freely(player: Player, hulls: list[Hull], path: list[Point]) -> bool:
     x1, y1 = x0 + dx, y0 + dy
     left, right = (x0 - SKIN, x1 + SKIN) if dx > 0.0 else (x1 - SKIN, x0 + SKIN)
     top, bottom = (y0 - SKIN, y1 + SKIN) if dy > 0.0 else (y1 - SKIN, y0 + SKIN)
-    held_up = False
+    supported = False
     for hull in hulls:
         if hull.top < bottom and hull.left < right and hull.right > left and hull.bottom > top:
-            held_up = hull.is_box and y0 == hull.top == y1 and hull.left < left < right < hull.right
-            if not held_up:
+            supported = (
+                hull.is_box and y0 == hull.top == y1 and hull.left < left < right < hull.right
+            )
+            if not supported:
                 return False
-    if held_up != player.on_ground or not dx:
+    if supported != player.on_ground or not dx:
         return False
     player.x, player.y = quantize(x1), quantize(y1)
     player.slope = player.ramp = 0.0
@@ -117,13 +119,13 @@ def move_y(world: MoveAccess, walls: Walls, risen: float) -> None:
     if ground and not player.on_ground:
         world.collisions.append("land")
         player.hill_hopping, player.dropped_through = False, None
-        feel_ground(player, walls)
+        read_slope(player, walls)
     player.on_ground = ground is not None
     if ground:
         player.vy = 0.0
 
 
-def feel_ground(player: Player, walls: Walls) -> None:
+def read_slope(player: Player, walls: Walls) -> None:
     """Take the slope of the floor ahead. At rest on a corner, neither side's counts."""
     ways = [sign(player.vx)] if player.vx else [-1, 1]
     floors = [collision.floor_ahead(walls.hulls, player.x, player.y, way) for way in ways]
@@ -139,10 +141,10 @@ def is_about_to_land(world: MoveAccess) -> bool:
     return below is not None and below.face.ny <= WALKABLE
 
 
-def settle(world: MoveAccess) -> None:
+def find_ground(world: MoveAccess) -> None:
     """Find what a body that has just been put down is standing on."""
     player, walls = world.player, world.walls()
     _, _, ground = collision.move_down(walls.hulls, player.x, player.y, 0, [])
     player.on_ground = ground is not None and player.vy >= 0
-    feel_ground(player, walls)
+    read_slope(player, walls)
     riding.note_platform(player, walls, world.rules.body)

@@ -10,7 +10,7 @@ from game.sim.walls import Mover, Walls
 
 
 def ride(player: Player, walls: Walls, body: Body, path: list[Point]) -> bool:
-    """Move the player with and before the moving blocks. False if that leaves them no room."""
+    """Moving blocks carry their rider, then push the player. False if the player is crushed."""
     x0, y0, movers, seam = player.x, player.y, walls.movers, body.seam_height
 
     def all_but(mover: Mover) -> list[Hull]:
@@ -69,19 +69,19 @@ def note_platform(player: Player, walls: Walls, body: Body) -> None:
     x, y = player.x, player.y
 
     def is_underfoot(mover: Mover) -> bool:
-        # A ferry keeps its rider while their toes are on a seam, as it does on flush ground.
-        is_ferry = mover.hull.owner == player.platform and not mover.dy
-        return bool(cast([mover.hull], x, y, 0, 1, SKIN + (body.seam_height if is_ferry else 0)))
+        # A block that moves level keeps its rider even while a seam lifts them slightly off it.
+        is_level_ride = mover.hull.owner == player.platform and not mover.dy
+        return bool(
+            cast([mover.hull], x, y, 0, 1, SKIN + (body.seam_height if is_level_ride else 0))
+        )
 
     def footing(mover: Mover) -> tuple[float, float]:
         return quantize(min(x - mover.hull.left, mover.hull.right - x)), -mover.dy
 
-    best = (
-        max(filter(is_underfoot, walls.movers), key=footing, default=None)
-        if player.on_ground
-        else None
-    )
-    # With a foot on each, the one beneath the middle of the body has it.
+    best = None
+    if player.on_ground:
+        best = max(filter(is_underfoot, walls.movers), key=footing, default=None)
+    # With one foot on fixed ground, the block is ridden only if it is under the body's middle.
     if best and footing(best)[0] < body.width / 2 and cast(walls.fixed, x, y, 0, 1, SKIN):
         best = None
     if not player.on_ground:

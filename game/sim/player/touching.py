@@ -35,11 +35,11 @@ def contacts(world: WorldAccess, nearby: Nearby, loose_rings: Sequence[LooseRing
         if box.overlaps(swept)
     ]
     if loose_rings:
-        rules = world.rules.rings
+        tuning = world.rules.rings
         boxes += [
-            (ring, Box.standing(ring.motion.x, ring.motion.y, rules.size, rules.size))
+            (ring, Box.standing(ring.motion.x, ring.motion.y, tuning.size, tuning.size))
             for ring in loose_rings
-            if ring.age >= rules.catch_steps
+            if ring.age >= tuning.catch_steps
         ]
     found: list[Contact] = []
     for what, box in boxes:

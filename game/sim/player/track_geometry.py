@@ -66,7 +66,9 @@ def entrances(
     """The ends that feet which make this move run into, within `reach`."""
     (x, y), (vx, vy) = feet, motion
     speed = length_of(vx, vy)
-    for along, inwards in () if line.closed or not speed else ((0.0, 1), (line.length, -1)):
+    if line.closed or not speed:
+        return
+    for along, inwards in ((0.0, 1), (line.length, -1)):
         if distance(line.point_at(along), feet) > speed + reach + body.width + body.height:
             continue
         dx, dy = line.direction_at(along, body.width / 2)

@@ -15,13 +15,13 @@ class AirJump(Ability):
         return self.rules.jump.air_jumps > 0
 
     def jump(self, world: MoveAccess) -> bool:
-        player, rules = world.player, self.rules.jump
+        player, tuning = world.player, self.rules.jump
         if not world.pressed("jump") or can_jump(player):
             return False
         used = player.state(self) or 0
-        if used >= rules.air_jumps or player.vy < -rules.speed or is_about_to_land(world):
+        if used >= tuning.air_jumps or player.vy < -tuning.speed or is_about_to_land(world):
             return False
-        player.take_off(-rules.speed)
+        player.take_off(-tuning.speed)
         player.jumping, player.lift, player.buffer_steps_left = True, 0.0, 0
         player.start_pose("air_jump")
         player.set_state(self, used + 1)

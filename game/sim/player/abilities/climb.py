@@ -6,7 +6,7 @@ from game.sim.physics.collision import move_straight
 from game.sim.physics.exact import quantize
 from game.sim.physics.hull import SKIN, Hull, cast
 from game.sim.player.ability import Ability, MoveAccess, ability
-from game.sim.player.movement import settle
+from game.sim.player.movement import find_ground
 
 
 @ability
@@ -37,19 +37,19 @@ class Climb(Ability):
         slow = abs(player.vx) <= self.rules.run.walk_speed
         if keys.up and not keys.down:
             # A key that is still held from a jump takes hold only once the rise is over.
-            meant = world.pressed("up") or (player.vy >= 0 and (slow or not player.on_ground))
+            takes_hold = world.pressed("up") or (player.vy >= 0 and (slow or not player.on_ground))
             ladder = self._at(world, player.y)
-            meant = meant and ladder is not None and player.y > ladder.box.top + SKIN
+            takes_hold = takes_hold and ladder is not None and player.y > ladder.box.top + SKIN
         else:
-            meant = not keys.up and (slow if player.on_ground else world.pressed("down"))
+            takes_hold = not keys.up and (slow if player.on_ground else world.pressed("down"))
             ladder = self._at(world, player.y + SKIN)
-            meant = meant and ladder is not None and not self._floor_below(world, ladder)
-        if meant:
+            takes_hold = takes_hold and ladder is not None and not self._floor_below(world, ladder)
+        if takes_hold:
             player.take_off(0.0)
             player.platform, player.platform_vx, player.buffer_steps_left = None, 0.0, 0
             player.start_pose("climb", holding_on=True)
             world.emit("climb")
-        return meant
+        return takes_hold
 
     def jump(self, world: MoveAccess) -> bool:
         player = world.player
@@ -82,7 +82,7 @@ class Climb(Ability):
         if landed or (at_top and not wall):
             player.end_pose()
             player.vx = player.vy = 0.0
-            settle(world)
+            find_ground(world)
         return True
 
     def fall(self, world: MoveAccess) -> bool:

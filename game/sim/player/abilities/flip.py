@@ -7,8 +7,8 @@ from game.sim.player.ability import Ability, MoveAccess, ability
 from game.sim.player.jump import can_jump, wants_jump
 
 
-class Chance(NamedTuple):
-    """A flip that can still be had by a key that is a little early or late."""
+class Grace(NamedTuple):
+    """The grace window, in which a key that is a little early or late still gives a flip."""
 
     vx: float  # that it would spend
     age: int  # in steps
@@ -38,29 +38,29 @@ class Flip(Ability):
     def _speed_to_spend(self, world: MoveAccess) -> tuple[float, int]:
         """The vx for a flip in this step, or 0; and the steps of a jump that it replaces."""
         player = world.player
-        chance: Chance | None = player.state(self)
-        if chance and chance.jumped:
-            back_is_held = player.steering == -sign(chance.vx)
-            return (chance.vx, chance.age) if back_is_held and player.vy < 0 else (0.0, 0)
+        grace: Grace | None = player.state(self)
+        if grace and grace.jumped:
+            back_is_held = player.steering == -sign(grace.vx)
+            return (grace.vx, grace.age) if back_is_held and player.vy < 0 else (0.0, 0)
         if not (wants_jump(player, world.keys) and can_jump(player)):
             return 0.0, 0
         if player.skid_from:
             return player.skid_from, 0
         # Forward again after a touch of the brake means an ordinary jump.
-        return (chance.vx, 0) if chance and player.steering != sign(chance.vx) else (0.0, 0)
+        return (grace.vx, 0) if grace and player.steering != sign(grace.vx) else (0.0, 0)
 
     def end_step(self, world: MoveAccess) -> None:
         player = world.player
         if player.pose == "flip" and (player.on_ground or player.vy >= 0):
             player.end_pose()
-        chance: Chance | None = player.state(self)
+        grace: Grace | None = player.state(self)
         if player.skid_from:
-            chance = Chance(player.skid_from, 1, jumped=False)
+            grace = Grace(player.skid_from, 1, jumped=False)
         elif "jump" in world.events and player.pose is None:
-            chance = Chance(player.vx, 1, jumped=True) if player.vx else None
-        elif chance is None:
+            grace = Grace(player.vx, 1, jumped=True) if player.vx else None
+        elif grace is None:
             return
         else:
-            chance = chance._replace(age=chance.age + 1)
-        fresh = chance and chance.age <= self.rules.skid.grace_steps
-        player.set_state(self, chance if fresh and (player.skid_from or not player.pose) else None)
+            grace = grace._replace(age=grace.age + 1)
+        is_open = grace and grace.age <= self.rules.skid.grace_steps
+        player.set_state(self, grace if is_open and (player.skid_from or not player.pose) else None)

@@ -19,31 +19,31 @@ class Rev(Ability):
         return self.rules.skid.rev_speed > 0
 
     def run(self, world: MoveAccess) -> bool:
-        player, keys, rules = world.player, world.keys, self.rules.skid
+        player, keys, tuning = world.player, world.keys, self.rules.skid
         revving: Revving | None = player.state(self)
         if revving is None and not keys.down:
             return False
         steps, strayed = revving if revving and player.pose == "rev" else Revving(0)
         still = player.on_ground and not player.vx and not (keys.jump or keys.up)
         # Near the end, letting go a little early or steering a little early is forgiven.
-        committed = steps > 0 and steps >= rules.rev_steps - rules.grace_steps
+        committed = steps > 0 and steps >= tuning.rev_steps - tuning.grace_steps
         steers = keys.left or keys.right
         strayed = strayed + 1 if steers and keys.down else 0
-        goes_on = strayed <= rules.grace_steps if committed else keys.down and not steers
+        goes_on = strayed <= tuning.grace_steps if committed else keys.down and not steers
         if not (still and goes_on and self.is_on()):
             self._end(player)
             return False
-        if not keys.down and steps >= rules.rev_steps:
+        if not keys.down and steps >= tuning.rev_steps:
             self._end(player)
             player.facing = player.steering or player.facing
-            player.vx = player.facing * rules.rev_speed
+            player.vx = player.facing * tuning.rev_speed
             world.emit("rev")
             return True
-        steps = min(steps + 1, rules.rev_steps)
+        steps = min(steps + 1, tuning.rev_steps)
         player.start_pose("rev")
-        player.charge, player.skid_from = steps / rules.rev_steps, 0.0
+        player.charge, player.skid_from = steps / tuning.rev_steps, 0.0
         # A short press, as for a plank, makes no sound.
-        if revving and revving.steps == rules.grace_steps < steps:
+        if revving and revving.steps == tuning.grace_steps and steps > revving.steps:
             world.emit("revving")
         player.set_state(self, Revving(steps, strayed))
         return True

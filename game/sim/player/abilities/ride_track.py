@@ -8,13 +8,13 @@ from game.sim.physics.motion import point_direction
 from game.sim.physics.polyline import Polyline
 from game.sim.player.ability import Ability, MoveAccess, ability
 from game.sim.player.jump import wants_jump
-from game.sim.player.movement import settle
+from game.sim.player.movement import find_ground
 from game.sim.player.run import run
 from game.sim.player.state import Player
 from game.sim.player.track_geometry import SHEER, STEEP, Joining, TrackSpot, entrances, landings
 from game.sim.walls import Walls
 
-MAX_PIECES = 64  # of one step's move
+MAX_SUBSTEPS = 64  # of one step's move
 
 
 @ability
@@ -37,11 +37,15 @@ class RideTrack(Ability):
         # The plain run, turned to the track. Feet grip less on a steep part, and not overhead.
         player.vx, player.slope = speed, 0.0
         run(player, world.keys, rules, world.events)
-        new = speed + (player.vx - speed) * max(dx, 0.0)
-        limit = max(abs(new), rules.slide.top_speed)
-        new = min(max(new + rules.track.gravity * dy, -limit), limit)
-        player.vx, player.vy, player.skid_from = quantize(new * dx), quantize(new * dy), 0.0
-        if self._is_too_slow(spot, new, world):
+        new_speed = speed + (player.vx - speed) * max(dx, 0.0)
+        limit = max(abs(new_speed), rules.slide.top_speed)
+        new_speed = min(max(new_speed + rules.track.gravity * dy, -limit), limit)
+        player.vx, player.vy, player.skid_from = (
+            quantize(new_speed * dx),
+            quantize(new_speed * dy),
+            0.0,
+        )
+        if self._is_too_slow(spot, new_speed, world):
             self._fall_off(world, overhead=dx < 0)
         return True
 
@@ -155,11 +159,11 @@ class RideTrack(Ability):
     def _follow(
         self, world: MoveAccess, walls: Walls, spot: TrackSpot, rightwards: float
     ) -> tuple[TrackSpot, bool]:
-        """Piece by piece. Returns where the player has got to, and whether a wall stopped them."""
+        """Move in substeps. Returns the spot that is reached, and whether a wall stopped it."""
         player, body = world.player, world.rules.body
-        pieces = min(int(abs(rightwards) / body.width * 2) + 1, MAX_PIECES)
-        for _ in range(pieces):
-            ahead = spot.moved(rightwards / pieces)
+        substeps = min(int(abs(rightwards) / body.width * 2) + 1, MAX_SUBSTEPS)
+        for _ in range(substeps):
+            ahead = spot.moved(rightwards / substeps)
             wanted, corners = ahead.feet(body), len(world.path)
             end, wall = _approach(walls.hulls, (player.x, player.y), wanted, world.path)
             while wall and walls.gives_way(wall, world.impact_speed):
@@ -176,7 +180,7 @@ class RideTrack(Ability):
         player.take_off(max(player.vy, -self.rules.track.max_launch_speed))
         player.coyote_steps_left = coyote
         player.set_state(self, None)
-        settle(world)
+        find_ground(world)
         if player.on_ground:
             player.vx, player.vy = speed if abs(player.vx) > abs(player.vy) else player.vx, 0.0
 

@@ -9,7 +9,7 @@ from game.sim.player.state import Player
 
 
 class Bump(NamedTuple):
-    """Into what may be a low roof, which a late slide still passes under."""
+    """A run into a wall. If that is a low roof, a slightly late slide still passes under it."""
 
     vx: float
     step: int
@@ -68,12 +68,12 @@ class Slide(Ability):
         return bool(low and forward and world.keys.down and self.is_on())
 
     def _glide(self, player: Player) -> None:
-        rules, heading, speed = self.rules.slide, sign(player.vx), abs(player.vx)
+        tuning, heading, speed = self.rules.slide, sign(player.vx), abs(player.vx)
         braking = self.rules.run.deceleration + self.rules.run.brake
-        pull = rules.slope_pull * player.slope / length_of(1, player.slope) * heading
-        new = speed - rules.friction - (braking if player.steering == -heading else 0)
-        new = min(new + pull, max(new, rules.top_speed))
-        player.vx = quantize(heading * max(new, 0.0))
+        pull = tuning.slope_pull * player.slope / length_of(1, player.slope) * heading
+        new_speed = speed - tuning.friction - (braking if player.steering == -heading else 0)
+        new_speed = min(new_speed + pull, max(new_speed, tuning.top_speed))
+        player.vx = quantize(heading * max(new_speed, 0.0))
         player.skidding, player.skid_from = False, 0.0
 
     def _forgives_bump(self, world: MoveAccess) -> bool:
@@ -102,11 +102,10 @@ class Slide(Ability):
 
     def end_step(self, world: MoveAccess) -> None:
         player, vx = world.player, world.impact_velocity[0]
+        bump: Bump | None = player.state(self)
         if player.against_wall and abs(vx) > self.rules.run.walk_speed:
             player.set_state(self, Bump(vx, world.steps))
-        elif (
-            bump := player.state(self)
-        ) and world.steps - bump.step > self.rules.slide.grace_steps:
+        elif bump and world.steps - bump.step > self.rules.slide.grace_steps:
             player.set_state(self, None)
         # Another move, or being thrown, has ended the slide.
         if player.crouch_height and player.pose not in ("slide", "crawl"):

@@ -24,12 +24,12 @@ class Swim(Ability):
         return replace(self.rules, run=replace(self.rules.run, top_speed=top_speed))
 
     def run(self, world: MoveAccess) -> bool:
-        player, rules = world.player, self.rules.water
+        player, tuning = world.player, self.rules.water
         if not player.state(self):
             return False
         run(player, world.keys, self._slow_rules, world.events)
-        if (speed := abs(player.vx)) > rules.top_speed:
-            player.vx = quantize(sign(player.vx) * max(speed - rules.drag, rules.top_speed))
+        if (speed := abs(player.vx)) > tuning.top_speed:
+            player.vx = quantize(sign(player.vx) * max(speed - tuning.drag, tuning.top_speed))
         return True
 
     def jump(self, world: MoveAccess) -> bool:
@@ -45,16 +45,18 @@ class Swim(Ability):
         return True
 
     def fall(self, world: MoveAccess) -> bool:
-        player, rules = world.player, self.rules.water
+        player, tuning = world.player, self.rules.water
         if not player.state(self):
             return False
-        limit = rules.sink_speed * (2 if world.keys.down else 1)
+        limit = tuning.sink_speed * (2 if world.keys.down else 1)
         if player.vy > limit:
-            player.vy = quantize(max(player.vy - 2 * rules.drag, limit))
-        elif -rules.stroke_speed <= player.vy < 0 and self._is_at_surface(world):
-            player.vy = quantize(min(player.vy + rules.drag, 0.0))  # only a leap breaks the surface
+            player.vy = quantize(max(player.vy - 2 * tuning.drag, limit))
+        elif -tuning.stroke_speed <= player.vy < 0 and self._is_at_surface(world):
+            player.vy = quantize(
+                min(player.vy + tuning.drag, 0.0)
+            )  # only a leap breaks the surface
         elif not player.on_ground:
-            player.vy = quantize(min(player.vy + rules.gravity, limit))
+            player.vy = quantize(min(player.vy + tuning.gravity, limit))
         return True
 
     def end_step(self, world: MoveAccess) -> None:

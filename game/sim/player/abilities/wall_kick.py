@@ -13,7 +13,7 @@ from game.sim.player.state import Player
 TOUCH = 3  # px at scale 1: a wall this near is kicked from
 
 
-class Memory(NamedTuple):
+class WallContact(NamedTuple):
     side: int = 0  # of the wall that was last touched: -1 is left
     touch_steps_left: int = 0
     speed: float = 0.0  # at which it was hit
@@ -22,7 +22,7 @@ class Memory(NamedTuple):
     lock_steps_left: int = 0
 
 
-NOTHING = Memory()
+NO_CONTACT = WallContact()
 
 
 @ability
@@ -36,24 +36,24 @@ class WallKick(Ability):
     def run(self, world: MoveAccess) -> bool:
         """Steering waits, or the key that was held towards the wall would undo the kick."""
         player = world.player
-        return player.pose == "kick" and self._memory(player).lock_steps_left > 0
+        return player.pose == "kick" and self._contact(player).lock_steps_left > 0
 
     def jump(self, world: MoveAccess) -> bool:
-        player, rules = world.player, self.rules.wall
+        player, tuning = world.player, self.rules.wall
         if not (wants_jump(player, world.keys) and self.is_on()) or can_jump(player):
             return False
-        memory = self._memory(player)
-        sides = [memory.side] if memory.touch_steps_left else []
+        contact = self._contact(player)
+        sides = [contact.side] if contact.touch_steps_left else []
         sides += [side for side in (player.facing, -player.facing) if self._is_wall(world, side)]
-        side = next((side for side in sides if rules.climb or side != memory.kicked_side), 0)
+        side = next((side for side in sides if tuning.climb or side != contact.kicked_side), 0)
         if not side or is_about_to_land(world):
             return False
-        hit_speed = memory.speed if memory.speed_steps_left and side == memory.side else 0.0
-        player.take_off(min(player.vy, -rules.jump_speed))  # a faster rise is kept
-        player.vx = quantize(-side * max(rules.bounce * hit_speed, rules.kick_speed))
+        hit_speed = contact.speed if contact.speed_steps_left and side == contact.side else 0.0
+        player.take_off(min(player.vy, -tuning.jump_speed))  # a faster rise is kept
+        player.vx = quantize(-side * max(tuning.bounce * hit_speed, tuning.kick_speed))
         player.facing, player.platform_vx, player.buffer_steps_left = -side, 0.0, 0
         player.start_pose("kick")
-        player.set_state(self, Memory(kicked_side=side, lock_steps_left=rules.lock_steps + 1))
+        player.set_state(self, WallContact(kicked_side=side, lock_steps_left=tuning.lock_steps + 1))
         world.emit("kick")
         return True
 
@@ -72,8 +72,8 @@ class WallKick(Ability):
 
     def end_step(self, world: MoveAccess) -> None:
         player = world.player
-        before = self._memory(player)
-        if before is NOTHING and not player.against_wall:
+        before = self._contact(player)
+        if before is NO_CONTACT and not player.against_wall:
             return
         side, touch, speed, speed_left, kicked, lock = before
         touch, speed_left, lock = max(touch - 1, 0), max(speed_left - 1, 0), max(lock - 1, 0)
@@ -89,11 +89,11 @@ class WallKick(Ability):
             player.end_pose()
         remembers = touch or speed_left or kicked
         player.set_state(
-            self, Memory(side, touch, speed, speed_left, kicked, lock) if remembers else None
+            self, WallContact(side, touch, speed, speed_left, kicked, lock) if remembers else None
         )
 
-    def _memory(self, player: Player) -> Memory:
-        return player.state(self) or NOTHING
+    def _contact(self, player: Player) -> WallContact:
+        return player.state(self) or NO_CONTACT
 
     def _is_wall(self, world: MoveAccess, side: int) -> bool:
         """Too steep to stand on, but no ceiling; and no edge of the map."""
