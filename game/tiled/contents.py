@@ -14,15 +14,15 @@ from game.sim.physics.shapes import Material, Shape, TileGrid
 from game.tiled import entities, ice
 from game.tiled.dressing_marks import is_dressing_mark
 from game.tiled.findings import Findings, cell_place, object_place
+from game.tiled.kinds import MATERIALS, kind_of, painted_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, point_object
 from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Properties, Tile, TileLayer
 from game.tiled.painted import painted_boxes
-from game.tiled.solids import layer_kind, switch
-from game.tiled.words import GOAL, class_names, object_kind, tile_kind
+from game.tiled.solids import bool_property, layer_kind
+from game.tiled.words import GOAL, class_names, object_kind
 
 MAX_PAINTED_ENTITIES = 100_000
 SKETCH_TILESET = "sketch"
-MATERIALS = "solid", "one_way", "hazard"
 
 
 class Source(NamedTuple):
@@ -65,7 +65,7 @@ class MapContents:
             self._add_goal(legend.goal)
 
     def _add_goal(self, feet: Point) -> None:
-        """One that is not in the map."""
+        """The goal that --goal adds, which is in no layer of the map."""
         layer = ObjectLayer("", "", {}, (), (0, 0), 1, True, (255,) * 4, (1, 1), (), False)
         number = next(self._spare_ids)
         self.entities.append(EntityDef(number, GOAL, (feet,)))
@@ -84,17 +84,17 @@ class MapContents:
 
     def _add_tiles(self, layer: TileLayer, solid: bool) -> None:
         by_layer = layer_kind(layer)
-        counts = solid or by_layer or (layer.visible and layer.parallax == (1, 1))
+        is_in_play = solid or by_layer or (layer.visible and layer.parallax == (1, 1))
         whole_cell = Box(0, 0, *self._map.tile_size).corners()
         shapes, live = {}, {}
         for number in sorted(layer.cells.numbers()):
             tile = self._map.tiles[number]
             role = self._legend.roles.get(Piece(layer, tile, number))
-            if not (role or counts):
+            if not (role or is_in_play):
                 continue
             if self._only_dresses(tile, role):
                 continue
-            role = role or Role(_painted_kind(tile) or by_layer or ("solid" if solid else SCENERY))
+            role = role or Role(painted_kind(tile) or by_layer or ("solid" if solid else SCENERY))
             outlines = role.outlines or tile.collision or (whole_cell,)
             if role.kind in KINDS:
                 live[number] = role
@@ -102,12 +102,14 @@ class MapContents:
                 shapes[number] = tuple(made)
             if role.kind == "spawn" or layer in self._legend.masks:
                 self.live_tiles.add((layer, number))
-            if tile.class_name and not (role.clue or _painted_kind(tile)):
+            if tile.class_name and not (role.clue or painted_kind(tile)):
                 place = f'layer "{layer.name}", tile {tile.id} of tileset "{tile.tileset}"'
                 self._doubt_class(tile.class_name, place)
-        unsaid = (self._map.tiles[number] for number in layer.cells.numbers() - {*shapes, *live})
-        if counts and any(
-            tile.tileset == SKETCH_TILESET and not tile.class_name for tile in unsaid
+        decorative = (
+            self._map.tiles[number] for number in layer.cells.numbers() - {*shapes, *live}
+        )
+        if is_in_play and any(
+            tile.tileset == SKETCH_TILESET and not tile.class_name for tile in decorative
         ):
             self._findings.warnings.append(
                 f'layer "{layer.name}": has sketch blocks, but is not solid, so they neither block '
@@ -126,7 +128,9 @@ class MapContents:
         kinds = {number: role.kind for number, role in roles.items()}
         merging = {number: kind for number, kind in kinds.items() if KINDS[kind].merges}
         # Another tileset's ladder or water stays part of the scenery, which draws it.
-        as_scenery = {n for n in merging if not switch(self._map.tiles[n].properties, "sprite")}
+        as_scenery = {
+            n for n in merging if not bool_property(self._map.tiles[n].properties, "sprite")
+        }
         self.live_tiles.update((layer, number) for number in kinds.keys() - as_scenery)
         # A mask's tiles are no pictures, so Skid's own stand in. A wall of exits is one goal.
         is_mask = layer in self._legend.masks or (self._legend.is_foreign and not layer.visible)
@@ -187,7 +191,7 @@ class MapContents:
         if role.outlines:
             fitted = replace(fitted, points=role.outlines[0], form="polygon")
         findings = self._findings.forgiving() if self._legend.is_foreign else self._findings
-        entity = entities.placed(number, role.kind, fitted, self._by_id, place, findings)
+        entity = entities.entity_def(number, role.kind, fitted, self._by_id, place, findings)
         self.entities.append(entity._replace(path=role.path or entity.path))
         is_shown = self._legend.is_foreign and bool(role.clue)
         self.sources[number] = Source(
@@ -212,7 +216,7 @@ class MapContents:
     def _add_ice(
         self, layer: Layer, place: str, source: Tile | MapObject, shapes: list[Shape]
     ) -> None:
-        """Lay an unseen region with its keys over each shape."""
+        """Ice works by an invisible region above each shape, which sets its `run` keys."""
         if not (given := ice.run_keys(source)) or len(self.entities) >= MAX_PAINTED_ENTITIES:
             return
         values = entities.read_properties(ice.RULE_SETTER, given, place, self._findings)
@@ -222,7 +226,7 @@ class MapContents:
             self.sources[number] = Source(layer, place, None, is_scenery=True)
 
     def _terrain(self, role: Role, outlines: Collection[Outline], given: Properties) -> list[Shape]:
-        never_blocks = False in (switch(given, "solid"), switch(given, "collides"))
+        never_blocks = False in (bool_property(given, "solid"), bool_property(given, "collides"))
         is_overruled = role.kind == "hazard" or bool(role.clue and not role.by_layer)
         if role.kind not in MATERIALS or (never_blocks and not is_overruled):
             return []
@@ -234,24 +238,3 @@ class MapContents:
             self._findings.warnings.append(
                 f'{place}: the class "{name}" is unknown. Did you mean "{meant}"?'
             )
-
-
-def plain_kind(source: Tile | MapObject) -> str | None:
-    """What it says that it is, in Skid's own words."""
-    return _painted_kind(source) if isinstance(source, Tile) else kind_of(source)
-
-
-def kind_of(source: MapObject) -> str | None:
-    """By its class, else by its name. A line that is merely named like a class is a path."""
-    if source.class_name:
-        by_word = tile_kind(source.class_name) if source.tile else None
-        return object_kind(source.class_name) or by_word
-    named = None if source.form == "polyline" else object_kind(source.name)
-    return named if named not in KINDS or KINDS[named].found_by_name else None
-
-
-def _painted_kind(tile: Tile) -> str | None:
-    """Of other games' classes only a few count here: their "platform" tiles are just ground."""
-    own = object_kind(tile.class_name)
-    counts = switch(tile.properties, "sprite") or (own in KINDS and KINDS[own].merges)
-    return own if own and counts else tile_kind(tile.class_name)

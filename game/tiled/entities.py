@@ -60,7 +60,7 @@ def _hint(kind: str, name: str) -> str | None:
     return f'Did you mean "{meant}"?' if meant not in (None, name) else None
 
 
-def placed(
+def entity_def(
     number: int,
     kind: str,
     source: MapObject,

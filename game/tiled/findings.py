@@ -16,9 +16,9 @@ class Findings:
         return Findings(errors=self.warnings, warnings=self.warnings)
 
 
-def object_place(layer: Layer, entity: MapObject) -> str:
-    label = entity.class_name or entity.name
-    return f'layer "{layer.name}", object {entity.id}' + (f" ({label[:40]})" if label else "")
+def object_place(layer: Layer, source: MapObject) -> str:
+    label = source.class_name or source.name
+    return f'layer "{layer.name}", object {source.id}' + (f" ({label[:40]})" if label else "")
 
 
 def cell_of(feet: Point, tile_size: Point) -> str:

@@ -9,14 +9,14 @@ from game.sim.physics.geometry import Box, Outline, convex_hull, shifted
 from game.sim.physics.shapes import Shape, TileGrid
 from game.tiled.model import MapObject, Properties, Tile
 from game.tiled.painted import painted_boxes
-from game.tiled.solids import switch
+from game.tiled.solids import bool_property
 
 RULE_SETTER = next(name for name, kind in KINDS.items() if kind.sets_rules)
 HEADROOM = 1.5  # tiles above the ice, which take in the centre of a body even on a slope
 
 
 def is_ice(each: Tile | MapObject) -> bool:
-    return bool(switch(each.properties, "ice"))
+    return bool(bool_property(each.properties, "ice"))
 
 
 def run_keys(each: Tile | MapObject) -> Properties:

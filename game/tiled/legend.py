@@ -85,5 +85,5 @@ class Legend:
 def point_object(feet: Point, class_name: str = "") -> MapObject:
     """An object that is not in the map's file."""
     return MapObject(
-        0, "", class_name, {}, "point", (feet,), 0, (), True, 1, None, (False,) * 2, ""
+        0, "", class_name, {}, "point", (feet,), 0, (), True, 1, None, (False, False), ""
     )

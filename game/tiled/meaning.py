@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from game.sim.physics.geometry import Point
-from game.tiled.contents import plain_kind
 from game.tiled.findings import Findings
 from game.tiled.guessing import guess
 from game.tiled.guessing.fitting import fit_roles
+from game.tiled.kinds import plain_kind
 from game.tiled.legend import Legend, all_pieces
 from game.tiled.model import Map
 from game.tiled.names import apply_names

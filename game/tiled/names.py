@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from game.errors import SkidError, nearest
-from game.tiled.contents import plain_kind
+from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, pieces_of
 from game.tiled.model import ImageLayer, Layer, Map, MapObject, Properties, Tile
 from game.tiled.words import class_names, words

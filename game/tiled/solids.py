@@ -27,7 +27,7 @@ def declared_layers(tiled: Map) -> list[Layer]:
 
 
 def _by_rule(layers: list[Layer], findings: Findings) -> list[Layer]:
-    """By the first of the rules that finds any."""
+    """The layers declared solid, else those named like ground, else the fullest one."""
     if declared := [layer for layer in layers if _declared(layer)]:
         return declared
     possible = [
@@ -35,7 +35,7 @@ def _by_rule(layers: list[Layer], findings: Findings) -> list[Layer]:
         for layer in layers
         if not is_scenery(layer)
         and layer_kind(layer) is None
-        and switch(layer.properties, "solid") is not False
+        and bool_property(layer.properties, "solid") is not False
     ]
     if by_word := [layer for layer in possible if _sounds_solid(layer)]:
         return by_word
@@ -58,18 +58,22 @@ def layer_kind(layer: Layer) -> str | None:
     return tile_kind(layer.class_name) or (None if is_scenery(layer) else tile_kind(layer.name))
 
 
-def switch(properties: Mapping[str, object], name: str) -> bool | None:
+def bool_property(properties: Mapping[str, object], name: str) -> bool | None:
     """A true or false property, whichever type it was given in Tiled."""
     for key, value in properties.items():
         if key.lower() == name:
-            return _SWITCH_WORDS.get(str(value).strip().lower())
+            return as_bool(value)
     return None
+
+
+def as_bool(value: object) -> bool | None:
+    return _SWITCH_WORDS.get(str(value).strip().lower())
 
 
 def _declared(layer: Layer) -> bool:
     names = words(layer.name), words(layer.class_name)
-    said = switch(layer.properties, "solid")
-    return ("solid",) in names if said is None else said
+    stated = bool_property(layer.properties, "solid")
+    return ("solid",) in names if stated is None else stated
 
 
 def _sounds_solid(layer: Layer) -> bool:

@@ -7,8 +7,8 @@ from game.config.schema import TILE
 from game.sim.footing import standing_spots
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
-from game.tiled.contents import kind_of
 from game.tiled.findings import Findings, cell_place
+from game.tiled.kinds import kind_of
 from game.tiled.legend import Legend, Marker, Piece, Role, point_object
 from game.tiled.model import Map, MapObject, ObjectLayer, TileLayer
 from game.tiled.painted import painted_boxes

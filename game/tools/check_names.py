@@ -7,8 +7,8 @@ from functools import cache
 import tomlkit
 
 from game.loading.loader import LoadedLevel
-from game.tiled.contents import plain_kind
 from game.tiled.dressing_marks import is_dressing_mark
+from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Piece, all_pieces
 from game.tiled.model import MapObject, TileLayer
 from game.tiled.solids import layer_kind

@@ -6,9 +6,9 @@ from game.loading.loader import LoadedLevel
 from game.sim.level import Level
 from game.sim.physics.geometry import Box, Outline, encloses
 from game.sim.physics.shapes import Shape
-from game.tiled.contents import kind_of
+from game.tiled.kinds import kind_of
 from game.tiled.model import MapObject, ObjectLayer, Tile
-from game.tiled.solids import switch
+from game.tiled.solids import bool_property
 from game.view.fills import Fill
 from game.view.patterns import is_upright_box
 from game.view.sprites import PIXEL
@@ -18,7 +18,7 @@ THICKEST_SPIKES = 48  # px at scale 1; a thicker hazard is a block with teeth al
 
 def wants_sprite(tile: Tile | None) -> bool:
     """Our own tiles are only for Tiled to show."""
-    return tile is None or bool(switch(tile.properties, "sprite"))
+    return tile is None or bool(bool_property(tile.properties, "sprite"))
 
 
 def stretched_spikes(loaded: LoadedLevel) -> list[MapObject]:

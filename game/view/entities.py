@@ -9,7 +9,8 @@ from game.loading.loader import LoadedLevel
 from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box
 from game.sim.world import World
-from game.tiled.contents import Source, kind_of
+from game.tiled.contents import Source
+from game.tiled.kinds import kind_of
 from game.tiled.model import MapObject, ObjectLayer
 from game.view.bare_terrain import stretched_spikes, terrain_fills, wants_sprite
 from game.view.brush import Brush

@@ -9,7 +9,7 @@ from game.loading.loader import bundled_names
 from game.sim.entities import PLAIN_KINDS
 from game.sim.keys import Input
 from game.sim.world import World
-from game.tiled.contents import kind_of
+from game.tiled.kinds import kind_of
 from game.tiled.model import ObjectLayer
 from game.tools.simulate import play_out
 from game.tools.solve import solve

@@ -45,7 +45,7 @@ def chunks(*places):
 
 def huge_file():
     with Path("level.tmx").open("wb") as file:
-        file.truncate(limits.FILE_BYTES.most + 1)
+        file.truncate(limits.FILE_BYTES.maximum + 1)
     return Path("level.tmx")
 
 
@@ -130,20 +130,20 @@ def assert_refused_cheaply(path, words):
 
 @pytest.mark.parametrize(("name", "write"), TOO_LARGE, ids=[name for name, _ in TOO_LARGE])
 def test_a_map_past_a_limit_is_refused(name, write):
-    assert_refused_cheaply(write(), f"{LIMITS[name].of}, and the limit is {LIMITS[name].most:,}")
+    assert_refused_cheaply(write(), f"{LIMITS[name].of}, and the limit is {LIMITS[name].maximum:,}")
 
 
 def test_a_tiles_points_are_counted_before_they_are_fitted_to_a_box(monkeypatch):
     shape = '<objectgroup><object><polygon points="0,0 9,0 0,9"/></object></objectgroup>'
     path = write_map(tileset(f'<tile id="0">{shape}</tile>'), layer([1]))
-    monkeypatch.setattr(limits, "POINTS", limits.POINTS._replace(most=2))
+    monkeypatch.setattr(limits, "POINTS", limits.POINTS._replace(maximum=2))
     with patch("game.tiled.reader.tilesets.Fit", side_effect=AssertionError):
         assert_refused_cheaply(path, limits.POINTS.of)
 
 
 def test_all_files_together_have_a_limit(monkeypatch):
     path = write_map(tileset(), layer([1]))
-    monkeypatch.setattr(limits, "ALL_BYTES", limits.ALL_BYTES._replace(most=path.stat().st_size))
+    monkeypatch.setattr(limits, "ALL_BYTES", limits.ALL_BYTES._replace(maximum=path.stat().st_size))
     assert_refused_cheaply(path, limits.ALL_BYTES.of)
 
 
@@ -151,7 +151,7 @@ def test_every_limit_is_tested_and_documented():
     assert {name for name, _ in TOO_LARGE} | {"ALL_BYTES"} == LIMITS.keys()
     manual = (MAPS.parents[2] / "docs" / "map-files.md").read_text(encoding="utf-8")
     for limit in LIMITS.values():
-        assert f"| {limit.of} | {limit.most:,} |" in manual
+        assert f"| {limit.of} | {limit.maximum:,} |" in manual
 
 
 def test_json_nested_past_what_python_can_parse_is_refused():
@@ -173,7 +173,7 @@ def test_compressed_data_that_is_cut_short_is_refused(compression):
 
 
 def test_groups_may_nest_up_to_the_limit():
-    depth = limits.NESTING.most
+    depth = limits.NESTING.maximum
     assert len(read("<group>" * depth, layer([0]), "</group>" * depth).layers[0].groups) == depth
 
 

@@ -2,11 +2,11 @@
 
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box
-from game.tiled.contents import MATERIALS
 from game.tiled.guessing.clues import layer_says, marks_collision
 from game.tiled.guessing.ground import kind_of_piece
 from game.tiled.guessing.trial import Grid, Trial
 from game.tiled.guessing.vocabulary import DISTANT_WORDS
+from game.tiled.kinds import MATERIALS
 from game.tiled.legend import Cell, Legend, Role, all_pieces, pieces_of
 from game.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer
 

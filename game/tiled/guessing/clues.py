@@ -5,18 +5,18 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from game.sim.entities import KINDS
-from game.tiled.contents import plain_kind
 from game.tiled.guessing import vocabulary
 from game.tiled.guessing.vocabulary import COLLISION_WORDS, DOOR, KIND_WORDS, LEDGE, NEGATIONS
+from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, pieces_of
 from game.tiled.model import Layer, Map, MapObject, Properties, Tile
 from game.tiled.names import layer_names, own_names
-from game.tiled.solids import layer_kind, switch
+from game.tiled.solids import as_bool, bool_property, layer_kind
 from game.tiled.words import tile_kind, words
 
 GROUND = "solid", LEDGE
 COIN = tile_kind("coin")
-LONGEST_NAME = 100  # letters that are looked at
+MAX_NAME_LENGTH = 100  # letters that are looked at
 
 
 def guess_roles(tiled: Map, legend: Legend) -> None:
@@ -36,7 +36,7 @@ def guess_roles(tiled: Map, legend: Legend) -> None:
 def _own_role(piece: Piece, shared: Role | None, legend: Legend) -> Role | None:
     source = piece.source
     if kind := plain_kind(source):
-        return _second_thoughts(piece, kind, legend)
+        return _reinterpreted(piece, kind, legend)
     if isinstance(source, MapObject) and source.form == "text":
         return None
     # A flag is more exact than a class: a "Platform" may be `oneway`.
@@ -47,7 +47,7 @@ def _own_role(piece: Piece, shared: Role | None, legend: Legend) -> Role | None:
     if role is None or (role.kind == SCENERY and marks_collision(piece.layer) and _is_box(source)):
         return None
     if role.kind in GROUND and not legend.is_foreign:
-        return None  # the map has said what its ground is
+        return None  # the map has stated what its ground is
     if shared and role.kind in GROUND and shared.kind not in GROUND:
         return None  # a "block" among the hazards is a hazard
     if isinstance(source, Tile):
@@ -60,10 +60,10 @@ def _own_role(piece: Piece, shared: Role | None, legend: Legend) -> Role | None:
     return role
 
 
-def _second_thoughts(piece: Piece, kind: str, legend: Legend) -> Role | None:
+def _reinterpreted(piece: Piece, kind: str, legend: Legend) -> Role | None:
     """Skid's own classes keep their meaning, but for those that other games use otherwise."""
     source = piece.source
-    if isinstance(source, Tile) or switch(source.properties, "sprite"):
+    if isinstance(source, Tile) or bool_property(source.properties, "sprite"):
         return None
     clue = source.class_name or source.name
     if kind_in(clue) == LEDGE and (legend.is_foreign or marks_collision(piece.layer)):
@@ -99,7 +99,7 @@ def _flags(properties: Properties) -> list[str]:
     return [
         key
         for key, value in properties.items()
-        if (value == "" or switch({"it": value}, "it")) and kind_in(key) not in ("spawn", DOOR)
+        if (value == "" or as_bool(value)) and kind_in(key) not in ("spawn", DOOR)
     ]
 
 
@@ -141,7 +141,7 @@ def has_word(name: str, row: str) -> bool:
 def _split(name: str) -> tuple[str, ...]:
     """Its words in the singular. Two known words that are written as one come apart."""
     found: list[str] = []
-    for word in map(_singular, words(name[:LONGEST_NAME])):
+    for word in map(_singular, words(name[:MAX_NAME_LENGTH])):
         cuts = () if word in _known() else range(2, len(word) - 1)
         halves = ((_singular(word[:cut].removesuffix("s")), word[cut:]) for cut in cuts)
         found += next(filter(_known().issuperset, halves), [word])
@@ -167,9 +167,9 @@ def collides(source: Tile | MapObject | Layer) -> bool | None:
     """Whether it says that it collides, or that it does not."""
     for key, value in source.properties.items():
         if has_word(key, COLLISION_WORDS) and not has_word(key, NEGATIONS):
-            said = True if value == "" else switch({"it": value}, "it")
-            if said is not None:
-                return said
+            stated = True if value == "" else as_bool(value)
+            if stated is not None:
+                return stated
     names = layer_names(source) if isinstance(source, Layer) else own_names(source)
     telling = [name for name in names if has_word(name, COLLISION_WORDS)]
     return kind_in(telling[0]) in GROUND if telling else None

@@ -2,12 +2,12 @@
 
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import distance
-from game.tiled.contents import plain_kind
 from game.tiled.findings import Findings
 from game.tiled.guessing.clues import has_word
 from game.tiled.guessing.ground import kind_of_piece
 from game.tiled.guessing.trial import Grid
 from game.tiled.guessing.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS
+from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
 from game.tiled.model import TileLayer
 from game.tiled.names import own_names
@@ -29,7 +29,9 @@ def choose_start(grid: Grid, legend: Legend, findings: Findings) -> None:
     if plain and (not legend.is_foreign or plain_kind(plain.map_object) == "spawn"):
         legend.marker = plain
     elif starts:
-        best = min(starts, key=lambda each: (_doubt(each, legend), marker_at(tiled, each).feet))
+        best = min(
+            starts, key=lambda each: (_start_rank(each, legend), marker_at(tiled, each).feet)
+        )
         legend.marker = marker_at(tiled, best)
         starts.remove(best)
     else:
@@ -53,8 +55,8 @@ def _is_repeated(piece: Piece, legend: Legend) -> bool:
     return sum(numbers.count(piece.number) for _, _, numbers in layer.cells.strips()) > 1
 
 
-def _doubt(piece: Piece, legend: Legend) -> tuple[bool, bool, int]:
-    """The table's row has the surest word first."""
+def _start_rank(piece: Piece, legend: Legend) -> tuple[bool, bool, int]:
+    """A sort key, surest first: the user's word, then its own name, by the vocabulary's order."""
     role, row = legend.roles.get(piece, Role("spawn")), KIND_WORDS["spawn"].split()
     rank = next((n for n, word in enumerate(row) if _is_called(piece, word)), len(row))
     return not role.is_told, role.by_layer, rank
@@ -69,7 +71,7 @@ def choose_exit(grid: Grid, legend: Legend) -> None:
     tiled = grid.map
     start = legend.marker.feet if legend.marker else None
 
-    def way_to(piece: Piece) -> float:
+    def distance_to(piece: Piece) -> float:
         x, y = marker_at(tiled, piece).feet
         return distance(start, (x, y)) if start else x - tiled.bounds[0]
 
@@ -77,14 +79,14 @@ def choose_exit(grid: Grid, legend: Legend) -> None:
         p for p, role in legend.roles.items() if role.kind in (GOAL, DOOR) and not role.is_told
     ]
     for piece in guessed:
-        if start and way_to(piece) <= NEAR_THE_START * tiled.tile_size[1]:
+        if start and distance_to(piece) <= NEAR_THE_START * tiled.tile_size[1]:
             legend.roles[piece] = Role(SCENERY, legend.roles[piece].clue)
     kinds = {kind_of_piece(piece, legend) for piece in all_pieces(tiled)}
     has_goal = legend.goal or any(KINDS[kind].finishes for kind in kinds if kind in KINDS)
     doors = [piece for piece in guessed if legend.roles[piece].kind == DOOR]
-    farthest = max(map(way_to, doors), default=0)
+    farthest = max(map(distance_to, doors), default=0)
     for piece in doors:
         # A painted door may be two tiles, each a piece.
-        is_exit = not has_goal and way_to(piece) >= farthest - tiled.tile_size[1]
+        is_exit = not has_goal and distance_to(piece) >= farthest - tiled.tile_size[1]
         role = legend.roles[piece]
         legend.roles[piece] = role._replace(kind=GOAL if is_exit else SCENERY, properties={})

@@ -8,7 +8,6 @@ import pygame
 from game.config.schema import TILE
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline, Point, convex_hull, distance, shifted
-from game.tiled.contents import MATERIALS, plain_kind
 from game.tiled.guessing.clues import has_word, kind_in
 from game.tiled.guessing.vocabulary import (
     DESTINATION_WORDS,
@@ -19,13 +18,14 @@ from game.tiled.guessing.vocabulary import (
     SLOPE_PROPERTIES,
     SLOPE_WORDS,
 )
+from game.tiled.kinds import MATERIALS, plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
 from game.tiled.model import Map, MapObject, Properties, Tile
 from game.tiled.names import layer_names, own_names
 from game.tiled.words import words
 
 LINE_DEPTH = 1 / 8  # tiles: how thick a polyline is made
-WIDEST_ENEMY = 2  # tiles: a wider box is the beat that it walks
+WIDEST_ENEMY = 2  # tiles: a wider box marks where it patrols
 
 TELEPORT = next(name for name, kind in KINDS.items() if kind.link and not kind.link.is_path)
 MOVER = next(name for name, kind in KINDS.items() if kind.link and kind.blocks)
@@ -191,15 +191,12 @@ def _moving(tiled: Map, source: MapObject, role: Role, targets: Targets) -> Role
 
 
 def _between_bounds(tiled: Map, source: MapObject) -> tuple[Outline, float]:
-    """Arcade's way: `change_x` px a step, between `boundary_left` and `boundary_right`.
+    """As in the Arcade library: `change_x` px a step, between `boundary_left` and `boundary_right`.
 
     Returns the round trip and the speed. Its y counts up from the bottom of the map.
     """
-    given, box, floor = (
-        dict(_numbers(source.properties)),
-        Box.around(source.points),
-        tiled.bounds[3],
-    )
+    given = dict(_numbers(source.properties))
+    box, floor = Box.around(source.points), tiled.bounds[3]
     dx, dy = given.get("changex", 0), -given.get("changey", 0)
     if dx and {"boundaryleft", "boundaryright"} <= given.keys():
         ends = (given["boundaryleft"] - box.left, 0.0), (given["boundaryright"] - box.right, 0.0)

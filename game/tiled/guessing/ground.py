@@ -8,7 +8,6 @@ import pygame
 
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Point
-from game.tiled.contents import plain_kind
 from game.tiled.findings import Findings
 from game.tiled.guessing.clues import (
     GROUND,
@@ -20,6 +19,7 @@ from game.tiled.guessing.clues import (
 )
 from game.tiled.guessing.trial import Grid, Trial
 from game.tiled.guessing.vocabulary import DISTANT_WORDS, LEDGE, ORNAMENT_WORDS
+from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
 from game.tiled.model import Layer, MapObject, Tile, TileLayer
 from game.tiled.solids import CHOOSE_ANOTHER, layer_kind, solid_layers
@@ -43,7 +43,7 @@ def choose_ground(grid: Grid, legend: Legend, named: Sequence[str], findings: Fi
             f'layer "{layer.name}": guessed to be solid, since it gives a start on open ground. '
             + CHOOSE_ANOTHER
             for layer in chosen
-            if layer not in evidence.named_in_words and not evidence.has_telling_tiles(layer)
+            if layer not in evidence.named_in_words and not evidence.has_colliding_tiles(layer)
         ]
     legend.solid = [layer for layer in grid.map.layers if layer in chosen]
     if legend.is_foreign and not grid.is_too_large:
@@ -70,7 +70,7 @@ class Evidence:
             if kind is None or (role and role.by_layer and kind == "solid"):
                 self._undecided.setdefault(piece.layer, []).append(piece)
         self._walls = [piece for piece, kind in kinds.items() if kind == "solid"]
-        self._ledges = [piece for piece, kind in kinds.items() if _holds_up(kind)]
+        self._ledges = [piece for piece, kind in kinds.items() if _can_be_stood_on(kind)]
         # Where things were placed. Most of them stand on the ground, and none is inside it.
         self.places: list[Point] = [
             Box.around(piece.source.points).feet
@@ -96,7 +96,7 @@ class Evidence:
     def guesses(self) -> Iterator[Guess]:
         told = [each for each in self._layers if each in self._legend.told_layers]
         colliders = self._guess([*told, *filter(self._is_collider, self.named_in_words)])
-        named = self._guess([*self.named_in_words, *filter(self.has_telling_tiles, self._layers)])
+        named = self._guess([*self.named_in_words, *filter(self.has_colliding_tiles, self._layers)])
         # Colliders beat art: a layer whose floors they trace is only their picture.
         traced = self.trial(colliders) if colliders or self._walls or self._ledges else None
         others = {
@@ -139,18 +139,20 @@ class Evidence:
         has_shapes = any(isinstance(each, MapObject) and not each.tile for each in sources)
         return has_shapes or marks_collision(layer)
 
-    def has_telling_tiles(self, layer: Layer) -> bool:
+    def has_colliding_tiles(self, layer: Layer) -> bool:
         is_backdrop = layer_says(layer, f"{DISTANT_WORDS} {ORNAMENT_WORDS}")
-        return isinstance(layer, TileLayer) and not is_backdrop and bool(self._telling(layer))
+        return (
+            isinstance(layer, TileLayer) and not is_backdrop and bool(self._colliding_tiles(layer))
+        )
 
-    def _telling(self, layer: Layer) -> list[Piece]:
+    def _colliding_tiles(self, layer: Layer) -> list[Piece]:
         """Its tiles that say that they collide."""
         pieces = self.undecided(layer)
-        if said := [piece for piece in pieces if collides(piece.source)]:
-            return said
+        if stated := [piece for piece in pieces if collides(piece.source)]:
+            return stated
         if layer in self.named_in_words:
             return []
-        # Whoever draws a box round a whole tile draws a shape on all that collide.
+        # A shape over a whole tile shows that the maker gave one to every tile that collides.
         shaped = [piece for piece in pieces if piece.source.collision]
         width, height = self._grid.map.tile_size
         boxes = (each for piece in shaped for each in piece.source.collision if len(each) == 4)
@@ -161,8 +163,14 @@ class Evidence:
         """Where some tiles say that they collide, the rest do not."""
         pieces = [each for each in self.undecided(layer) if collides(each.source) is not False]
         is_art = isinstance(layer, TileLayer) and not marks_collision(layer)
-        if is_art and layer not in self._legend.told_layers and (telling := self._telling(layer)):
-            return telling + [each for each in pieces if each.source.collision or _has_lines(each)]
+        if (
+            is_art
+            and layer not in self._legend.told_layers
+            and (colliding := self._colliding_tiles(layer))
+        ):
+            return colliding + [
+                each for each in pieces if each.source.collision or _has_lines(each)
+            ]
         return pieces
 
     def _by_picture(self, layer: TileLayer) -> list[Piece]:
@@ -204,7 +212,7 @@ def kind_of_piece(piece: Piece, legend: Legend) -> str | None:
     return plain_kind(piece.source) or layer_kind(piece.layer)
 
 
-def _holds_up(kind: str | None) -> bool:
+def _can_be_stood_on(kind: str | None) -> bool:
     return kind in ("one_way", LEDGE) or (kind in KINDS and KINDS[kind].blocks)
 
 

@@ -79,12 +79,12 @@ class Grid:
         if source not in self._covered:
             touched, covered = self._covered[source] = set(), set()
             for outline in object_outlines(self.map, source, "solid"):
-                inside = {cell for cell in self._round(outline) if self._covers(outline, cell)}
+                inside = {cell for cell in self._cells_near(outline) if self._covers(outline, cell)}
                 covered |= inside
-                touched |= inside or set(self._round(outline))
+                touched |= inside or set(self._cells_near(outline))
         return self._covered[source]
 
-    def _round(self, outline: Outline) -> list[Cell]:
+    def _cells_near(self, outline: Outline) -> list[Cell]:
         return self.cells_in(Box.around(outline))
 
     def _covers(self, outline: Outline, cell: Cell) -> bool:
@@ -147,7 +147,9 @@ class Trial:
     def support(self, places: Iterable[Point]) -> int:
         """How many of these feet stand on it, less how many are buried in it."""
         legs = [self._grid.cell_above(feet) for feet in places]
-        return sum(-1 if (x, y) in self.walls else (x, y + 1) in self.ground for x, y in legs)
+        buried = sum((x, y) in self.walls for x, y in legs)
+        standing = sum((x, y) not in self.walls and (x, y + 1) in self.ground for x, y in legs)
+        return standing - buried
 
     def air_from(self, start: Cell, limit: float = math.inf) -> set[Cell]:
         """A flood fill."""

@@ -29,7 +29,9 @@ def number(
     return value
 
 
-def whole(element: Element, name: str, default: int = 0, low: int = 0, high: int = FARTHEST) -> int:
+def integer(
+    element: Element, name: str, default: int = 0, low: int = 0, high: int = FARTHEST
+) -> int:
     value = number(element, name, default, low, high)
     if value % 1:
         raise _wrong(element, name, "a whole number")

@@ -33,7 +33,7 @@ def parse_json(data: bytes, kind: str) -> Element:
         raise ReadError(f"it holds a number with thousands of digits. {RESAVE}") from None
     except RecursionError:
         raise ReadError(
-            f"too large: its nesting is far past the limit of {limits.NESTING.most} levels. "
+            f"too large: its nesting is far past the limit of {limits.NESTING.maximum} levels. "
             + limits.NESTING.advice
         ) from None
     if not isinstance(fields, dict):
@@ -131,22 +131,22 @@ def _base64(cells: Any) -> str:
 
 
 def _object(fields: Fields) -> Element:
-    entity = _element("object", fields)
+    element = _element("object", fields)
     for form in ("ellipse", "capsule", "point"):
         if fields.get(form):
-            SubElement(entity, form)
+            SubElement(element, form)
     for form in ("polygon", "polyline"):
         if form in fields:
             points = (
                 ",".join(_text(each.get(axis, 0)) for axis in "xy")
                 for each in _records(fields, form)
             )
-            SubElement(entity, form, points=" ".join(points))
+            SubElement(element, form, points=" ".join(points))
     if "text" in fields:
         text = _element("text", _record(fields, "text"))
         text.text = text.get("text")
-        entity.append(text)
-    return entity
+        element.append(text)
+    return element
 
 
 def _element(tag: str, fields: Fields) -> Element:

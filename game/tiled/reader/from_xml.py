@@ -8,14 +8,14 @@ from game.tiled.reader import limits
 from game.tiled.reader.faults import RESAVE, ReadError
 
 # A class property takes two elements a level, and may stand inside the deepest group.
-_DEEPEST = 4 * limits.NESTING.most
+_DEEPEST = 4 * limits.NESTING.maximum
 _CELL_ELEMENTS = (b"<tile gid=", b"<tile/>", b"<tile />")
 
 
 def parse_xml(data: bytes) -> Element:
     # Counting bytes refuses a huge file long before parsing it could.
     limits.OBJECTS.check(data.count(b"<object "))
-    if (tags := data.count(b"<")) > limits.ELEMENTS.most:
+    if (tags := data.count(b"<")) > limits.ELEMENTS.maximum:
         limits.ELEMENTS.check(tags - data.count(b"</") - sum(map(data.count, _CELL_ELEMENTS)))
 
     tree = _Tree()

@@ -15,7 +15,7 @@ from pytmx.pytmx import unpack_gids
 
 from game.sim.physics.cells import STRIP, Cells
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import whole
+from game.tiled.reader.attributes import integer
 from game.tiled.reader.faults import RESAVE, ReadError, quoted
 from game.tiled.reader.flips import FLAG_BITS
 
@@ -42,21 +42,21 @@ class Block(NamedTuple):
     compression: str
 
 
-def find_blocks(layer: Element, budget: limits.Budget) -> list[Block]:
+def find_blocks(layer: Element, quota: limits.Quota) -> list[Block]:
     data = layer.find("data")
     if data is None:
         return []
     chunks = data.findall("chunk")
-    budget.spend(limits.CHUNKS, len(chunks))
+    quota.spend(limits.CHUNKS, len(chunks))
     parts = [(chunk, chunk.text) for chunk in chunks] or [(layer, data.text)]
     blocks = []
     for part, text in parts:
         if part is layer and (not text or text.isspace()):
             continue  # an infinite map's empty layer
-        width, height = whole(part, "width"), whole(part, "height")
+        width, height = integer(part, "width"), integer(part, "height")
         # A narrow row takes as much memory as a wider one.
-        budget.spend(limits.CELLS, max(width, CHUNK if chunks else STRIP) * height)
-        column, row = (whole(part, axis, 0, -limits.FARTHEST) for axis in "xy")
+        quota.spend(limits.CELLS, max(width, CHUNK if chunks else STRIP) * height)
+        column, row = (integer(part, axis, 0, -limits.FARTHEST) for axis in "xy")
         encoding, compression = data.get("encoding") or "csv", data.get("compression", "")
         blocks.append(Block(column, row, width, height, text or "", encoding, compression))
     return blocks
@@ -172,11 +172,11 @@ def _unpack(block: Block) -> bytes:
     return data
 
 
-def _from_zstd(data: bytes, most: int) -> bytes:
+def _from_zstd(data: bytes, max_bytes: int) -> bytes:
     import zstandard  # few maps need it
 
     try:
-        return zstandard.ZstdDecompressor().stream_reader(data).read(most)
+        return zstandard.ZstdDecompressor().stream_reader(data).read(max_bytes)
     except zstandard.ZstdError as error:
         raise ValueError from error
 

@@ -19,22 +19,22 @@ def layer_place(name: str) -> str:
 
 
 def flatten(
-    parent: Element, budget: limits.Budget, group: Layer = _TOP
+    parent: Element, quota: limits.Quota, group: Layer = _TOP
 ) -> Iterator[tuple[Element, Layer]]:
     """Each layer's element and what all layers have, back to front."""
     for element in parent:
         if element.tag not in _TAGS:
             continue
-        budget.spend(limits.LAYERS)
+        quota.spend(limits.LAYERS)
         with within(layer_place(element.get("name", ""))):
-            layer = _inside(group, element, budget)
+            layer = _inside(group, element, quota)
         if element.tag == "group":
-            yield from flatten(element, budget, layer)
+            yield from flatten(element, quota, layer)
         else:
             yield element, layer
 
 
-def _inside(group: Layer, element: Element, budget: limits.Budget) -> Layer:
+def _inside(group: Layer, element: Element, quota: limits.Quota) -> Layer:
     groups = () if group is _TOP else (*group.groups, group.name)
     limits.NESTING.check(len(groups))
     # Early versions of Tiled placed an image layer by x and y.
@@ -51,7 +51,7 @@ def _inside(group: Layer, element: Element, budget: limits.Budget) -> Layer:
     return Layer(
         name=element.get("name", ""),
         class_name=element.get("class") or group.class_name,
-        properties=inherit(budget, group.properties, read_properties(element)),
+        properties=inherit(quota, group.properties, read_properties(element)),
         groups=groups,
         offset=(group.offset[0] + x, group.offset[1] + y),
         opacity=group.opacity * opacity(element),

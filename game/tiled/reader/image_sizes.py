@@ -6,7 +6,7 @@ from game.tiled.reader.faults import ReadError
 
 FORMATS = "PNG, JPEG, GIF, BMP, WebP or QOI"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_MOST_JPEG_SEGMENTS = 10_000
+_MAX_JPEG_SEGMENTS = 10_000
 _OS2_BMP_HEADER = 12
 
 
@@ -36,7 +36,7 @@ def _declared(data: bytes) -> tuple[int, ...]:
 
 def _jpeg(data: bytes) -> tuple[int, ...]:
     at = 2
-    for _ in range(_MOST_JPEG_SEGMENTS):
+    for _ in range(_MAX_JPEG_SEGMENTS):
         lead, marker, length = struct.unpack_from(">BBH", data, at)
         if lead != 0xFF:
             break

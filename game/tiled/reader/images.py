@@ -37,8 +37,8 @@ class Image:
     @cached_property
     def picture(self) -> Surface:
         """Not to be changed: other maps may share it."""
-        likeness = sha256(self._data).digest(), self._key
-        picture = _decoded[likeness] = _decoded.get(likeness) or self._decode()
+        cache_key = sha256(self._data).digest(), self._key
+        picture = _decoded[cache_key] = _decoded.get(cache_key) or self._decode()
         return picture
 
     def _decode(self) -> Surface:
@@ -74,7 +74,7 @@ class Images:
         if (file or element, key) not in self._opened:
             with within(place := file or "embedded image"):
                 image = Image(place, self._sources.read(file) if file else _embedded(element), key)
-                self._sources.budget.spend(limits.ALL_PIXELS, image.pixels)
+                self._sources.quota.spend(limits.ALL_PIXELS, image.pixels)
             self._opened[file or element, key] = image
         return self._opened[file or element, key]
 

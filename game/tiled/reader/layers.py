@@ -28,11 +28,11 @@ class _Reading:
     def __init__(self, root: Element, file: Path, cell: tuple[int, int], sources: Sources) -> None:
         self._file = file
         self._cell = cell
-        self._budget = sources.budget
+        self._quota = sources.quota
         self._images = Images(sources)
         self._templates = Templates(sources)
         self._palette = Palette(root, file, cell, sources, self._images, self._templates)
-        self._layers = list(flatten(root, self._budget))
+        self._layers = list(flatten(root, self._quota))
         self._blocks: dict[Layer, list[Block]] = {}
         self._instances: dict[Layer, list[Instance]] = {}
         self._backdrops: dict[Layer, Image | None] = {}
@@ -59,16 +59,16 @@ class _Reading:
 
     def _survey(self, element: Element, layer: Layer) -> None:
         if element.tag == "layer":
-            self._blocks[layer] = find_blocks(element, self._budget)
+            self._blocks[layer] = find_blocks(element, self._quota)
         elif element.tag == "objectgroup":
             objects = element.findall("object")
-            self._budget.spend(limits.OBJECTS, len(objects))
+            self._quota.spend(limits.OBJECTS, len(objects))
             self._instances[layer] = []
             for each in objects:
                 with within(object_place(each)):
                     instance = self._templates.apply(each, self._file)
-                    self._budget.spend(limits.POINTS, point_count(instance.element))
-                    self._budget.spend(limits.PROPERTIES, len(instance.inherited))
+                    self._quota.spend(limits.POINTS, point_count(instance.element))
+                    self._quota.spend(limits.PROPERTIES, len(instance.inherited))
                 self._instances[layer].append(instance)
         elif layer.visible:  # a hidden sketch is often left behind when a map is shared
             self._backdrops[layer] = self._images.open(element, self._file)
@@ -81,7 +81,7 @@ class _Reading:
             objects = []
             for each in self._instances[layer]:
                 with within(object_place(each.element)):
-                    objects.append(read_object(each, layer.offset, self._palette, self._budget))
+                    objects.append(read_object(each, layer.offset, self._palette, self._quota))
             by_y = element.get("draworder") != "index"
             return ObjectLayer(**vars(layer), objects=tuple(objects), sorted_by_y=by_y)
         image = self._backdrops.get(layer)

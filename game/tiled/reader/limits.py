@@ -8,14 +8,14 @@ from game.tiled.reader.faults import ReadError
 
 
 class Limit(NamedTuple):
-    most: int
+    maximum: int
     of: str
     advice: str = "Split the map, or simplify it."
 
     def check(self, amount: int) -> None:
-        if amount > self.most:
+        if amount > self.maximum:
             raise ReadError(
-                f"too large: {amount:,} {self.of}, and the limit is {self.most:,}. {self.advice}"
+                f"too large: {amount:,} {self.of}, and the limit is {self.maximum:,}. {self.advice}"
             )
 
 
@@ -48,7 +48,7 @@ PROPERTIES = Limit(1_000_000, "properties, inherited ones included")
 ALL_PIXELS = Limit(2 * 8192 * 8192, "pixels in all images and flipped tiles", _SMALLER_IMAGES)
 
 
-class Budget:
+class Quota:
     """What one map has used of each limit. Spend first, then do the work."""
 
     def __init__(self) -> None:

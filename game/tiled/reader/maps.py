@@ -10,7 +10,7 @@ from game.errors import BrokenInstall
 from game.files import LEVELS
 from game.tiled.model import DRAWN_BLENDS, Layer, Map, TileLayer
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import choice, colour, flag, pair, whole
+from game.tiled.reader.attributes import choice, colour, flag, integer, pair
 from game.tiled.reader.faults import MapError, ReadError, quoted, within
 from game.tiled.reader.grids import CHUNK
 from game.tiled.reader.groups import layer_place
@@ -44,8 +44,8 @@ def _read(root: Element, path: Path, sources: Sources) -> Map:
             f"the map is {quoted(orientation)}, and Skid plays only orthogonal maps. "
             "Make one in Tiled with the orientation Orthogonal."
         )
-    tile_width = whole(root, "tilewidth", 0, 1, limits.TILE_SIDE)
-    tile_height = whole(root, "tileheight", 0, 1, limits.TILE_SIDE)
+    tile_width = integer(root, "tilewidth", 0, 1, limits.TILE_SIDE)
+    tile_height = integer(root, "tileheight", 0, 1, limits.TILE_SIDE)
     infinite = flag(root, "infinite")
     frame = None if infinite else _fixed_frame(root)
     layers, tiles = read_layers(root, path, (tile_width, tile_height), sources)
@@ -67,7 +67,7 @@ def _read(root: Element, path: Path, sources: Sources) -> Map:
 
 
 def _fixed_frame(root: Element) -> tuple[int, int, int, int]:
-    width, height = whole(root, "width", low=1), whole(root, "height", low=1)
+    width, height = integer(root, "width", low=1), integer(root, "height", low=1)
     with within(f"{width} x {height} tiles"):
         limits.CELLS.check(width * height)
     return 0, 0, width, height

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from game.sim.physics.geometry import Outline, Point
 from game.tiled.model import MapObject, TextStyle
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import choice, class_name, colour, flag, opacity, whole
+from game.tiled.reader.attributes import choice, class_name, colour, flag, integer, opacity
 from game.tiled.reader.faults import quoted
 from game.tiled.reader.flips import FLAG_BITS, Flips
 from game.tiled.reader.palette import Palette, Pick
@@ -29,7 +29,7 @@ def object_place(element: Element) -> str:
 
 
 def read_object(
-    instance: Instance, offset: Point, palette: Palette, budget: limits.Budget
+    instance: Instance, offset: Point, palette: Palette, quota: limits.Quota
 ) -> MapObject:
     element = instance.element
     shape = read_shape(element, offset)
@@ -38,11 +38,11 @@ def read_object(
     text = element.find("text")
     outlines = _of_tile(shape, pick) if pick else _Outlines(shape.points(), shape.collision())
     return MapObject(
-        id=whole(element, "id"),
+        id=integer(element, "id"),
         name=element.get("name", ""),
         class_name=class_name(element) or (tile.class_name if tile else ""),
         properties=inherit(
-            budget, tile.properties if tile else {}, instance.inherited, read_properties(element)
+            quota, tile.properties if tile else {}, instance.inherited, read_properties(element)
         ),
         form="tile" if tile else shape.form,
         points=outlines.points,
@@ -82,7 +82,7 @@ def _of_tile(shape: ObjectShape, pick: Pick) -> _Outlines:
 
 def _text_style(text: Element) -> TextStyle:
     return TextStyle(
-        size=whole(text, "pixelsize", TextStyle.size, 1, limits.FONT_SIZE),
+        size=integer(text, "pixelsize", TextStyle.size, 1, limits.FONT_SIZE),
         colour=colour(text, "color") or TextStyle.colour,
         wrap=flag(text, "wrap"),
         bold=flag(text, "bold"),

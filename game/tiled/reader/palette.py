@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from game.tiled.model import Frame, Tile
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import whole
+from game.tiled.reader.attributes import integer
 from game.tiled.reader.faults import ReadError, quoted, within
 from game.tiled.reader.flips import Flips, split_gid
 from game.tiled.reader.images import Images
@@ -33,7 +33,7 @@ class _Entry(NamedTuple):
 
 
 class Palette:
-    """Opens a tileset only when a tile of it is used, so an idle broken one does no harm."""
+    """Opens a tileset only when a tile of it is used, so an unused broken one does no harm."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class Palette:
         self._frames: dict[Pick, tuple[Frame, ...]] = {}
 
     def cut(self, gids: Iterable[tuple[int, Template | None]]) -> None:
-        """Get ready every tile that will be picked."""
+        """Load the picture of every tile that `pick` will be asked for."""
         wanted = defaultdict(set)
         for gid, template in dict.fromkeys(gids):
             pick = self._located[gid, template] = self._locate(gid, template)
@@ -106,13 +106,13 @@ class Palette:
             source = element.get("source")
             with within(f"tileset {quoted(source or element.get('name', ''))}"):
                 origin = self._sources.find(source, file) if source else element
-                entries.append(_Entry(whole(element, "firstgid", 1, 1), origin, file))
+                entries.append(_Entry(integer(element, "firstgid", 1, 1), origin, file))
         return sorted(entries, key=lambda entry: entry.first_gid)
 
     def _open(self, entry: _Entry) -> Tileset:
         origin = entry.origin
         if origin not in self._tilesets:
-            self._sources.budget.spend(limits.TILESETS)
+            self._sources.quota.spend(limits.TILESETS)
             if isinstance(origin, Path):
                 with within(origin):
                     tileset = self._read(self._sources.document(origin, "tileset"), origin)
@@ -123,4 +123,4 @@ class Palette:
         return self._tilesets[origin]
 
     def _read(self, root: Element, file: Path) -> Tileset:
-        return Tileset(root, file, self._images, self._templates, self._sources.budget)
+        return Tileset(root, file, self._images, self._templates, self._sources.quota)

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from game.tiled.model import Properties, Value
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import flag, number, whole
+from game.tiled.reader.attributes import flag, integer, number
 from game.tiled.reader.faults import quoted, within
 
 _LARGEST_INT = 2**53
@@ -25,11 +25,11 @@ def read_properties(owner: Element, depth: int = 0) -> dict[str, Value]:
     return properties
 
 
-def inherit(budget: limits.Budget, *sources: Properties) -> Properties:
+def inherit(quota: limits.Quota, *sources: Properties) -> Properties:
     """All of `sources`, the later over the earlier."""
     if not any(sources):
         return {}
-    budget.spend(limits.PROPERTIES, sum(map(len, sources)))
+    quota.spend(limits.PROPERTIES, sum(map(len, sources)))
     return {name: value for source in sources for name, value in source.items()}
 
 
@@ -43,7 +43,7 @@ def _value(element: Element, depth: int) -> Value:
         case "bool":
             return flag(element, "value")
         case "int" | "object":
-            return whole(element, "value", 0, -_LARGEST_INT, _LARGEST_INT)
+            return integer(element, "value", 0, -_LARGEST_INT, _LARGEST_INT)
         case "float":
             return float(number(element, "value", 0, -_LARGEST_FLOAT, _LARGEST_FLOAT))
     return element.get("value") or element.text or ""

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 from pytmx import TiledMap
 
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import whole
+from game.tiled.reader.attributes import integer
 
 
 def sheet_areas(
@@ -14,9 +14,9 @@ def sheet_areas(
 ) -> dict[int, tuple[int, int, int, int]]:
     """Left, top, width and height for each of `ids` that the image, as it is now, holds."""
     width, height = (
-        whole(tileset, name, 0, 1, limits.TILE_SIDE) for name in ("tilewidth", "tileheight")
+        integer(tileset, name, 0, 1, limits.TILE_SIDE) for name in ("tilewidth", "tileheight")
     )
-    margin, spacing = whole(tileset, "margin"), whole(tileset, "spacing")
+    margin, spacing = integer(tileset, "margin"), integer(tileset, "spacing")
     # pytmx takes the image's size to leave out the first margin.
     inner_width, inner_height = (max(side - margin, 0) for side in image_size)
     columns = (inner_width + spacing) // (width + spacing)

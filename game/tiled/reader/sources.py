@@ -16,7 +16,7 @@ _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte order marks and white sp
 
 class Sources:
     def __init__(self) -> None:
-        self.budget = limits.Budget()
+        self.quota = limits.Quota()
         self._files: dict[Path, None] = {}
         self._listings: dict[Path, dict[str, str]] = {}
 
@@ -43,7 +43,7 @@ class Sources:
             if not status.st_size:
                 raise ReadError("the file is empty. Save it again.")
             limits.FILE_BYTES.check(status.st_size)
-            self.budget.spend(limits.ALL_BYTES, status.st_size)
+            self.quota.spend(limits.ALL_BYTES, status.st_size)
             return path.read_bytes()
         except OSError as error:
             raise ReadError(f"cannot be read: {error.strerror}. Check the path.") from None
@@ -63,7 +63,7 @@ class Sources:
 
     def _note(self, path: Path) -> None:
         if path not in self._files:
-            self.budget.spend(limits.FILES)
+            self.quota.spend(limits.FILES)
             self._files[path] = None
 
     def _respelt(self, path: Path) -> Path:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.tiled.model import Properties
-from game.tiled.reader.attributes import LARGEST_GID, class_name, number, whole
+from game.tiled.reader.attributes import LARGEST_GID, class_name, integer, number
 from game.tiled.reader.faults import RESAVE, ReadError, within
 from game.tiled.reader.properties import read_properties
 from game.tiled.reader.shapes import form_element
@@ -19,7 +19,7 @@ _INHERITED = ("name", "rotation", "opacity", "visible")
 class Template:
     file: Path
     root: Element
-    entity: Element
+    object_element: Element
     properties: Properties
 
 
@@ -37,11 +37,11 @@ class Templates:
         self._by_file: dict[Path, Template] = {}
 
     def apply(self, own: Element, beside: Path) -> Instance:
-        gid = whole(own, "gid", high=LARGEST_GID)
+        gid = integer(own, "gid", high=LARGEST_GID)
         if not (reference := own.get("template")):
             return Instance(own, {}, gid, None)
         template = self._find(reference, beside)
-        base = template.entity
+        base = template.object_element
 
         merged = Element("object", own.attrib)
         merged.set("class", class_name(own) or class_name(base))
@@ -55,7 +55,9 @@ class Templates:
             merged.append(form)
         if gid:
             return Instance(merged, template.properties, gid, None)
-        return Instance(merged, template.properties, whole(base, "gid", high=LARGEST_GID), template)
+        return Instance(
+            merged, template.properties, integer(base, "gid", high=LARGEST_GID), template
+        )
 
     def _find(self, reference: str, beside: Path) -> Template:
         if (reference, beside) not in self._by_reference:
@@ -63,8 +65,8 @@ class Templates:
             if file not in self._by_file:
                 with within(file):
                     root = self._sources.document(file, "template")
-                    if (entity := root.find("object")) is None:
+                    if (element := root.find("object")) is None:
                         raise ReadError(f"the template holds no object. {RESAVE}")
-                    self._by_file[file] = Template(file, root, entity, read_properties(entity))
+                    self._by_file[file] = Template(file, root, element, read_properties(element))
             self._by_reference[reference, beside] = self._by_file[file]
         return self._by_reference[reference, beside]

@@ -13,7 +13,7 @@ from pygame import Surface
 from game.sim.physics.geometry import Outline, Point, shifted
 from game.tiled.model import Frame, Tile
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import choice, class_name, pair, whole
+from game.tiled.reader.attributes import choice, class_name, integer, pair
 from game.tiled.reader.faults import ReadError, quoted, within
 from game.tiled.reader.flips import Fit, Flips
 from game.tiled.reader.images import Image, Images
@@ -46,7 +46,7 @@ class Boxed(NamedTuple):
 
 class Tileset:
     def __init__(
-        self, root: Element, file: Path, images: Images, templates: Templates, budget: limits.Budget
+        self, root: Element, file: Path, images: Images, templates: Templates, quota: limits.Quota
     ) -> None:
         self.name = root.get("name", "")
         self.alignment: Point = _ALIGNMENTS[choice(root, "objectalignment", _ALIGNMENTS)]
@@ -55,10 +55,10 @@ class Tileset:
         self._file = file
         self._images = images
         self._templates = templates
-        self._budget = budget
+        self._quota = quota
         offset = root.find("tileoffset")
         self._offset = (0, 0) if offset is None else pair(offset, "")
-        self._elements = {whole(tile, "id"): tile for tile in root.findall("tile")}
+        self._elements = {integer(tile, "id"): tile for tile in root.findall("tile")}
         self._pictures: dict[int, Surface] = {}
         self._flipped: dict[tuple[int, Flips, tuple[int, int] | None], Surface] = {}
         self._drawn_shapes: dict[int, list[ObjectShape]] = {}
@@ -68,7 +68,7 @@ class Tileset:
         self._wanted: dict[int, Image | None] = {}  # each with its own image, in a collection
 
     def want(self, ids: Collection[int]) -> None:
-        """Say which tiles are in use. Then `cut` them, before any other call."""
+        """Mark tiles as in use. Call this and then `cut`, before any other method."""
         for tile_id in ids:
             with self._at(tile_id):
                 frames = [frame_id for frame_id, _ in self._animation(tile_id)]
@@ -102,7 +102,7 @@ class Tileset:
                     each for shape in self._shapes(tile_id) for each in shape.collision()
                 )
             if outlines := self._collisions[tile_id]:
-                self._budget.spend(limits.POINTS, sum(map(len, outlines)))
+                self._quota.spend(limits.POINTS, sum(map(len, outlines)))
         key = tile_id, flips, box
         if key not in self._in_boxes:
             fit = self._fit(tile_id, flips, box)
@@ -120,9 +120,9 @@ class Tileset:
         size = (max(math.floor(width + 0.5), 1), max(math.floor(height + 0.5), 1))
         element = self._elements.get(tile_id, _PLAIN_TILE)
         with self._at(tile_id):
-            properties = inherit(self._budget, read_properties(element))
+            properties = inherit(self._quota, read_properties(element))
             lines = [each.points() for each in self._shapes(tile_id) if each.form == "polyline"]
-            self._budget.spend(limits.POINTS, sum(map(len, lines)))
+            self._quota.spend(limits.POINTS, sum(map(len, lines)))
         fit = self._fit(tile_id, flips, box)
         return Tile(
             tileset=self.name,
@@ -140,7 +140,7 @@ class Tileset:
     ) -> tuple[Frame, ...]:
         with self._at(tile_id):
             animation = self._animation(tile_id) or [(tile_id, 0)]
-            self._budget.spend(limits.TILES, len(animation))
+            self._quota.spend(limits.TILES, len(animation))
             return tuple(Frame(self._picture(each, flips, size), time) for each, time in animation)
 
     def _shapes(self, tile_id: int) -> list[ObjectShape]:
@@ -152,13 +152,13 @@ class Tileset:
         for group in self._elements.get(tile_id, _PLAIN_TILE).findall("objectgroup"):
             for each in group.findall("object"):
                 element = self._templates.apply(each, self._file).element
-                self._budget.spend(limits.POINTS, point_count(element))
+                self._quota.spend(limits.POINTS, point_count(element))
                 yield read_shape(element, pair(group, "offset"))
 
     def _animation(self, tile_id: int) -> list[tuple[int, int]]:
         animation = self._elements.get(tile_id, _PLAIN_TILE).find("animation")
         frames = [] if animation is None else animation.findall("frame")
-        return [(whole(frame, "tileid"), whole(frame, "duration")) for frame in frames]
+        return [(integer(frame, "tileid"), integer(frame, "duration")) for frame in frames]
 
     def _picture(self, tile_id: int, flips: Flips, size: tuple[int, int] | None) -> Surface:
         if not self.has(tile_id):
@@ -170,10 +170,10 @@ class Tileset:
         if key not in self._flipped:
             picture = self._pictures[tile_id]
             if any(flips):
-                self._budget.spend(limits.ALL_PIXELS, picture.width * picture.height)
+                self._quota.spend(limits.ALL_PIXELS, picture.width * picture.height)
                 picture = flips.picture(picture)
             if size and size != picture.size:
-                self._budget.spend(limits.ALL_PIXELS, size[0] * size[1])
+                self._quota.spend(limits.ALL_PIXELS, size[0] * size[1])
                 picture = pygame.transform.scale(picture, size)
             self._flipped[key] = picture
         return self._flipped[key]
@@ -183,8 +183,8 @@ class Tileset:
 
 
 def _own_part(tile: Element, picture: Surface) -> Surface:
-    size = (whole(tile, "width") or picture.width, whole(tile, "height") or picture.height)
-    area = picture.get_rect().clip((whole(tile, "x"), whole(tile, "y")), size)
+    size = (integer(tile, "width") or picture.width, integer(tile, "height") or picture.height)
+    area = picture.get_rect().clip((integer(tile, "x"), integer(tile, "y")), size)
     if not area:
         raise ReadError("its rectangle lies outside its image. Set it again in Tiled.")
     return picture.subsurface(area)

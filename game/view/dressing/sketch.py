@@ -13,7 +13,7 @@ from game.sim.physics.spatial_hash import SpatialHash
 from game.tiled.dressing_marks import is_back_wall, is_clearing
 from game.tiled.ice import is_ice
 from game.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
-from game.tiled.solids import switch
+from game.tiled.solids import bool_property
 from game.tiled.words import object_kind
 from game.view.dressing.raster import Outlines, Raster, first_pixel
 from game.view.sprites import PIXEL
@@ -27,7 +27,7 @@ class Sketch:
         self.pixel = PIXEL * loaded.config.scale  # map pixels to one of art
         self.bounds = self._in_art(level.bounds)
         self.bounds.size = max(self.bounds.width, 1), max(self.bounds.height, 1)
-        self.decorated = switch(loaded.map.properties, "decoration") is not False
+        self.decorated = bool_property(loaded.map.properties, "decoration") is not False
 
         # Three rasters ask for each block.
         self._shapes = lru_cache(32)(lambda box: list(level.shapes_within(box)))
