@@ -123,7 +123,7 @@ class App:
             event.scancode == pygame.KSCAN_F11
             or (event.scancode in ENTER and event.mod & pygame.KMOD_ALT)
         ):
-            self.saves.settings.full_screen ^= True
+            self.saves.settings.full_screen = not self.saves.settings.full_screen
             self.apply_settings()
             self.saves.write()
         else:

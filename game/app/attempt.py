@@ -86,9 +86,9 @@ class Attempt:
 
     def lead(self) -> int | None:
         """Steps ahead of the ghost at the checkpoint that has just been reached."""
-        flag, splits = str(self.world.checkpoint), self.ghost.run.splits if self.ghost else {}
-        if flag in splits and self._splits.get(flag) == self.world.steps:
-            return splits[flag] - self.world.steps
+        checkpoint, splits = str(self.world.checkpoint), self.ghost.run.splits if self.ghost else {}
+        if checkpoint in splits and self._splits.get(checkpoint) == self.world.steps:
+            return splits[checkpoint] - self.world.steps
         return None
 
     def void(self, cause: str) -> None:

@@ -18,7 +18,7 @@ from game.app.scenes.play_tools import ToolsFactory
 from game.app.scenes.story import Story
 from game.app.scenes.title import TitleScene
 from game.errors import SkidError
-from game.loading.game_file import Slide
+from game.loading.game_file import StorySlide
 from game.loading.game_folder import Game
 from game.loading.loader import LoadedLevel, load
 from game.replay import Inputs
@@ -67,7 +67,7 @@ class Flow:
         self._last_loaded = loaded
         game, app = self._game, self._app
         here, following = game.listed(loaded.map.path), game.level_after(loaded.map.path)
-        is_last = [here] == game.campaign[-1:]
+        is_last = bool(game.campaign) and here == game.campaign[-1]
         exits = Exits(
             to_levels=partial(self._go, partial(self._list_levels, here)),
             to_next=partial(self._start, following) if following else None,
@@ -101,7 +101,7 @@ class Flow:
         return Demo(loaded, self._app.options)
 
     def _story(
-        self, slides: tuple[Slide, ...], then: Callable[[], Scene], is_ending: bool = False
+        self, slides: tuple[StorySlide, ...], then: Callable[[], Scene], is_ending: bool = False
     ) -> Scene:
         if not slides:
             return then()
@@ -114,7 +114,8 @@ class Flow:
 
     def _play_campaign(self) -> None:
         first = self._campaign.next_level
-        opening = self._game.opening if [first] == self._game.campaign[:1] else ()
+        is_start = bool(self._game.campaign) and first == self._game.campaign[0]
+        opening = self._game.opening if is_start else ()
         self._go(partial(self._story, opening, lambda: self.level(self._load(first))))
 
     def _start_full_run(self) -> None:

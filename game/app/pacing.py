@@ -10,7 +10,7 @@ from collections.abc import Callable
 from game.config.schema import STEPS_PER_SECOND
 
 STEP = 1 / STEPS_PER_SECOND
-MAX_CATCH_UP = 5  # steps; what a longer stall has cost is let go
+MAX_CATCH_UP = 5  # steps; after a longer stall the rest are dropped
 
 
 class Pacer:

@@ -25,7 +25,7 @@ def stored_route(loaded: LoadedLevel) -> Inputs:
 
 
 class Race:
-    """Each fact is worked out when first needed, since a dragged slider makes a race a frame."""
+    """Each fact is worked out when first needed, since tuning makes a new Race each frame."""
 
     def __init__(self, loaded: LoadedLevel) -> None:
         self.loaded = loaded

@@ -2,12 +2,23 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
-# Each is the least that presses a key, then the least that holds it. The gap stops a flicker.
-SIDEWAYS_TILT = 14_000, 10_000  # of 32,767
+
+class Threshold(NamedTuple):
+    """Hysteresis: it takes more to press a key than to keep it down, which stops a flicker."""
+
+    press: int
+    hold: int
+
+    def is_met(self, amount: float, is_held: bool) -> bool:
+        return amount >= (self.hold if is_held else self.press)
+
+
+SIDEWAYS_TILT = Threshold(14_000, 10_000)  # of 32,767
 # Up and down are moves of their own, so a thumb that sags while running must not press them.
-UPRIGHT_TILT = 19_000, 14_000
-UPRIGHT_DEGREES = 40, 33  # from the horizontal
+UPRIGHT_TILT = Threshold(19_000, 14_000)
+UPRIGHT_DEGREES = Threshold(40, 33)  # from the horizontal
 
 
 @dataclass
@@ -20,9 +31,9 @@ class Stick:
         sideways, upright = "right" if self.x > 0 else "left", "down" if self.y > 0 else "up"
         degrees = math.degrees(math.atan2(abs(self.y), abs(self.x)))
         pressed = []
-        if abs(self.x) >= SIDEWAYS_TILT[sideways in held]:
+        if SIDEWAYS_TILT.is_met(abs(self.x), sideways in held):
             pressed.append(sideways)
         holding = upright in held
-        if abs(self.y) >= UPRIGHT_TILT[holding] and degrees >= UPRIGHT_DEGREES[holding]:
+        if UPRIGHT_TILT.is_met(abs(self.y), holding) and UPRIGHT_DEGREES.is_met(degrees, holding):
             pressed.append(upright)
         return pressed

@@ -12,6 +12,7 @@ from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
 from game.errors import BrokenInstall, SkidError
 from game.files import PACKED, packed_game_folder
 
+# If one of these cannot be imported, the install is broken.
 OUR_MODULES = (
     "game",
     "platformdirs",

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.cli.console import program
+from game.cli.console import command_name
 from game.errors import SkidError, nearest
 
 COMMANDS = {
@@ -24,6 +24,7 @@ COMMANDS = {
     "pack": "build a game as a zip that runs with no Python",
 }
 MAP = "a Tiled map, a game's folder, or the name of a bundled level"
+PRESETS = "default, classic, precise, topdown, stunts, plumber or climber"
 FARTHEST = 1e9  # px
 
 
@@ -123,7 +124,7 @@ def _look_in(folder: Path, arguments: Namespace) -> None:
 
 def parse_packed(argv: Sequence[str], folder: Path) -> Namespace:
     """A packed game only plays."""
-    parser = Parser(prog=program(), allow_abbrev=False)
+    parser = Parser(prog=command_name(), allow_abbrev=False)
     _add_snapshot(parser)
     return parser.parse_args(argv, parse(["play", str(folder)]))
 
@@ -137,7 +138,7 @@ def _add_snapshot(parser: ArgumentParser) -> None:
 def _add_shared(parser: ArgumentParser, has_map: bool) -> None:
     add = parser.add_argument
     add("--config", type=Path, metavar="F", help="a TOML file of constants, in place of skid.toml")
-    add("--preset", metavar="NAME", help="default, classic, precise or topdown")
+    add("--preset", metavar="NAME", help=PRESETS)
     add("--set", type=_setting, action="append", default=[], metavar="KEY=VALUE",
         help="one constant, such as air.gravity=0.3; may be repeated")  # fmt: skip
     parser.set_defaults(spawn=None, solid=[], goal=None, names=[])

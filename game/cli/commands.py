@@ -7,7 +7,7 @@ from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, tell
 from game.cli.options import check_outputs, open_map, options_of, tell_user_file, warn_of_changes
 from game.files import PACKED
 from game.loading.game_folder import levels_in
-from game.loading.loader import survey
+from game.loading.loader import load_unchecked
 from game.program import MAIN
 from game.replay import read_inputs
 
@@ -59,8 +59,9 @@ def check(arguments: Namespace) -> int:
             report.warnings += shared.warnings
         report.warnings += check_music(report.loaded)
         tell_user_file(report.loaded.user_file)
-        for line in () if arguments.json else report.lines():
-            show(line)
+        if not arguments.json:
+            for line in report.lines():
+                show(line)
     if arguments.json:
         print(json.dumps([report.as_json() for report in reports], indent=2))
     if any(report.loaded is None for report in reports):
@@ -75,7 +76,7 @@ def render(arguments: Namespace) -> int:
     from game.tools.render import save_png
     from game.view import skin
 
-    loaded = survey(arguments.map, options_of(arguments))
+    loaded = load_unchecked(arguments.map, options_of(arguments))
     check_outputs([arguments.output], loaded.files)
     skin.use(loaded.folder)
     area = arguments.area and Rect(arguments.area)

@@ -15,8 +15,8 @@ def show(line: str) -> None:
 
 
 def tell(message: str) -> None:
-    print(f"{program()}: {printable(message)}", file=sys.stderr)
+    print(f"{command_name()}: {printable(message)}", file=sys.stderr)
 
 
-def program() -> str:
+def command_name() -> str:
     return Path(sys.executable).stem if PACKED else "skid"

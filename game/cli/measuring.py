@@ -13,7 +13,7 @@ from game.files import write_whole
 from game.loading.loader import read_user_file, user_file_for
 from game.tools.measure.figures import FIGURES, measure, table
 from game.tools.measure.plot import plot
-from game.tools.measure.wants import constants_for, holds, read_wants
+from game.tools.measure.wants import constants_for, is_close, read_wants
 from game.tools.render import save_png
 
 
@@ -40,7 +40,7 @@ def measure_constants(arguments: Namespace) -> int:
     else:
         print(*(toml if wants else table(results)), sep="\n")
 
-    missed = [name for name, wanted in wants.items() if not holds(name, results[name], wanted)]
+    missed = [name for name, wanted in wants.items() if not is_close(name, results[name], wanted)]
     for name in missed:
         tell(
             f"no constants were found that give {name} = {wants[name]:g}; the nearest are shown. "

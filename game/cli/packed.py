@@ -9,11 +9,12 @@ import pygame
 
 from game.cli import main
 from game.files import packed_game_folder
+from game.program import MAIN
 
 
 def run() -> None:
-    unheard = _catch_messages() if sys.stderr is None else None
-    program = packed_game_folder() / "main.py"
+    messages = _catch_messages() if sys.stderr is None else None
+    program = packed_game_folder() / MAIN
     try:
         if program.is_file():  # the maker's own program, which hands over to `main` itself
             sys.path.insert(0, str(program.parent))
@@ -23,8 +24,8 @@ def run() -> None:
         else:
             sys.exit(main())
     except SystemExit as leaving:
-        if leaving.code and unheard and len(sys.argv) == 1:
-            pygame.display.message_box("The game has stopped", unheard.getvalue(), "error")
+        if leaving.code and messages and len(sys.argv) == 1:
+            pygame.display.message_box("The game has stopped", messages.getvalue(), "error")
         raise
 
 

@@ -32,7 +32,7 @@ class GameWorld(NamedTuple):
     extra: bool = False  # in the menu, but not on the way to the ending
 
 
-class Slide(NamedTuple):
+class StorySlide(NamedTuple):
     """One page of the opening or the ending."""
 
     picture: Path | None
@@ -48,8 +48,8 @@ class GameFile(NamedTuple):
     id: str
     default: Path | None
     worlds: tuple[GameWorld, ...]
-    opening: tuple[Slide, ...]
-    ending: tuple[Slide, ...]
+    opening: tuple[StorySlide, ...]
+    ending: tuple[StorySlide, ...]
 
 
 def read_game_file(folder: Path) -> GameFile:
@@ -162,9 +162,9 @@ def _world(table: Table, listed: set[Path]) -> GameWorld:
     return GameWorld(table.line("title"), tuple(levels), table.flag("extra"))
 
 
-def _slides(top: Table, key: str) -> tuple[Slide, ...]:
+def _slides(top: Table, key: str) -> tuple[StorySlide, ...]:
     return tuple(
-        Slide(
+        StorySlide(
             table.file("picture"),
             table.text("text", MAX_SLIDE_TEXT),
             int(FRAMES.check(table.values.get("frames", 1), f"{table.place}: frames")),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.errors import SkidError
 from game.files import LEVELS, PACKED, bundled
-from game.loading.game_file import GAME_FILE, GameWorld, Slide, read_game_file
+from game.loading.game_file import GAME_FILE, GameWorld, StorySlide, read_game_file
 
 MAP_SUFFIXES = ".tmx", ".tmj"
 
@@ -20,8 +20,8 @@ class Game:
     title: str
     worlds: tuple[GameWorld, ...]  # never empty, and each has a level
     credits: str = ""
-    opening: tuple[Slide, ...] = ()
-    ending: tuple[Slide, ...] = ()
+    opening: tuple[StorySlide, ...] = ()
+    ending: tuple[StorySlide, ...] = ()
     default: Path | None = None  # the level for flags that need one when none is named
     id: str | None = None  # names its saves; None for a folder with no game.toml
 
@@ -57,7 +57,8 @@ class Game:
         if not (world and listed):
             return None
         order = list(world.levels) if world.extra else self.campaign
-        return next(iter(order[order.index(listed) + 1 :]), None)
+        later = order[order.index(listed) + 1 :]
+        return later[0] if later else None
 
 
 def whole_path(path: Path) -> Path:

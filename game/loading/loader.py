@@ -13,7 +13,7 @@ from game.config.schema import KEYS, Config
 from game.errors import SkidError, nearest
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game, bundled_levels, game_of, named_game, whole_path
-from game.loading.look import Look
+from game.loading.look import TerrainLook
 from game.loading.look_folder import choose_look
 from game.sim.level import Level
 from game.sim.physics.geometry import Box, Point
@@ -67,7 +67,7 @@ class LoadedLevel:
     layers: ConfigLayers
     findings: Findings
     game: Game | None  # that of the nearest game.toml
-    look: Look | None
+    look: TerrainLook | None
     look_files: tuple[Path, ...]
 
     @property
@@ -103,12 +103,12 @@ class LoadedLevel:
     @property
     def player_layer(self) -> int:
         """The player is drawn just above this layer: the spawn's, else the last solid one."""
-        holders = [self.marker.layer] if self.marker else self.solid_layers or self.map.layers
-        return self.map.layers.index(holders[-1]) if holders else -1
+        layers = [self.marker.layer] if self.marker else self.solid_layers or self.map.layers
+        return self.map.layers.index(layers[-1]) if layers else -1
 
 
 def load(name: str, options: Options | None = None) -> LoadedLevel:
-    return playable(survey(name, options or Options()))
+    return playable(load_unchecked(name, options or Options()))
 
 
 def retuned(loaded: LoadedLevel, *layers: ConfigLayer) -> LoadedLevel:
@@ -128,7 +128,7 @@ def playable(loaded: LoadedLevel) -> LoadedLevel:
     return loaded
 
 
-def survey(name: str, options: Options) -> LoadedLevel:
+def load_unchecked(name: str, options: Options) -> LoadedLevel:
     """Read a map even if it cannot be played: `findings.errors` then says why."""
     return interpret(name, read_map(find_map(name)), options)
 
@@ -179,6 +179,7 @@ def read_user_file(path: Path, options: Options) -> ConfigLayer:
 
 
 def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
+    """From a map as Tiled shows it to a stage: its constants, its contents, then its start."""
     findings = Findings(warnings=list(tiled.undrawn))
     game = game_of(tiled.path)
     user_file = user_file_for(tiled.path, options, game)
@@ -194,20 +195,13 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
         if name not in legend.names_found
     ]
     contents, marker = MapContents(tiled, legend, findings), legend.marker
-    wanted = options.spawn or (marker and marker.feet)
-    bounds = _bounds(tiled, contents, wanted, config)
+    bounds = _bounds(tiled, contents, options.spawn or (marker and marker.feet), config)
     stage = _stage(contents, bounds, config)
     if legend.is_foreign:
         stage = _without_faults(stage, contents, findings)
 
-    start_from = "--spawn" if options.spawn else marker and marker.place
-    if marker and legend.is_foreign and not options.spawn:
-        wanted = with_room(stage, marker, findings)
-    in_play = partial(legend.is_in_play, tile_size=tiled.tile_size)
-    spawn = checked_start(stage, wanted, start_from, findings, in_play)
-    start_from = wanted and start_from
-    stage.level = replace(stage.level, spawn=spawn or wanted or bounds.feet)
-    start_from = spawn and (start_from or "the leftmost place to stand")
+    spawn, start_from = _choose_start(stage, tiled, legend, options, findings)
+    stage.level = replace(stage.level, spawn=spawn)
     for entity in stage.entities.values():
         for error in entity.errors(stage):
             findings.errors.append(f"{contents.sources[entity.id].place}: {error}")
@@ -225,6 +219,21 @@ def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
         game,
         *choose_look(tiled, game.folder if game else None, findings),
     )
+
+
+def _choose_start(
+    stage: Stage, tiled: Map, legend: Legend, options: Options, findings: Findings
+) -> tuple[Point, str | None]:
+    """The spawn, and how it was chosen. With None for that, there is no room to play from it."""
+    wanted, source, marker = options.spawn, "--spawn", legend.marker
+    if marker and not wanted:
+        wanted = with_room(stage, marker, findings) if legend.is_foreign else marker.feet
+        source = marker.place
+    in_play = partial(legend.is_in_play, tile_size=tiled.tile_size)
+    spawn = checked_start(stage, wanted, source, findings, in_play)
+    if spawn is None:
+        return wanted or stage.level.bounds.feet, None
+    return spawn, source if wanted else "the leftmost place to stand"
 
 
 def _stage(contents: MapContents, bounds: Box, config: Config) -> Stage:

@@ -43,7 +43,7 @@ class Decoration(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class TerrainLook:
     music: str
     sky: Color
     outline: Color

@@ -18,9 +18,9 @@ from game.loading.look import (
     PLACES,
     BackdropLayer,
     Decoration,
-    Look,
     Masonry,
     Strip,
+    TerrainLook,
 )
 from game.tiled.findings import Findings
 from game.tiled.model import Map
@@ -55,7 +55,7 @@ LARGEST_MASONRY, LARGEST_BACKDROP, LARGEST_POST = (2048, 512), (2048, 1024), (32
 
 
 class ChosenLook(NamedTuple):
-    look: Look | None = None
+    look: TerrainLook | None = None
     files: tuple[Path, ...] = ()  # a change to one of these could change it, or mend it
 
 
@@ -95,11 +95,11 @@ class LookReader:
         self._listings: list[dict[str, Path]] = []  # of its own folder first
         self._folder = Path()
 
-    def read(self, folder: Path) -> Look:
+    def read(self, folder: Path) -> TerrainLook:
         self._folder = folder
         self._gather(folder)
         mortar = tuple(_colour(*entry) for entry in self._list("mortar", required=True))
-        return Look(
+        return TerrainLook(
             music=str(TEXT.check(*self._value("music"))) if "music" in self._values else "",
             sky=_colour(*self._value("sky")),
             outline=_colour(*self._value("outline")),
@@ -144,9 +144,9 @@ class LookReader:
         if key not in self._values and not required:
             return
         entries, place = self._value(key)
-        fewest, most = int(required), MAX_ENTRIES[key]
-        if not (isinstance(entries, list) and fewest <= len(entries) <= most):
-            raise SkidError(f"{place} must be a list in [ ], with {fewest} to {most} entries.")
+        low, high = 1 if required else 0, MAX_ENTRIES[key]
+        if not (isinstance(entries, list) and low <= len(entries) <= high):
+            raise SkidError(f"{place} must be a list in [ ], with {low} to {high} entries.")
         for number, entry in enumerate(entries, 1):
             yield entry, f"{place}, entry {number}"
 

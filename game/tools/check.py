@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.config.values import spell
 from game.errors import SkidError
-from game.loading.loader import LoadedLevel, Options, survey
+from game.loading.loader import LoadedLevel, Options, load_unchecked
 from game.sim.physics.geometry import Point
 from game.sim.terrain import Terrain
 from game.tools.check_names import NameReport
@@ -36,19 +36,20 @@ class Report:
             if self.spawn:
                 at = ",".join(spell(round(part, 3)) for part in self.spawn)
                 yield f"  start: {at}, from {self.loaded.start_from}"
-        yield from (f"  {line}" for line in self.names.lines()) if self.names else ()
+        if self.names:
+            yield from (f"  {line}" for line in self.names.lines())
         yield from (f"  error: {error}" for error in self.errors)
         yield from (f"  warning: {warning}" for warning in self.warnings)
         yield f"  {_counted(self.errors, 'error')}, {_counted(self.warnings, 'warning')}"
 
 
 def _counted(items: list[str], noun: str) -> str:
-    return f"{len(items)} {noun}{'s' * (len(items) != 1)}"
+    return f"1 {noun}" if len(items) == 1 else f"{len(items)} {noun}s"
 
 
 def check(name: str, options: Options) -> Report:
     try:
-        loaded = survey(name, options)
+        loaded = load_unchecked(name, options)
     except SkidError as error:
         return Report(name, [str(error)])
     probe = Terrain(loaded.stage.level, 0.01, 0.01, loaded.config.scale)

@@ -41,7 +41,8 @@ class NameReport:
                 continue
             if role and role.clue:
                 name, kind = role.clue, role.kind
-                self.told.update([name] if role.is_told else [])
+                if role.is_told:
+                    self.told.add(name)
             elif kind := plain_kind(source) or "":
                 name = source.class_name or getattr(source, "name", "")
                 name = "" if name == kind else name
@@ -51,7 +52,10 @@ class NameReport:
                 name = "" if source in used else _name_of(piece)
             if name:
                 count = tile_counts(layer)[number] if isinstance(layer, TileLayer) else 1
-                (self.taken[name] if kind else self.ignored)[kind or name] += count
+                if kind:
+                    self.taken[name][kind] += count
+                else:
+                    self.ignored[name] += count
 
     def lines(self) -> Iterator[str]:
         for name, kinds in list(self.taken.items())[:MAX_LISTED]:

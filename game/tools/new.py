@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from uuid import uuid4
 
-from game.config.layers import DEFAULTS_FILE, USER_FILE
+from game.config.layers import DEFAULTS_FILE, USER_FILE, presets
 from game.errors import SkidError, printable
 from game.files import LEVELS, bundled
 from game.loading.game_file import GAME_FILE, MAX_TITLE
@@ -33,7 +33,7 @@ HEADER = """\
 # Constants for the maps in this folder. To change one, take the # from the start of its line.
 # There are 60 steps in a second. Lengths and speeds are for 32 px tiles.
 
-# preset = "default"       # choice: default, classic, precise or topdown
+# preset = "default"       # choice: {presets}
 
 """
 
@@ -98,4 +98,5 @@ def _project_with_the_starters_kind() -> dict[str, bytes]:
 
 def _commented_config() -> str:
     text = DEFAULTS_FILE.read_text(encoding="utf-8")
-    return HEADER + re.sub(r"(?m)^(?=\w)", "# ", text[text.index("\n[") + 1 :])
+    header = HEADER.format(presets=", ".join(presets()))
+    return header + re.sub(r"(?m)^(?=\w)", "# ", text[text.index("\n[") + 1 :])

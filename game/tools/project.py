@@ -1,23 +1,21 @@
 """The files that teach Tiled our classes, made from the table of entities."""
 
 import json
-import re
 from collections.abc import Sequence
-from textwrap import wrap
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from game.config.layers import defaults
-from game.config.values import Value, spell, unquoted
+from game.config.values import Value, unquoted
 from game.files import LEVELS
-from game.sim.entities import KINDS, PLAIN_KINDS
+from game.sim.entities import KINDS
 from game.sim.entities.properties import properties_of
 from game.sim.physics.geometry import Point
-from game.sim.world import all_events
 from game.tiled.dressing_marks import DRESSING_MARKS
 from game.tiled.entities import zone_keys
 from game.tiled.words import class_names
+from game.tools.class_table import with_class_table
 from game.tools.track_shapes import RAIL, SHAPES
 
 PROJECT, OBJECT_TYPES = "skid.tiled-project", "objecttypes.xml"
@@ -121,27 +119,27 @@ def object_type(kind: str) -> Element:
 
 def template_of(kind: str) -> bytes:
     """A box, of the size that one placed as a point would have."""
-    root, (width, height) = Element("template"), KINDS[kind].point_size
+    return encoded_xml(_box_template(kind, *KINDS[kind].point_size))
+
+
+def _box_template(kind: str, width: float, height: float) -> Element:
+    root = Element("template")
     SubElement(root, "object", type=kind, width=f"{width:g}", height=f"{height:g}")
-    return encoded_xml(root)
+    return root
 
 
 def _template(kind: str, tileset: Element) -> Element:
     """The kind's tile where it has one, else a box."""
-    root = Element("template")
+    if kind in KINDS and KINDS[kind].merges:
+        return _box_template(kind, *KINDS[kind].point_size)
     tile = tileset.find(f"tile[@type='{kind}']")
     image = None if tile is None else tile.find("image")
-    if kind in KINDS and KINDS[kind].merges:
-        width, height = KINDS[kind].point_size
-        SubElement(root, "object", type=kind, width=f"{width:g}", height=f"{height:g}")
-    elif tile is None or image is None:
-        SubElement(
-            root, "object", type=kind, width="128", height="128" if _is_region(kind) else "32"
-        )
-    else:
-        SubElement(root, "tileset", firstgid="1", source="../tilesets/things.tsx")
-        size = {side: image.attrib[side] for side in ("width", "height")}
-        SubElement(root, "object", {"type": kind, "gid": str(int(tile.attrib["id"]) + 1), **size})
+    if tile is None or image is None:
+        return _box_template(kind, 128, 128 if _is_region(kind) else 32)
+    root = Element("template")
+    SubElement(root, "tileset", firstgid="1", source="../tilesets/things.tsx")
+    size = {side: image.attrib[side] for side in ("width", "height")}
+    SubElement(root, "object", {"type": kind, "gid": str(int(tile.attrib["id"]) + 1), **size})
     return root
 
 
@@ -160,24 +158,6 @@ def encoded_xml(root: Element) -> bytes:
     ElementTree.indent(root, " ")
     text: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
     return text + b"\n"
-
-
-def with_class_table(page: str) -> str:
-    """The designer's manual, with its table of classes up to date."""
-    rows = ["| class | is | properties, with their defaults |", "| --- | --- | --- |"]
-    rows += [f"| `{kind}` | {meaning} | |" for kind, meaning in PLAIN_KINDS.items()]
-    for kind, entity in KINDS.items():
-        listed = [f"`{entity.link.name}`: {entity.link.meaning}"] if entity.link else []
-        for name, (_, meaning, default) in properties_of(entity).items():
-            listed.append(f"`{name} = {spell(default)}`: {meaning}")
-        rows.append(f"| `{kind}` | {entity.__doc__} | {'<br>'.join(listed)} |")
-    rows += [
-        "",
-        "A step reports what happened as events, whose names are also those of the sounds:",
-    ]
-    rows += wrap(f"`{' '.join(all_events())}`", 100)
-    table = r"(<!-- classes.*?\n).*?(<!-- end)"
-    return re.sub(table, lambda m: m[1] + "\n".join(["", *rows, "", m[2]]), page, flags=re.DOTALL)
 
 
 if __name__ == "__main__":  # brings the checkout into step with the table

@@ -3,12 +3,12 @@
 from pygame import Surface
 
 from game.errors import SkidError
-from game.loading.game_file import Slide
+from game.loading.game_file import StorySlide
 from game.loading.game_folder import Game
 from game.view.skin.sheets import read_picture
 
 
-def slide_frames(slide: Slide) -> list[Surface]:
+def slide_frames(slide: StorySlide) -> list[Surface]:
     """A slide's picture is a row of equal frames."""
     if slide.picture is None:
         return []

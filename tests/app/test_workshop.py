@@ -12,7 +12,7 @@ from pygame.event import Event
 from game.app.workshop import reloading
 from game.config.layers import read_file
 from game.config.schema import KEYS, SECTIONS
-from game.loading.loader import survey
+from game.loading.loader import load_unchecked
 from game.replay import read_inputs
 from game.sim.foresight import jump_ahead, skid_ahead
 from game.tools.playtest.findings import Finding
@@ -218,10 +218,10 @@ def test_the_loop_yields_to_a_load_only_while_it_is_young(start, monkeypatch):
     def slow_survey(*arguments):
         loading.set()
         release.wait(60)
-        return survey(*arguments)
+        return load_unchecked(*arguments)
 
     monkeypatch.setattr(reloading, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=id))
-    monkeypatch.setattr(reloading, "survey", slow_survey)
+    monkeypatch.setattr(reloading, "load_unchecked", slow_survey)
     monkeypatch.setattr(reloading, "wait", waiting := Mock())
     game.run(30)
     assert not waiting.called

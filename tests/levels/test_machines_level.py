@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from game.files import LEVELS
-from game.loading.loader import Options, survey
+from game.loading.loader import Options, load_unchecked
 from game.replay import read_inputs
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -30,7 +30,7 @@ KINDS = [
 def run():
     """The route's keys, and the world before each step and after the last."""
     route = list(read_inputs(LEVELS / "routes" / "machines.inputs"))
-    worlds = [World(survey(MAP, Options()).stage)]
+    worlds = [World(load_unchecked(MAP, Options()).stage)]
     for keys in route:
         worlds.append(worlds[-1].copy())
         worlds[-1].step(keys)
@@ -89,7 +89,7 @@ def test_a_reload_after_meeting_it_keeps_every_state(kind):
 
 def test_a_replay_on_a_freshly_loaded_level_is_alike_at_every_step():
     route, worlds = run()
-    world = World(survey(MAP, Options()).stage)
+    world = World(load_unchecked(MAP, Options()).stage)
     for keys, expected in zip(route, worlds[1:], strict=True):
         world.step(keys)
         assert summary(world) == summary(expected)

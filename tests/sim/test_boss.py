@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pygame import Surface
 
-from game.loading.loader import Options, survey
+from game.loading.loader import Options, load_unchecked
 from game.replay import read_inputs
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -24,7 +24,7 @@ OUTCOMES = "boss_hit", "boss_beaten", "clank", "hurt", "die"
 @cache
 def run():
     """The world after each step of the stored route."""
-    worlds = [World(survey(str(ARENA), Options()).stage)]
+    worlds = [World(load_unchecked(str(ARENA), Options()).stage)]
     for keys in read_inputs(ARENA.with_suffix(".inputs")):
         worlds.append(worlds[-1].copy())
         worlds[-1].step(keys)
@@ -156,7 +156,11 @@ def test_a_search_has_few_states_of_his_to_tell_apart():
 
 
 def test_the_hud_counts_his_hits_and_the_whole_fight_can_be_drawn():
-    view, frame, rows = WorldView(survey(str(ARENA), Options())), Surface((1280, 720), depth=32), []
+    view, frame, rows = (
+        WorldView(load_unchecked(str(ARENA), Options())),
+        Surface((1280, 720), depth=32),
+        [],
+    )
     for world in run()[1:]:
         view.update(world, world.events)
         if world.steps % 20 == 0:

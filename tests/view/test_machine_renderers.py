@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.loading.loader import Options, survey
+from game.loading.loader import Options, load_unchecked
 from game.sim.world import World
 from game.tools.render import render
 from game.view import hud, sprites
@@ -33,7 +33,7 @@ class Scene:
             listed = "".join(f'<property name="{k}" value="{v}"/>' for k, v in properties.items())
             text += f'<object id="{number}" type="{kind}" x="{x}" y="{y}" width="{width}" '
             text += f'height="{height}"><properties>{listed}</properties></object>'
-        loaded = survey(drawn.write_tmx(tmp_path / "m.tmx", ROOM, text), Options())
+        loaded = load_unchecked(drawn.write_tmx(tmp_path / "m.tmx", ROOM, text), Options())
         self.world, self.ear = World(loaded.stage), Ear()
         self.view = WorldView(loaded, self.ear, calm=True)
 
@@ -122,7 +122,7 @@ def test_a_block_of_any_size_is_drawn_to_its_edges_and_no_farther(tmp_path, kind
 
 
 def test_a_picture_of_the_map_shows_gates_shut_whose_keys_and_switches_are_tiles():
-    loaded = survey("machines", Options())
+    loaded = load_unchecked("machines", Options())
     gates = [e for e in loaded.stage.entities.values() if e.kind == "gate" and not e.inverted]
     assert len(gates) == 2
     for gate in gates:

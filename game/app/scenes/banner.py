@@ -11,7 +11,7 @@ from game.view.layout import clearest
 from game.view.scenery.pixels import blank
 from game.view.sprites import PIXEL
 
-LEAST_STEPS, SLIDE_STEPS = 100, 14
+MIN_STEPS, SLIDE_STEPS = 100, 14
 SLANT = 3  # rows to a pixel of lean, as in the logo
 
 
@@ -23,7 +23,7 @@ class Banner:
 
     def step(self, waiting: bool) -> None:
         self._age += 1
-        if self._leaving or (self._age > LEAST_STEPS - SLIDE_STEPS and not waiting):
+        if self._leaving or (self._age > MIN_STEPS - SLIDE_STEPS and not waiting):
             self._leaving += 1
 
     def draw(self, onto: Surface, taken: Sequence[Rect]) -> list[Rect]:
@@ -33,8 +33,8 @@ class Banner:
         width, height = self._picture.size
         tops = HEIGHT - height - 76, HEIGHT - height - 12, 210, 330
         self._spot = clearest((Rect(0, y, width, height) for y in tops), taken, self._spot)
-        gone = round(width * (self._leaving / SLIDE_STEPS) ** 2)
-        return [onto.blit(self._picture, self._spot.move(-gone, 0))]
+        offset = round(width * (self._leaving / SLIDE_STEPS) ** 2)
+        return [onto.blit(self._picture, self._spot.move(-offset, 0))]
 
 
 def _ribbon(title: str, world_title: str) -> Surface:
@@ -47,8 +47,8 @@ def _ribbon(title: str, world_title: str) -> Surface:
     for inset, colour in ((0, INK), (2, RAMPS["gold"][1]), (8, RAMPS["red"][1]), (14, INK)):
         right = art.width - 1 - inset
         draw.polygon(art, colour, ((0, 0), (right, 0), (right - lean, art.height), (0, art.height)))
-    for y in 0, art.height - 1:
-        art.fill(RAMPS["gold"][1], (0, y, art.width - 3 - lean * bool(y), 1))
+    art.fill(RAMPS["gold"][1], (0, 0, art.width - 3, 1))
+    art.fill(RAMPS["gold"][1], (0, art.height - 1, art.width - 3 - lean, 1))
     out, y = transform.scale_by(art, PIXEL), 12
     for label in labels:
         out.blit(label, (56, y))

@@ -189,7 +189,7 @@ class LevelSelect(Scene):
         for place, level in enumerate(levels[n] for n in shown):
             area = Rect(left + place * pitch, top, pitch - GAP, CARD_HEIGHT)
             chosen = level == self.chosen
-            self.card(level).draw(onto, area.move(0, -LIFT * chosen), chosen)
+            self.card(level).draw(onto, area.move(0, -LIFT if chosen else 0), chosen)
             self._cards.append((area.union(area.move(0, -LIFT)), level))
         if shown.start:
             put(onto, text(f"← {shown.start} more"), bottomleft=(2 * MARGIN, top - LIFT))

@@ -127,7 +127,7 @@ class Results(Scene):
 
     def _draw_time(self, onto: Surface, x: int, y: int) -> None:
         time = fitted(clock_text(self._attempt.world.clock), CARD_WIDTH - 140, 3)
-        left = put(onto, time, center=(x + 44 * bool(self.medal), y)).left
+        left = put(onto, time, center=(x + 44 if self.medal else x, y)).left
         if self.medal and self._age >= MEDAL_STEP:
             since = self._age - MEDAL_STEP
             pixel = max(3, 6 - since // 2)  # it is stamped on

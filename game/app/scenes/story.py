@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.scenes.widgets import put
-from game.loading.game_file import Slide
+from game.loading.game_file import StorySlide
 from game.view.camera import HEIGHT, WIDTH
 from game.view.colours import INK
 from game.view.covers import tint
@@ -17,21 +17,21 @@ from game.view.story_pictures import slide_frames
 from game.view.text import text, text_width, wrap
 
 PICTURE, CAPTION = Rect(0, 56, WIDTH, 512), Rect(40, 568, WIDTH - 80, HEIGHT - 568)
-LEAST_STEPS, STEPS_PER_LETTER, FADE_STEPS = 70, 2, 8
+MIN_STEPS, STEPS_PER_LETTER, FADE_STEPS = 70, 2, 8
 FRAME_STEPS, INPUT_DELAY_STEPS = 7, 30
 ANY_KEY = pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.MOUSEBUTTONDOWN
 
 
-def duration(slide: Slide, is_ending: bool = False) -> int:
+def duration(slide: StorySlide, is_ending: bool = False) -> int:
     """In steps: long enough to read its words."""
-    return (LEAST_STEPS + STEPS_PER_LETTER * len(slide.text)) * (2 if is_ending else 1)
+    return (MIN_STEPS + STEPS_PER_LETTER * len(slide.text)) * (2 if is_ending else 1)
 
 
 class Story(Scene):
     is_menu = False
 
     def __init__(
-        self, app: App, slides: Sequence[Slide], done: Callable[[], None], is_ending: bool
+        self, app: App, slides: Sequence[StorySlide], done: Callable[[], None], is_ending: bool
     ) -> None:
         """Any key skips an opening. An ending has been earned, so a key only turns its page."""
         self._is_ending = is_ending

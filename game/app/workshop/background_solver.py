@@ -96,7 +96,7 @@ def _solve_in_process(
     # A game's own kinds exist only in a process that has run its main.py.
     start = [str(program.path)] if program.path else ["-P", "-m", "game.tools.solve.worker"]
     search_path = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.getenv("PYTHONPATH")]))
-    with TemporaryFile() as question, TemporaryFile() as said, TemporaryDirectory() as folder:
+    with TemporaryFile() as question, TemporaryFile() as stderr, TemporaryDirectory() as folder:
         pickle.dump((replace(stage.level), stage.config, asked), question)
         question.seek(0)
         answer = Path(folder, "answer")
@@ -104,7 +104,7 @@ def _solve_in_process(
             [sys.executable, *start],
             stdin=question,
             stdout=subprocess.DEVNULL,
-            stderr=said,
+            stderr=stderr,
             env={**os.environ, "PYTHONPATH": search_path, program.SOLVER_ANSWER: str(answer)},
         ) as process:
             while process.poll() is None:
@@ -112,7 +112,7 @@ def _solve_in_process(
                     process.kill()
                     return None
         if process.returncode and program.path:
-            said.seek(0)
-            raise ProgramError(said.read().decode(errors="replace"))
+            stderr.seek(0)
+            raise ProgramError(stderr.read().decode(errors="replace"))
         found: Outcome | Suggestion | None = pickle.loads(answer.read_bytes())
     return found

@@ -116,7 +116,8 @@ class Panel:
             if key != dragged:
                 self.sliders[key].set_current_value(round(min(max(share, 0), 1) * NOTCHES))
         for key, label in self.labels.items():
-            label.set_text(key.partition(".")[2] + " *" * (key in self._tuning.edits))
+            name = key.partition(".")[2]
+            label.set_text(f"{name} *" if key in self._tuning.edits else name)
 
     def _set(self, key: str, value: object, dragged: str | None = None) -> None:
         try:

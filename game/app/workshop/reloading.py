@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from game.app.pacing import STEP
-from game.loading.loader import LoadedLevel, interpret, playable, survey
+from game.loading.loader import LoadedLevel, interpret, load_unchecked, playable
 from game.tiled.reader import MapError
 
 POLL_STEPS = 3
@@ -69,7 +69,7 @@ class Reloader:
         gc.collect()  # free what a failed load left, or it would be frozen along with this one
         try:
             if self._map_is_stale:
-                new = survey(old.name, old.options)
+                new = load_unchecked(old.name, old.options)
             else:
                 new = interpret(old.name, old.map, old.options)
             involved = new.files

@@ -16,14 +16,14 @@ class SkinReloader:
         self._app, self._folder, self._sound = app, folder, app.sound
         self._problem: str | None = None
         self._seen: Stamps = {}
-        self._used = self._seen = self._look()
+        self._used = self._seen = self._current_stamps()
         self._steps = 0
 
     def step(self) -> None:
         self._steps += 1
         if self._steps % POLL_STEPS:
             return
-        before, self._seen = self._seen, self._look()
+        before, self._seen = self._seen, self._current_stamps()
         # A tune that has only just been chosen has not changed.
         self._used = {path: self._seen[path] for path in self._sound.files()} | self._used
         if self._seen != before:  # perhaps still being written
@@ -34,7 +34,7 @@ class SkinReloader:
             self._used = self._seen
             self._reload(changed)
 
-    def _look(self) -> Stamps:
+    def _current_stamps(self) -> Stamps:
         return stamps({*self._seen, *watched_files(self._folder), *self._sound.files()})
 
     def _reload(self, changed: set[Path]) -> None:

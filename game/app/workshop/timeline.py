@@ -32,9 +32,10 @@ class Timeline:
     def _press(self, key: int) -> None:
         match key:
             case pygame.KSCAN_F3:
-                self._frozen ^= True
+                self._frozen = not self._frozen
             case pygame.KSCAN_F4:
-                self._single_steps += self._frozen
+                if self._frozen:
+                    self._single_steps += 1
                 self._frozen = True
             case pygame.KSCAN_F5:
                 self._rate = 1.0 if self._rate == SLOW else SLOW

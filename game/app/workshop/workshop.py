@@ -81,7 +81,7 @@ class Workshop(NoTools):
         elif key == pygame.KSCAN_F1:
             self._toggle_panel()
         elif key == pygame.KSCAN_F2:
-            self._overlay ^= True
+            self._overlay = not self._overlay
         elif key == pygame.KSCAN_F7:
             self._watch_when_found = True
             if not (self.solver.outcome or self.solver.searching):
@@ -169,8 +169,8 @@ class Workshop(NoTools):
                 self._recording.take_back(len(worlds))
 
     def _move_player(self, x: float, y: float) -> None:
-        invited = self._overlay or self.panel_open  # a stray click in play must not void the run
-        if self._playback or self._app.scene.is_menu or not invited:
+        is_editing = self._overlay or self.panel_open  # a stray click in play must not void the run
+        if self._playback or self._app.scene.is_menu or not is_editing:
             return
         world = self._attempt.world.copy()
         world.player.vx = world.player.vy = world.player.platform_vx = 0.0

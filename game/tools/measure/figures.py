@@ -11,7 +11,7 @@ from game.tools.measure.trials import Trial, Trials
 class Figure(NamedTuple):
     unit: str
     meaning: str
-    keys: tuple[str, ...]  # the constants that --want turns, all by one factor
+    keys: tuple[str, ...]  # the constants that --want scales, all by one factor
     measure: Callable[[Trials], float | None]  # None for what never happens
     switch: str = ""  # for a move's figure, the key that is 0 while the move is off
 

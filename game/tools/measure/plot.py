@@ -68,9 +68,9 @@ def _chart(onto: Surface, box: Rect, title: str, curves: Mapping[str, Sequence[P
             right = onto.blit(label, (right - label.width, box.y - 46)).left - 24
 
 
-def _ticks(most: float) -> list[float]:
-    """Round numbers from 0 to just beyond `most`."""
-    most = max(most, 0.1)
-    unit = 10.0 ** math.floor(math.log10(most / MAX_TICKS))
-    gap = next(unit * times for times in (1, 2, 5, 10, 20) if unit * times * MAX_TICKS >= most)
-    return [gap * number for number in range(math.ceil(most / gap) + 1)]
+def _ticks(largest: float) -> list[float]:
+    """Round numbers from 0 to just beyond `largest`."""
+    largest = max(largest, 0.1)
+    unit = 10.0 ** math.floor(math.log10(largest / MAX_TICKS))
+    gap = next(unit * times for times in (1, 2, 5, 10, 20) if unit * times * MAX_TICKS >= largest)
+    return [gap * number for number in range(math.ceil(largest / gap) + 1)]

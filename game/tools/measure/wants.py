@@ -28,13 +28,13 @@ def read_wants(pairs: Iterable[tuple[str, str]]) -> dict[str, float]:
     return wants
 
 
-def _slack(name: str, wanted: float) -> float:
+def _tolerance(name: str, wanted: float) -> float:
     """Half a step, or for a length 1%, since a whole step more or less makes it leap."""
     return 0.51 / STEPS_PER_SECOND if FIGURES[name].unit == "s" else wanted / 100
 
 
-def holds(name: str, result: float | None, wanted: float) -> bool:
-    return result is not None and abs(result - wanted) <= _slack(name, wanted)
+def is_close(name: str, result: float | None, wanted: float) -> bool:
+    return result is not None and abs(result - wanted) <= _tolerance(name, wanted)
 
 
 def constants_for(config: Config, wants: Mapping[str, float]) -> dict[str, float]:
@@ -51,14 +51,16 @@ def constants_for(config: Config, wants: Mapping[str, float]) -> dict[str, float
         for name in (name for name in FIGURES if name in wants):
             keys = [key for key in FIGURES[name].keys if key not in taken] or FIGURES[name].keys
             taken.update(keys)
-            found |= _turn(config.changed(found), name, wants[name], keys)
+            found |= _scaled_to_fit(config.changed(found), name, wants[name], keys)
         trials = Trials(config.changed(found))
-        if found == before or all(holds(n, FIGURES[n].measure(trials), wants[n]) for n in wants):
+        if found == before or all(is_close(n, FIGURES[n].measure(trials), wants[n]) for n in wants):
             break
     return found
 
 
-def _turn(config: Config, name: str, wanted: float, keys: Iterable[str]) -> dict[str, float]:
+def _scaled_to_fit(
+    config: Config, name: str, wanted: float, keys: Iterable[str]
+) -> dict[str, float]:
     """Multiply the keys by the one factor that brings the figure nearest to what is wanted."""
     now = {key: float(config.values[key]) for key in keys}
     base = {k: v if 0 < v < math.inf else float(defaults()[k]) for k, v in now.items()}
@@ -74,7 +76,7 @@ def _turn(config: Config, name: str, wanted: float, keys: Iterable[str]) -> dict
         return math.inf if result is None else result - wanted
 
     def reaching(level: float) -> float:
-        """The power at which the excess passes this level. Near ones are tried first."""
+        """By bisection, the log of the factor at which the excess passes this level."""
         for power in map(math.log, FACTORS):
             low, high = -power, power
             at_low, at_high = excess(scaled(low)), excess(scaled(high))
@@ -87,7 +89,7 @@ def _turn(config: Config, name: str, wanted: float, keys: Iterable[str]) -> dict
         return (low + high) / 2
 
     # A time is the same over a range of values. Its middle best survives a change to another key.
-    edges = reaching(-_slack(name, wanted)), reaching(_slack(name, wanted))
+    edges = reaching(-_tolerance(name, wanted)), reaching(_tolerance(name, wanted))
     powers = (edges[0] + edges[1]) / 2, *edges
     tries = [scaled(power, digits) for power in powers for digits in (2, 3, 4, 5)]
     return min(tries, key=lambda values: max(abs(excess(values)), wanted / 1000))

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.config.layers import DEFAULTS_FILE, PRESETS_FILE
 from game.errors import SkidError
 from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_bytes
+from game.loading.catalogue import route_file
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game
 from game.loading.loader import Options, load
@@ -25,8 +26,8 @@ class Contents:
     def __init__(self, game: Game) -> None:
         """Raises SkidError if a level cannot be played, or needs a file from elsewhere."""
         self.game, self._folder = game, _absolute(game.folder)
-        for error in check_skin(game.folder, game).errors:
-            raise SkidError(error)
+        if errors := check_skin(game.folder, game).errors:
+            raise SkidError(errors[0])
         self._code = _code_of(self._folder)
         self.files = sorted({*self._game_files(), *self._code})
 
@@ -37,7 +38,7 @@ class Contents:
             drawn = listing(folder, "sprites").items()
             sheets += [path for name, path in drawn if name.endswith((".png", ".json"))]
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
-        routes = [folder / "routes" / f"{level.stem}.inputs" for level in game.levels]
+        routes = [route_file(game, level) for level in game.levels]
         previews = [path for path in folder.glob("previews/*") if path.suffix in (".png", ".json")]
         sounds = skin.current().sounds.values()
         shared = [folder / GAME_FILE, font_file(folder), *sheets, *sounds]
@@ -139,4 +140,5 @@ def _imported(path: Path, folder: Path) -> Iterator[str]:
             yield from (
                 ".".join([*module, alias.name]) for alias in node.names if alias.name != "*"
             )
-            yield from [".".join(module)] if module else []
+            if module:
+                yield ".".join(module)

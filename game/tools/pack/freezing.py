@@ -63,8 +63,8 @@ def freeze(scratch: Path, name: str, imports: set[str]) -> tuple[Path, list[str]
         stderr=subprocess.STDOUT,
     )
     if built.returncode:
-        said = " ".join(built.stdout.decode(errors="replace").strip().splitlines()[-4:])
-        raise SkidError(f"PyInstaller could not build the program. It ended with: {said}")
+        last_lines = " ".join(built.stdout.decode(errors="replace").strip().splitlines()[-4:])
+        raise SkidError(f"PyInstaller could not build the program. It ended with: {last_lines}")
     program = scratch / "dist" / "program"
     _hide_pythons_place(program)
     return program, (scratch / "modules.txt").read_text("utf-8").splitlines()

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface, transform
 
-from game.loading.look import BackdropLayer, Look
+from game.loading.look import BackdropLayer, TerrainLook
 from game.sim.physics.geometry import Point
 from game.tiled.model import Colour, Frame, ImageLayer
 from game.view.camera import HEIGHT, WIDTH
@@ -20,7 +20,7 @@ USUAL_HEIGHT = 0.85  # how far down its range the camera is when the layers are 
 FARTHEST_SINK = 400  # screen pixels, for the nearest layer, with the camera at the top of the map
 
 
-def scrolling_backdrop(look: Look, bounds: Rect, origin: Point) -> Iterator[Plane]:
+def scrolling_backdrop(look: TerrainLook, bounds: Rect, origin: Point) -> Iterator[Plane]:
     """`bounds` is in pixels of art, and Tiled's parallax origin in those of the screen."""
     layers = [_cropped(layer) for layer in look.backdrop]
     rest = _camera_at_rest(bounds)
@@ -34,7 +34,7 @@ def scrolling_backdrop(look: Look, bounds: Rect, origin: Point) -> Iterator[Plan
         yield _plane(picture, (x / PIXEL, y / PIXEL), PIXEL, (across, down))
 
 
-def still_backdrop(look: Look, bounds: Rect, zoom: float) -> Iterator[Plane]:
+def still_backdrop(look: TerrainLook, bounds: Rect, zoom: float) -> Iterator[Plane]:
     """As seen from the camera's usual height, with its top and bottom colours going on beyond."""
     rest, height = _camera_at_rest(bounds) // PIXEL, HEIGHT // PIXEL
     view = blank((WIDTH // PIXEL, height))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, mask
 
-from game.loading.look import Look
+from game.loading.look import TerrainLook
 from game.tiled.model import Frame
 from game.view.dressing.decoration import Prop, Scatterer
 from game.view.dressing.ground import MARGIN, GroundPainter
@@ -24,7 +24,7 @@ FRAME_MS = 90
 class Dresser:
     """The ground with all that stands on it, hangs from it or lies in it."""
 
-    def __init__(self, look: Look, sketch: Sketch) -> None:
+    def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
         self.painter, self._carpenter = GroundPainter(look, sketch), Carpenter(look, sketch)
         self._ground = sketch.ground
         every = [Scatterer(kind, sketch) for kind in look.decoration if sketch.decorated]

@@ -2,7 +2,7 @@
 
 from pygame import Color, Mask, Rect, Surface
 
-from game.loading.look import Look
+from game.loading.look import TerrainLook
 from game.view.dressing.floors import Floor, StripLayer, find_floors
 from game.view.dressing.masks import (
     both,
@@ -33,7 +33,7 @@ CAST_SHADOW = 3, 7  # by the ground on a back wall, across and down
 
 
 class GroundPainter:
-    def __init__(self, look: Look, sketch: Sketch) -> None:
+    def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
         self._look, self._sketch = look, sketch
         self._rock, self._back_wall = stonework(look.rock), stonework(look.back_wall)
         self._turf, self._ice = StripLayer(look.turf), StripLayer(look.ice)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect, Surface, transform
 
-from game.loading.look import Look
+from game.loading.look import TerrainLook
 from game.view.dressing.decoration import Prop
 from game.view.dressing.floors import Floor, StripLayer, find_floors
 from game.view.dressing.masks import either, without
@@ -18,7 +18,7 @@ FLOOR_MARGIN = POST_INSET + NARROWEST_BAY + 8, 24  # across and down
 
 
 class Carpenter:
-    def __init__(self, look: Look, sketch: Sketch) -> None:
+    def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
         self._sketch, self._post = sketch, look.post
         self._plank, self._thickness = StripLayer(look.plank), look.plank.middle.height
         self._brackets = look.post_top, transform.flip(look.post_top, True, False)
