@@ -11,6 +11,7 @@ NAMES = (
     "release",
     "drawing",
     "frames",
+    "racing",
     "growth",
     "memory",
     "window",

@@ -11,7 +11,7 @@ from bench.figures import Row, at_most, in_new_process, noted, seconds_for
 from bench.playing import play_frame, playing
 from game.app.pacing import STEP
 from game.loading.catalogue import route_path
-from game.loading.game_folder import bundled_levels
+from game.loading.game_folder import bundled_levels, own_game
 from game.replay import read_inputs
 from game.sim.keys import NO_KEYS, Input
 from game.view.scenery.bands import Band
@@ -22,7 +22,8 @@ AFTERWARDS = [(1, Input(restart=True)), (30, NO_KEYS)]  # the farthest that the 
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    for name in bundled_levels():
+    campaign = [path.stem for path in own_game().campaign]  # see racing.py
+    for name in (name for name in bundled_levels() if name not in campaign):
         runs = [in_new_process(frame_times, name) for _ in range(RUNS)]
         # Every run does the same work, so what only one of them suffers is the machine's doing.
         times, copying = (
