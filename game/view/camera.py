@@ -54,37 +54,48 @@ def jump_length(speed: float, rules: Config) -> float:
 
 
 class Lead:
-    """Along one axis, the middle of the view runs ahead of the player."""
+    """Look-ahead: along one axis, the middle of the view runs ahead of the player."""
 
-    def __init__(self, position: int, share: float = 1) -> None:
-        self.position = self.middle = position
+    def __init__(
+        self,
+        position: int,
+        velocity: float,
+        world: World,
+        share: float = 1,
+        shows_jumps: bool = False,
+    ) -> None:
         self.share = share  # of the full lead, for an axis with less room
-        self.ahead = self._change = 0.0
+        self.shows_jumps = shows_jumps  # it leads farther, to show where a jump would land
+        self.ahead, self._change = self.wanted(velocity, world), 0.0
+        self.position, self.middle = position, position + round(self.ahead)
 
     def wanted(self, velocity: float, world: World) -> float:
         config, speed = world.stage.config, abs(velocity)
-        rules = config.camera
-        lead = min(speed * rules.lead_steps, rules.max_lead)
-        if lead and speed > config.run.walk_speed and not config.world.top_down:
+        tuning = config.camera
+        lead = min(speed * tuning.lead_steps, tuning.max_lead)
+        if lead and speed > config.run.walk_speed and self.shows_jumps:
             out_of_view = jump_length(speed, world.rules) - (WIDTH / 2 - MARGIN) * config.scale
-            most = min(rules.max_lead * rules.jump_lead, (WIDTH / 2 - MARGIN) * config.scale)
-            lead = max(lead, min(out_of_view, most))
+            limit = min(tuning.max_lead * tuning.jump_lead, (WIDTH / 2 - MARGIN) * config.scale)
+            lead = max(lead, min(out_of_view, limit))
         return copysign(lead, velocity) * self.share / config.scale
 
     def follow(self, position: int, velocity: float, world: World) -> None:
         config = world.stage.config
-        rules, skidding = config.camera, world.player.skidding
+        tuning, skidding = config.camera, world.player.skidding
         gap = (0 if skidding else self.wanted(velocity, world)) - self.ahead
-        most = calm = rules.lead_change / config.scale
+        max_change = usual = tuning.lead_change / config.scale
         # At speed there is no time to lose: the lead must be gone by the end of a skid, and must
         # swing round after a turn. It gathers pace, so that a tap of the brake does not jolt it.
         if skidding or (gap * velocity > 0 and abs(velocity) > config.run.walk_speed):
-            most = clamp(abs(self._change) + calm / 3, calm, calm + abs(velocity) / config.scale)
-        self._change = clamp(gap * rules.follow, -most, most)
+            max_change = clamp(
+                abs(self._change) + usual / 3, usual, usual + abs(velocity) / config.scale
+            )
+        self._change = clamp(gap * tuning.follow, -max_change, max_change)
         self.ahead += self._change
         middle = position + round(self.ahead)
         # A shrinking lead may slow the view, but never turn it against the way the player goes.
-        if (middle - self.middle) * velocity < 0 <= (position - self.position) * velocity:
+        would_reverse = (middle - self.middle) * velocity < 0
+        if would_reverse and (position - self.position) * velocity >= 0:
             middle, self.ahead = self.middle, self.middle - position
         self.position, self.middle = position, middle
 
@@ -95,6 +106,69 @@ class Lead:
         self.position, self.ahead, self._change = position, self.middle - position, 0.0
 
 
+class SideOnHeight:
+    """The vertical axis of a side view. It follows jumps loosely, and slopes and falls closely."""
+
+    has_jumps = True
+
+    def __init__(self, zoom: float, world: World) -> None:
+        self._zoom = zoom
+        self._level = world.player.y * zoom  # the height that the view treats as the ground
+        self._plunging = False  # falling, and below that height
+
+    def follow(self, world: World, in_loop: bool) -> None:
+        player, tuning, zoom = world.player, world.stage.config.camera, self._zoom
+        feet, slack = player.y * zoom, tuning.rise_slack * zoom
+        self._plunging = player.vy > 0 and (self._plunging or feet > self._level)
+        if in_loop:
+            wanted = clamp(self._level, feet, feet + 2 * slack)
+        elif player.on_ground:
+            descent = player.slope * player.vx + player.carried[1] + max(player.vy, 0)
+            wanted = feet + descent * zoom * min(tuning.lead_steps, 1 / tuning.follow)
+        elif self._plunging:
+            wanted = feet + player.vy * zoom * tuning.lead_steps
+        else:  # a move that climbs is followed closely, since there is more of it to come
+            dead_zone = 0 if player.pose else slack
+            wanted = min(self._level, feet - self._rise_ahead(world) + dead_zone)
+        change = (wanted - self._level) * tuning.follow
+        if not player.on_ground:  # looking up from a launch must not be a jolt
+            change = max(change, min(player.vy, 0) * zoom * 1.8 - LOOK_UP)
+        lowest, highest = feet + FEET_ROW - LOWEST_ROW, feet + FEET_ROW - HIGHEST_ROW
+        self._level = clamp(self._level + change, lowest, highest)
+
+    def _rise_ahead(self, world: World) -> float:
+        """To the top of the flight, so that a ledge up there is seen in time to steer for it."""
+        up, gravity = max(0, -world.player.vy), world.rules.air.gravity
+        limit = up * 2 * world.stage.config.camera.lead_steps
+        return min(up * up / (2 * gravity) if gravity else limit, limit) * self._zoom
+
+    def top(self, world: World) -> int:
+        return round(self._level) - FEET_ROW
+
+    def with_headroom(self, top: int, world: World) -> int:
+        """The map's top is open, so the view may leave it."""
+        return min(top, snap(world.player.y * self._zoom) - HEADROOM)
+
+
+class TopDownHeight:
+    """The vertical axis of a view from above. It leads, just as the horizontal one does."""
+
+    has_jumps = False
+
+    def __init__(self, zoom: float, world: World) -> None:
+        self._zoom, player = zoom, world.player
+        self._lead = Lead(snap(player.y * zoom), player.vy, world, share=HEIGHT / WIDTH)
+
+    def follow(self, world: World, in_loop: bool) -> None:
+        self._lead.follow(snap(world.player.y * self._zoom), world.player.vy, world)
+
+    def top(self, world: World) -> int:
+        return self._lead.middle - (HEIGHT + snap(world.stage.config.body.height * self._zoom)) // 2
+
+    def with_headroom(self, top: int, world: World) -> int:
+        return top
+
+
 class Camera(Viewpoint):
     def __init__(self, world: World) -> None:
         super().__init__(1 / world.stage.config.scale)
@@ -102,28 +176,23 @@ class Camera(Viewpoint):
 
     def snap(self, world: World) -> None:
         """Jump to where following would have come to rest."""
-        player = world.player
-        self._across = Lead(self.zoomed(player.x))
-        self._down = Lead(self.zoomed(player.y), HEIGHT / WIDTH)
-        for lead, velocity in ((self._across, player.vx), (self._down, player.vy)):
-            lead.ahead = lead.wanted(velocity, world)
-            lead.middle += round(lead.ahead)
-        self._level = player.y * self.zoom  # the height that the view treats as the ground
-        self._plunging = False  # falling, and below that height
+        player, axis = world.player, TopDownHeight if world.rules.world.top_down else SideOnHeight
+        self._height = axis(self.zoom, world)
+        self._across = Lead(self.zoomed(player.x), player.vx, world, shows_jumps=axis.has_jumps)
         self._aside = 0  # from the hero to the place that the view follows
         self._turned_steps = 0
         self._between_walls = False
         self._place(world, (0, 0))
 
     def follow(self, world: World, shake: tuple[int, int] = (0, 0)) -> None:
-        player = world.player
-        if not player.dead:
+        if not world.player.dead:
             self._follow_across(world)
-            if world.stage.config.world.top_down:
-                self._down.follow(self.zoomed(player.y), player.vy, world)
-            else:
-                self._follow_height(world)
+            self._height.follow(world, self._in_loop)
         self._place(world, shake)
+
+    @property
+    def _in_loop(self) -> bool:
+        return 0 < self._turned_steps < LOOP_STEPS
 
     def _follow_across(self, world: World) -> None:
         """Round a loop the view all but stands still, and keeps its lead for the way out."""
@@ -138,7 +207,7 @@ class Camera(Viewpoint):
             self._aside = round(-sin(turn) * LOOP_RADIUS * (1 - max(cos(turn), 0)))
         else:
             self._aside = int(self._aside * (1 - rules.camera.follow))
-        if 0 < self._turned_steps < LOOP_STEPS:
+        if self._in_loop:
             self._across.hold(x + self._aside, x)
         elif self._between_walls:
             self._across.follow(x + self._aside, 0, world)
@@ -147,47 +216,12 @@ class Camera(Viewpoint):
             expected = player.vx or player.facing * player.charge * rules.run.fast_threshold
             self._across.follow(x + self._aside, expected, world)
 
-    def _follow_height(self, world: World) -> None:
-        """Jumps loosely, and slopes and falls closely."""
-        player, rules = world.player, world.stage.config.camera
-        feet, slack = player.y * self.zoom, rules.rise_slack * self.zoom
-        self._plunging = player.vy > 0 and (self._plunging or feet > self._level)
-        if 0 < self._turned_steps < LOOP_STEPS:
-            wanted = clamp(self._level, feet, feet + 2 * slack)
-        elif player.on_ground:
-            descent = player.slope * player.vx + player.carried[1] + max(player.vy, 0)
-            wanted = feet + descent * self.zoom * min(rules.lead_steps, 1 / rules.follow)
-        elif self._plunging:
-            wanted = feet + player.vy * self.zoom * rules.lead_steps
-        else:  # a move that climbs is followed closely, since there is more of it to come
-            wanted = min(
-                self._level, feet - self._rise_ahead(world) + (0 if player.pose else slack)
-            )
-        change = (wanted - self._level) * rules.follow
-        if not player.on_ground:  # looking up from a launch must not be a jolt
-            change = max(change, min(player.vy, 0) * self.zoom * 1.8 - LOOK_UP)
-        self._level += change
-        self._level = clamp(
-            self._level, feet + FEET_ROW - LOWEST_ROW, feet + FEET_ROW - HIGHEST_ROW
-        )
-
-    def _rise_ahead(self, world: World) -> float:
-        """To the top of the flight, so that a ledge up there is seen in time to steer for it."""
-        up, gravity = max(0, -world.player.vy), world.rules.air.gravity
-        most = up * 2 * world.stage.config.camera.lead_steps
-        return min(up * up / (2 * gravity) if gravity else most, most) * self.zoom
-
     def _place(self, world: World, shake: tuple[int, int]) -> None:
-        config, bounds = world.stage.config, world.stage.level.bounds
-        if config.world.top_down:
-            top = self._down.middle - (HEIGHT + self.zoomed(config.body.height)) // 2
-        else:
-            top = round(self._level) - FEET_ROW
-        left = self._across.middle - WIDTH // 2
+        bounds = world.stage.level.bounds
+        left, top = self._across.middle - WIDTH // 2, self._height.top(world)
         self.left = self._inside(left, shake[0], WIDTH, bounds.left, bounds.right)
-        self.top = self._inside(top, shake[1], HEIGHT, bounds.top, bounds.bottom)
-        if not config.world.top_down:
-            self.top = min(self.top, self.zoomed(world.player.y) - HEADROOM)
+        top = self._inside(top, shake[1], HEIGHT, bounds.top, bounds.bottom)
+        self.top = self._height.with_headroom(top, world)
 
     def _inside(self, start: int, shake: int, length: int, low: float, high: float) -> int:
         first, last = self.zoomed(low), self.zoomed(high) - length

@@ -28,8 +28,9 @@ class Chain:
 
 def pitches(name: str, effect: mixer.Sound) -> list[mixer.Sound]:
     """The effect, followed by the rest of its scale if it is one that rises."""
-    rises = any(name in renderer.rising_sounds for renderer in RENDERERS.values())
-    return [effect, *(raised(effect, semitones) for semitones in SCALE if rises)]
+    if not any(name in renderer.rising_sounds for renderer in RENDERERS.values()):
+        return [effect]
+    return [effect, *(raised(effect, semitones) for semitones in SCALE)]
 
 
 def raised(effect: mixer.Sound, semitones: int) -> mixer.Sound:

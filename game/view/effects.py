@@ -45,13 +45,13 @@ class Effects:
         self.scale, self.calm = scale, calm
         self.particles: deque[Particle] = deque(maxlen=MAX_PARTICLES)
         self.stand_ins: Mapping[str, Animation] = {}  # for sprites, while a renderer reacts
-        self._chance = Random(0)
+        self._rng = Random(0)
         self.reset()
 
     def reset(self) -> None:
         self.particles.clear()
         self.shake = (0, 0)
-        self._tremor = 0.0
+        self._shake_size = 0.0
         self._flash, self._flash_steps_left = WHITE, 0
         self._opening_steps_left = 0
 
@@ -59,8 +59,9 @@ class Effects:
         self._opening_steps_left = OPENING_STEPS
 
     def jolt(self, pixels: float) -> None:
+        """Start a screen shake of this size, which dies away."""
         if not self.calm:
-            self._tremor = max(self._tremor, pixels)
+            self._shake_size = max(self._shake_size, pixels)
 
     def flash(self, colour: Rgb) -> None:
         if not self.calm:
@@ -82,11 +83,11 @@ class Effects:
                 self.flash(FLASHES[event])
         self._from_running(world, feet)
         self.shake = (0, 0)
-        if reach := int(self._tremor):
-            self.shake = self._chance.randint(-reach, reach), self._chance.randint(-reach, reach)
+        if reach := int(self._shake_size):
+            self.shake = self._rng.randint(-reach, reach), self._rng.randint(-reach, reach)
 
     def _age(self) -> None:
-        self._tremor *= 0.8
+        self._shake_size *= 0.8
         self._flash_steps_left = max(0, self._flash_steps_left - 1)
         self._opening_steps_left = max(0, self._opening_steps_left - 1)
         for _ in range(len(self.particles)):
@@ -111,13 +112,13 @@ class Effects:
         mirrored: bool = False,
     ) -> None:
         for _ in range(count):
-            kick = Vector2(spread * self._chance.random() ** 0.5, 0)
-            vx, vy = kick.rotate(self._chance.uniform(0, 360)) + velocity
+            kick = Vector2(spread * self._rng.random() ** 0.5, 0)
+            vx, vy = kick.rotate(self._rng.uniform(0, 360)) + velocity
             own = self.stand_ins.get(sprite)
             self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored, own))
 
     def somewhere_in(self, box: Box) -> Point:
-        return self._chance.uniform(box.left, box.right), self._chance.uniform(box.top, box.bottom)
+        return self._rng.uniform(box.left, box.right), self._rng.uniform(box.top, box.bottom)
 
     def _from_player(self, event: str, world: World, feet: Point) -> None:
         player, body = world.player, world.rules.body
@@ -145,15 +146,15 @@ class Effects:
         if player.skidding:
             at = feet[0], feet[1] - 4 * self.scale
             puff = "dust" if abs(vx) > 4 else "dust_small"
-            self.add(
-                puff, at, 24, (vx * 0.3, -1.5), spread=1.3, count=1 + (abs(vx) > 12), drag=0.92
-            )
+            count = 2 if abs(vx) > 12 else 1
+            self.add(puff, at, 24, (vx * 0.3, -1.5), spread=1.3, count=count, drag=0.92)
             if abs(player.vx) >= rules.run.fast_threshold and world.steps % 2:
                 self.add("sparkle", at, 9, (vx * 0.8, -2.5), spread=2)
         elif vx and abs(player.vx) >= rules.run.fast_threshold and not player.angle:
             behind = player.x - player.vx / abs(vx) * 64
             lane = Box(behind, feet[1] - rules.body.height * 1.2, behind, feet[1] - 4 * self.scale)
-            vy = (player.vy + player.slope * player.vx * player.on_ground) / self.scale
+            along_slope = player.slope * player.vx if player.on_ground else 0.0
+            vy = (player.vy + along_slope) / self.scale
             if world.steps % 2 or abs(player.vx) >= rules.run.top_speed:
                 self.add(
                     "trail", self.somewhere_in(lane), 12, (vx * 0.6, vy * 0.6), mirrored=vx < 0

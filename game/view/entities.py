@@ -15,9 +15,9 @@ from game.tiled.model import MapObject, ObjectLayer
 from game.view.bare_terrain import stretched_spikes, terrain_fills, wants_sprite
 from game.view.brush import Brush
 from game.view.camera import Viewpoint
+from game.view.loose_rings import draw_loose_rings
 from game.view.own_entities import OwnEntities, is_own_place, sheet_of
 from game.view.renderers import renderer_of
-from game.view.renderers.ring import draw_loose_rings
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
 
@@ -40,13 +40,13 @@ class EntityView:
         self._terrain = terrain_fills(loaded)
         self._wants_sprite = cache(wants_sprite)
         self.own = OwnEntities(self._stage.entities.values(), self._sources)
-        self._surveyed = Box(0, 0, -1, -1)
+        self._listed_area = Box(0, 0, -1, -1)
         self._near: list[tuple[Entity, Box]] = []  # back to front, each with all that it can cover
 
     def draw(self, brush: Brush) -> None:
         is_removed, area = brush.world.is_removed, brush.view.area(*brush.onto.size)
-        if not self._surveyed.contains(area):
-            self._survey(area.padded(area.width / 4, area.height / 4))
+        if not self._listed_area.contains(area):
+            self._list_near(area.padded(area.width / 4, area.height / 4))
         for fill in self._terrain:
             fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
         left, top, right, bottom = area
@@ -54,7 +54,7 @@ class EntityView:
             if x0 <= right and left <= x1 and y0 <= bottom and top <= y1 and not is_removed(entity):
                 self._draw_one(brush, entity)
         if brush.world.loose_rings:
-            draw_loose_rings(brush, self.own.tokens())
+            draw_loose_rings(brush, self.own.art_by_kind())
 
     def warm_cache(self, onto: Surface, world: World, zoom: float) -> Iterator[object]:
         """Draw one entity after another, which plots its way and paints its fill."""
@@ -90,14 +90,14 @@ class EntityView:
             renderer.draw(brush, entity, box)
         renderer.draw_parts(brush, entity)
 
-    def _survey(self, area: Box) -> None:
-        """List what may show in this area, which serves until the view leaves it."""
+    def _list_near(self, area: Box) -> None:
+        """Culling: list what may show in this area. The list serves until the view leaves it."""
         config = self._stage.config
         spare = OVERHANG * config.scale
         near = self._stage.entities_within(area.padded(spare, spare))
         wanted = (entity for entity in near if entity.id not in self._left_out)
         shown = (entity for entity in wanted if is_drawn(self._sources[entity.id]))
-        self._surveyed = area
+        self._listed_area = area
         self._near = [
             (entity, entity.reach(config).padded(spare, spare))
             for entity in sorted(shown, key=lambda entity: renderer_of(entity).depth)

@@ -18,10 +18,10 @@ from game.view.move_animations import Moment, move_animation
 DRAWN_FOR = 44  # the height of the body that the art fits, in screen pixels
 # Gaits advance by ground covered, in screen pixels a frame, and the rest in steps a frame.
 STRIDES = {"walk": 8, "run": 17, "sprint": 26, "up": 8, "down": 8}
-BEATS = {"idle": 12, "victory": 6}
-BEAT, GAIT_FRAMES = 4, 8
-QUICKEST = 0.8  # frames a step; any faster and the legs seem to turn backwards
-SQUASH_STEPS = 2 * BEAT
+SLOW_FRAME_STEPS = {"idle": 12, "victory": 6}
+FRAME_STEPS, GAIT_FRAMES = 4, 8
+MAX_GAIT_RATE = 0.8  # frames a step; any faster and the legs seem to turn backwards
+SQUASH_STEPS = 2 * FRAME_STEPS
 GHOST_OPACITY, BLINK_OPACITY = 120, 70
 SLANT = 22.5  # degrees between the baked pictures of a gait; quarter turns give the rest
 
@@ -31,6 +31,7 @@ class Hero:
         config = stage.config
         self.zoom = 1 / config.scale
         self.pixel = art_pixel(config.body.height * self.zoom)
+        self._from_above = config.world.top_down
         self.reset()
 
     def reset(self) -> None:
@@ -49,7 +50,6 @@ class Hero:
         self._squash_steps_left = max(0, self._squash_steps_left - 1)
         if "land" in events:
             self._squash_steps_left = SQUASH_STEPS
-        above = world.rules.world.top_down
         self._age += 1
         self._covered += math.hypot(player.vx, player.vy) * self.zoom
         if player.pose != self._move or player.pose in events:
@@ -61,12 +61,15 @@ class Hero:
         elif pose != self.pose and not (pose in STRIDES and self.pose in STRIDES):
             self.frame = 0.0
         elif pose in STRIDES:
-            covered = math.hypot(player.vx, player.vy * bool(above or player.angle)) * self.zoom
-            self.frame = self.frame + min(QUICKEST, covered / STRIDES[pose]) if covered else 0.0
+            vy = player.vy if self._from_above or player.angle else 0.0
+            covered = math.hypot(player.vx, vy) * self.zoom
+            self.frame = (
+                self.frame + min(MAX_GAIT_RATE, covered / STRIDES[pose]) if covered else 0.0
+            )
         else:
-            self.frame += 1 / BEATS.get(pose, BEAT)
+            self.frame += 1 / SLOW_FRAME_STEPS.get(pose, FRAME_STEPS)
         self.pose = pose
-        stands = player.on_ground and not (above or player.angle)
+        stands = player.on_ground and not (self._from_above or player.angle)
         self.sink = self._sink(world) if stands else self.sink * 0.6
 
     def _frame_of_move(self, world: World) -> tuple[str, float] | None:
@@ -81,18 +84,16 @@ class Hero:
 
     def _pose_for(self, world: World) -> str:
         player, rules = world.player, world.rules
-        speed, above = abs(player.vx), rules.world.top_down
-        if (
-            player.angle and not player.dead and (speed or player.vy)
-        ):  # a gait, since nothing else is drawn turned
-            return "sprint" if math.hypot(speed, player.vy) >= rules.run.fast_threshold else "run"
+        speed = abs(player.vx)
         if player.dead:
             return "death"
+        if player.angle and (speed or player.vy):  # only the gaits have turned frames
+            return "sprint" if math.hypot(speed, player.vy) >= rules.run.fast_threshold else "run"
         if player.stun_steps_left:
             return "hurt"
-        if above and abs(player.vy) > speed:
+        if self._from_above and abs(player.vy) > speed:
             return "up" if player.vy < 0 else "down"
-        if not (above or player.on_ground):
+        if not (self._from_above or player.on_ground):
             if speed >= rules.run.fast_threshold:
                 return "leap"
             return "jump" if player.vy < 0 else "fall"
@@ -116,16 +117,20 @@ class Hero:
         animation = sheet.nearest(self.pose)
         if self.pose in STRIDES and animation is not sheet.poses.get("idle"):
             return animation.at(self.frame / GAIT_FRAMES * animation.length)
-        return animation.at(self.frame * BEATS.get(self.pose, BEAT) * 1000 / STEPS_PER_SECOND)
+        return animation.at(
+            self.frame * SLOW_FRAME_STEPS.get(self.pose, FRAME_STEPS) * 1000 / STEPS_PER_SECOND
+        )
 
     def _sink(self, world: World) -> float:
         """A box stands on a slope by its corner, which would leave the feet in the air."""
-        player, most = world.player, world.rules.body.width / 2 * MAX_SLOPE
+        player, max_depth = world.player, world.rules.body.width / 2 * MAX_SLOPE
         if player.platform is not None:
             return abs(player.slope) * world.rules.body.width / 2
-        below = world.stage.level.shapes_within(Box(player.x, player.y, player.x, player.y + most))
+        below = world.stage.level.shapes_within(
+            Box(player.x, player.y, player.x, player.y + max_depth)
+        )
         walls = [_bare_hull(outline) for outline, material in below if material != "hazard"]
-        hit = cast(walls, player.x, player.y, 0, 1, most)
+        hit = cast(walls, player.x, player.y, 0, 1, max_depth)
         return hit.after if hit and (player.slope or hit.face.nx) else 0.0
 
     def _feet(self, world: World) -> Point:
@@ -134,14 +139,9 @@ class Hero:
         x = player.x + math.sin(turn) * body.width / 2
         return x, player.y + self.sink - (1 - math.cos(turn)) * body.height / 2
 
-    def draw(self, onto: Surface, view: Viewpoint, world: World, ghost: bool = False) -> None:
+    def _oriented_sprite(self, world: World) -> tuple[str, bool, int]:
+        """The sprite's name, whether it is mirrored, and its quarter turns."""
         player = world.player
-        x, y = view.to_screen(*self._feet(world))
-        opacity = GHOST_OPACITY if ghost else 255
-        if player.dead:
-            y = min(y, onto.height + DRAWN_FOR // 2) + death_hop(world)
-        elif player.safe_steps_left // BEAT % 2 and not (player.stun_steps_left or world.finished):
-            opacity = BLINK_OPACITY
         animation, angle = move_animation(world), player.angle
         facing = (
             self._first_facing if animation.spins and self.pose == self._move else player.facing
@@ -151,7 +151,8 @@ class Hero:
         mirrored = facing < 0 and self.pose not in ("up", "down")
         if self.pose == "skid":  # the pose is of a slide to the right
             mirrored = player.vx < 0
-        mirrored ^= animation.backwards
+        if animation.backwards:
+            mirrored = not mirrored
         # A mirror turns a slant the other way.
         way = -1 if mirrored else 1
         quarters, slant = divmod(round(angle * way / SLANT), 4)
@@ -160,7 +161,20 @@ class Hero:
             name = slanted
         elif slant > 2:  # the next quarter is nearer
             quarters += 1
-        if world.rules.world.top_down and not (ghost or player.dead):
+        return name, mirrored, quarters * way
+
+    def draw(self, onto: Surface, view: Viewpoint, world: World, ghost: bool = False) -> None:
+        player = world.player
+        x, y = view.to_screen(*self._feet(world))
+        opacity = GHOST_OPACITY if ghost else 255
+        if player.dead:
+            y = min(y, onto.height + DRAWN_FOR // 2) + death_hop(world)
+        elif player.safe_steps_left // FRAME_STEPS % 2 and not (
+            player.stun_steps_left or world.finished
+        ):
+            opacity = BLINK_OPACITY
+        name, mirrored, quarter_turns = self._oriented_sprite(world)
+        if self._from_above and not (ghost or player.dead):
             sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel)
         if own := self._own_frame():
             sprites.draw_own(
@@ -181,7 +195,7 @@ class Hero:
             mirrored=mirrored,
             pixel=self.pixel,
             opacity=opacity,
-            quarter_turns=quarters * way,
+            quarter_turns=quarter_turns,
         )
 
 

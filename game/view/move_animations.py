@@ -10,7 +10,7 @@ from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.view.effects import Effects
 
-BEAT = 4  # steps a frame
+FRAME_STEPS = 4
 SPIN_FRAMES = 8
 
 
@@ -39,7 +39,7 @@ class MoveAnimation:
 
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         """Which frames, and which of them. None leaves the choice to the plain rules."""
-        return pose, now.age / BEAT
+        return pose, now.age / FRAME_STEPS
 
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
         """Called in each step of the pose. Makes particles, and returns sounds."""
@@ -76,16 +76,16 @@ def _spin_wheels(effects: Effects, now: Moment) -> None:
 
 class Flip(MoveAnimation):
     spins = True
-    STRETCH_STEPS, SPIN_BEAT = 6, 2.5
+    STRETCH_STEPS, SPIN_FRAME_STEPS = 6, 2.5
 
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         """He stretches, and turns over as many whole times as the rise has room for."""
         if now.age < self.STRETCH_STEPS:
-            return "spring_up", now.age / BEAT
-        spun = (now.age - self.STRETCH_STEPS) / self.SPIN_BEAT
+            return "spring_up", now.age / FRAME_STEPS
+        spun = (now.age - self.STRETCH_STEPS) / self.SPIN_FRAME_STEPS
         gravity = now.world.rules.air.gravity
         steps_left = -now.world.player.vy / gravity if gravity else 0
-        turns = (spun + steps_left / self.SPIN_BEAT) // SPIN_FRAMES
+        turns = (spun + steps_left / self.SPIN_FRAME_STEPS) // SPIN_FRAMES
         return (pose, spun) if spun < max(turns, 1) * SPIN_FRAMES else None
 
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
@@ -136,10 +136,10 @@ class Rev(MoveAnimation):
         return pose, now.age / 2
 
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
-        rules = now.world.rules.skid
-        if now.age >= rules.grace_steps:
+        tuning = now.world.rules.skid
+        if now.age >= tuning.grace_steps:
             _spin_wheels(effects, now)
-        if now.age + 1 != rules.rev_steps:
+        if now.age + 1 != tuning.rev_steps:
             return ()
         effects.add("sparkle", now.beside(14 * now.world.player.facing, 44), 16)
         return ["rev_ready"]
@@ -157,7 +157,7 @@ class WallSlide(MoveAnimation):
 
 class Kick(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
-        return pose, min(now.age / BEAT, 1)
+        return pose, min(now.age / FRAME_STEPS, 1)
 
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
         if not now.age:

@@ -28,7 +28,7 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
     def outline(points: Outline, colour: str, closed: bool = True) -> None:
         if len(points) > 1:
             # Far beyond the screen, pygame would still walk every pixel of a line.
-            near = [_held_near(camera.to_screen(*point)) for point in points]
+            near = [_clamped(camera.to_screen(*point)) for point in points]
             paint.lines(onto, INK, closed, near, 4)
             paint.lines(onto, RAMPS[colour][1], closed, near, 2)
 
@@ -37,7 +37,7 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
     def label(words: str, at: Point, colour: str) -> None:
         """Kept on the screen, below the HUD and a sign, and off the other labels."""
         art = text(words, 1, colour)
-        place = art.get_rect(midbottom=_held_near(camera.to_screen(*at))).clamp(LABEL_ROOM)
+        place = art.get_rect(midbottom=_clamped(camera.to_screen(*at))).clamp(LABEL_ROOM)
         shift = place.h if place.y < LABEL_ROOM.y + 4 * place.h else -place.h
         while place.collidelist(labels) >= 0:
             place.y += shift
@@ -50,34 +50,31 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
         if entity.is_line:
             outline(entity.path, "gold", closed=False)
         elif not world.is_removed(entity):
-            for box in {
-                entity.where(world),
-                *entity.hitboxes(world, area),
-            }:
+            for box in {entity.where(world), *entity.hitboxes(world, area)}:
                 outline(box.corners(), "gold")
     outline(world.player_box.corners(), "white")
     x, y = world.player_box.centre
     tip = x + (player.vx + player.platform_vx) * ARROW_STEPS, y + player.vy * ARROW_STEPS
     outline(((x, y), tip), "blue", closed=False)
     tile = TILE * stage.config.scale
-    for colour, (name, way) in (
+    for colour, (name, path) in (
         ("red", ("skid", skid_ahead(world))),
         ("green", ("jump", jump_ahead(world))),
         ("gold", move_ahead(world)),
     ):
-        if not way:
+        if not path:
             continue
-        end = Box.standing(*way[-1], stage.config.body.width, stage.config.body.height)
-        outline(tuple(way), colour, closed=False)
+        end = Box.standing(*path[-1], stage.config.body.width, stage.config.body.height)
+        outline(tuple(path), colour, closed=False)
         outline(end.corners(), colour)
-        label(f"{name} {abs(way[-1][0] - player.x) / tile:.1f}", (way[-1][0], end.top), colour)
-        peak = min(way, key=lambda point: point[1])
+        label(f"{name} {abs(path[-1][0] - player.x) / tile:.1f}", (path[-1][0], end.top), colour)
+        peak = min(path, key=lambda point: point[1])
         if name != "skid" and (rise := (player.y - peak[1]) / tile) >= 0.05:
             label(f"{rise:.1f} up", peak, colour)
     _draw_plot(onto, world, past)
 
 
-def _held_near(point: tuple[int, int]) -> tuple[int, int]:
+def _clamped(point: tuple[int, int]) -> tuple[int, int]:
     return max(-20_000, min(20_000, point[0])), max(-20_000, min(20_000, point[1]))
 
 
@@ -86,10 +83,10 @@ def _draw_plot(onto: Surface, world: World, past: Sequence[World]) -> None:
     run, scale, player = world.stage.config.run, world.stage.config.scale, world.player
     graph = Rect(PLOT.x + 18, PLOT.y + 48, PLOT.w - 36, PLOT.h - 66)
     speeds = [abs(each.player.vx) for each in (world, *islice(reversed(past), PLOT_STEPS))]
-    most = max(run.top_speed, *speeds)
+    max_speed = max(run.top_speed, *speeds)
 
     def height(speed: float) -> float:
-        return graph.bottom - graph.h * min(speed / most, 1)
+        return graph.bottom - graph.h * min(speed / max_speed, 1)
 
     for level in (0, run.fast_threshold, run.top_speed):
         paint.line(onto, RAMPS["slate"][0], (graph.x, height(level)), (graph.right, height(level)))
@@ -101,7 +98,7 @@ def _draw_plot(onto: Surface, world: World, past: Sequence[World]) -> None:
 
 def draw_marker(onto: Surface, camera: Camera, place: Point) -> None:
     """Where a search got to. If that is out of view, at the edge that is nearest it."""
-    wanted = Vector2(_held_near(camera.to_screen(*place))) - (0, 26)
+    wanted = Vector2(_clamped(camera.to_screen(*place))) - (0, 26)
     spot = Vector2(
         min(max(wanted.x, 30), onto.width - 30), min(max(wanted.y, 130), onto.height - 30)
     )

@@ -69,7 +69,7 @@ class OwnEntities:
             self._tiles[entity.id] = Sheet(Animation([found[0]]))
         return self._tiles.get(entity.id)
 
-    def tokens(self) -> dict[str, Sheet]:
+    def art_by_kind(self) -> dict[str, Sheet]:
         """By kind, the art that stands for it in the HUD and when it is scattered."""
         arts = ((kind, self.art_of(entity)) for kind, entity in self._latest.items())
         return {**skin.current().sheets, **{kind: sheet for kind, sheet in arts if sheet}}

@@ -94,5 +94,7 @@ def _any_mixer() -> Iterator[None]:
         yield
     finally:
         mixer.quit()
-        del os.environ["SDL_AUDIODRIVER"]
-        os.environ |= {"SDL_AUDIODRIVER": driver} if driver else {}
+        if driver:
+            os.environ["SDL_AUDIODRIVER"] = driver
+        else:
+            del os.environ["SDL_AUDIODRIVER"]

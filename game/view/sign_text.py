@@ -8,7 +8,7 @@ from pygame import Surface
 from game.view import panels, skin
 from game.view.text import text, text_width, wrap
 
-WIDEST, MAX_LINES, LONGEST = 760, 6, 600
+MAX_WIDTH, MAX_LINES, MAX_LETTERS = 760, 6, 600
 MARGIN = 20
 
 
@@ -63,10 +63,10 @@ def worded(words: str, labels: KeyLabels) -> Surface:
 @skin.cached(32)
 def bubble(words: str, labels: KeyLabels = DEFAULT_LABELS) -> Surface:
     """A few words are written large."""
-    spelt, is_key = spelt_out(words[:LONGEST], labels)
-    size = 2 if len(spelt.splitlines()) == 1 and text_width(spelt, 2) <= WIDEST else 1
-    lines = wrap(spelt, WIDEST, size)
-    if len(lines) > MAX_LINES or len(words) > LONGEST:
+    spelt, is_key = spelt_out(words[:MAX_LETTERS], labels)
+    size = 2 if len(spelt.splitlines()) == 1 and text_width(spelt, 2) <= MAX_WIDTH else 1
+    lines = wrap(spelt, MAX_WIDTH, size)
+    if len(lines) > MAX_LINES or len(words) > MAX_LETTERS:
         lines = [*lines[: MAX_LINES - 1], "…"]
     pictures = _lines_with_keys_in_gold(lines, is_key, size)
     pitch = pictures[0].height - 4

@@ -18,7 +18,7 @@ from game.view.sign_text import DEFAULT_LABELS, KeyLabels, bubble
 
 NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
 WARNING_STEPS = 45  # it shows this long before the player arrives
-LINGER_STEPS, LEAST_STEPS, STEPS_A_LETTER = 20, 60, 3
+LINGER_STEPS, MIN_STEPS, STEPS_PER_LETTER = 20, 60, 3
 FADE_STEPS = 6
 TOP, BOTTOM, SIDE = 104, 16, 4  # margins on the screen
 
@@ -27,8 +27,9 @@ def sign_in_reach(world: World, signs: SpatialHash[Entity]) -> Entity | None:
     """The nearest, looking further ahead the faster the player goes."""
     player, config = world.player, world.stage.config
     here = Box(player.x, player.y, player.x, player.y)
-    soon = here.moved(player.vx * WARNING_STEPS, player.vy * WARNING_STEPS * config.world.top_down)
-    rows = NEAR / 2 if config.world.top_down else ABOVE_OR_BELOW
+    # From the side, vy is only a jump, and says nothing of where the player is heading.
+    vy, rows = (player.vy, NEAR / 2) if config.world.top_down else (0.0, ABOVE_OR_BELOW)
+    soon = here.moved(player.vx * WARNING_STEPS, vy * WARNING_STEPS)
     reach = here.joined(soon).padded(NEAR * config.scale, rows * config.scale)
     return min(
         signs.within(reach),
@@ -57,7 +58,7 @@ class Signs:
         if near and near is not self.showing:
             self.showing, self._steps_shown = near, 0
             self._area = None
-            self._steps_left = LEAST_STEPS + STEPS_A_LETTER * min(len(near.text), 60)
+            self._steps_left = MIN_STEPS + STEPS_PER_LETTER * min(len(near.text), 60)
         elif near:
             self._steps_left = max(self._steps_left, LINGER_STEPS)
         elif self._steps_left <= 0:

@@ -41,9 +41,8 @@ def with_tail(effect: mixer.Sound) -> mixer.Sound:
 class Sound:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
-        self.tell: Callable[[str], None] = lambda message: (
-            None
-        )  # hears of a file that will not play
+        # It is called with a message when a file will not play.
+        self.tell: Callable[[str], None] = lambda message: None
         self._stop_at: dict[mixer.Sound, float] = {}
         self.tune: Path | None = None
         self._effects: dict[str, list[mixer.Sound]] = {}  # at each pitch that it can have

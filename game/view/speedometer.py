@@ -32,7 +32,8 @@ def speedometer(lit: int) -> Surface:
         height = 7 if i < FIRST_STAGE else 9 + i - FIRST_STAGE
         colour = "blue" if i < FIRST_STAGE else "gold" if i < RED_LINE else "red"
         light, middle, dark = RAMPS[colour if i < lit else "slate"]
+        left = i * 7 if i < FIRST_STAGE else i * 7 + 3  # with a gap between the stages
         for up in range(height):
             tone = light if up == height - 1 else middle if up > 2 else dark
-            meter.fill(tone, (i * 7 + up // 3 + 3 * (i >= FIRST_STAGE), 19 - up, 5, 1))
+            meter.fill(tone, (left + up // 3, 19 - up, 5, 1))
     return transform.scale_by(outlined(outlined(meter)), PIXEL)

@@ -23,7 +23,7 @@ PIXEL = 2  # screen pixels to one pixel of art
 LOGO_ROOM = 560, 260
 EMPTY = "empty_"  # before the name of what is still to be found
 
-_tokens: dict[str, Sheet] = {}
+_own_by_kind: dict[str, Sheet] = {}
 
 
 class Strip(NamedTuple):
@@ -58,20 +58,20 @@ def picture(name: str) -> Surface:
     if name == "icon":
         return own_art.fitted(icon_source(), cycle[0].size)
     kind = name.removeprefix(EMPTY).partition("_")[0]
-    if own := _tokens.get(kind) or skin.current().sheets.get(kind):
+    if own := _own_by_kind.get(kind) or skin.current().sheets.get(kind):
         art = own_art.fitted(own.plain.frames[0], LOGO_ROOM if name == "logo" else cycle[0].size)
         return own_art.shadow_of(art) if name.startswith(EMPTY) else art
     return cycle[0]
 
 
 @contextmanager
-def tokens(by_kind: Mapping[str, Sheet]) -> Iterator[None]:
+def using_own_art(by_kind: Mapping[str, Sheet]) -> Iterator[None]:
     """While the HUD is drawn, each of these kinds is shown as it looks in the level."""
-    _tokens.update(by_kind)
+    _own_by_kind.update(by_kind)
     try:
         yield
     finally:
-        _tokens.clear()
+        _own_by_kind.clear()
 
 
 def icon_source() -> Surface:
@@ -101,7 +101,7 @@ def draw(
         fit = cycle[0].height / art.height
         draw_own(onto, art, at, fit if fit < 1 else int(fit), mirrored=mirrored, opacity=opacity)
         return
-    if name in _tokens:
+    if name in _own_by_kind:
         cycle = (picture(name),)
         x, y = cycle[0].get_rect().center
     _blit(onto, cycle[frame % len(cycle)], at, (x, y), opacity, quarter_turns)

@@ -12,11 +12,11 @@ from game.files import bundled
 from game.view import skin
 from game.view.colours import INK, RAMPS
 from game.view.scenery.pixels import blank
-from game.view.skin.typeface import Run, Typeface
+from game.view.skin.typeface import TextRun, Typeface
 from game.view.sprites import FOLDER, PIXEL, outlined, sheet, silhouette
 
 HEIGHT, BASELINE, TONE_CHANGE = 12, 10, 7  # rows of a glyph, from its top
-LONGEST = 400  # characters on one line, which is several screens wide
+MAX_LINE_LENGTH = 400  # characters on one line, which is several screens wide
 OWN_FONT_PIXELS = 20  # which gives capitals about as high as ours
 
 
@@ -47,12 +47,12 @@ def glyph(character: str) -> Surface:
 
 
 def glyphs_of(words: str) -> list[Surface]:
-    return [glyph(each) for each in unicodedata.normalize("NFC", words[:LONGEST])]
+    return [glyph(each) for each in unicodedata.normalize("NFC", words[:MAX_LINE_LENGTH])]
 
 
 def text_width(words: str, size: int = 1) -> int:
     if typeface := skin.current().typeface:
-        runs = typeface.runs(unicodedata.normalize("NFC", words[:LONGEST]))
+        runs = typeface.runs(unicodedata.normalize("NFC", words[:MAX_LINE_LENGTH]))
         return sum(_run_width(typeface, run, size) for run in runs) + 2 * PIXEL
     bare = max(0, sum(each.width + 1 for each in glyphs_of(words)) - 1)
     return (bare * size + 2) * PIXEL
@@ -82,7 +82,7 @@ def _tint(line: Surface, colour: str, tone_change: int) -> None:
     line.fill(middle, (0, tone_change, line.width, line.height), BLEND_RGB_MULT)
 
 
-def _run_width(typeface: Typeface, run: Run, size: int) -> int:
+def _run_width(typeface: Typeface, run: TextRun, size: int) -> int:
     if run.covered:
         return typeface.sized(OWN_FONT_PIXELS * size, run).size(run.words)[0]
     return sum(each.width + 1 for each in glyphs_of(run.words)) * PIXEL * size
@@ -92,7 +92,7 @@ def _own_text(typeface: Typeface, words: str, size: int, colour: str) -> Surface
     """As high as our own line, so that every layout holds. Letters that it lacks are ours."""
     dot, pixels = PIXEL * size, OWN_FONT_PIXELS * size
     line, x = blank((text_width(words, size), (HEIGHT + 1) * dot + 2 * PIXEL)), PIXEL
-    for run in typeface.runs(unicodedata.normalize("NFC", words[:LONGEST])):
+    for run in typeface.runs(unicodedata.normalize("NFC", words[:MAX_LINE_LENGTH])):
         width = _run_width(typeface, run, size)
         if run.covered:
             art, ascent = typeface.render(run, pixels), typeface.sized(pixels, run).get_ascent()
@@ -119,7 +119,8 @@ def wrap(words: str, width_px: int, size: int = 1) -> list[str]:
             if line and text_width(f"{line} {word}", size) <= width_px:
                 line += f" {word}"
                 continue
-            lines += [line] if line else []
+            if line:
+                lines.append(line)
             line = ""
             for character in word:
                 if line and text_width(line + character, size) > width_px:

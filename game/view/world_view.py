@@ -46,10 +46,8 @@ class WorldView:
     def _show(self, loaded: LoadedLevel, scenery: Scenery | None) -> None:
         self.loaded, self._typeface = loaded, skin.current().typeface
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
-        self.signs, self._entities = (
-            Signs(loaded.stage, loaded.contents.sources),
-            EntityView(loaded),
-        )
+        self.signs = Signs(loaded.stage, loaded.contents.sources)
+        self._entities = EntityView(loaded)
         self._behind = range(loaded.player_layer + 1)
         self._in_front = range(loaded.player_layer + 1, len(loaded.map.layers))
         entities = loaded.stage.entities.values()
@@ -65,9 +63,9 @@ class WorldView:
         )
 
     def adopt(self, loaded: LoadedLevel, world: World) -> None:
-        """Go on with a changed map or changed constants, keeping whatever still holds."""
+        """Go on with a changed map or changed constants, keeping whatever is still valid."""
         rescaled = loaded.config.scale != self.loaded.config.scale
-        if rescaled:
+        if rescaled or loaded.config.world != self.loaded.config.world:
             self.camera = Camera(world)
             self.effects = Effects(loaded.config.scale, self.effects.calm)
         same_picture = loaded.contents is self.loaded.contents and not rescaled
@@ -82,7 +80,8 @@ class WorldView:
         It scribbles on the frame, since SDL encodes a picture for the surface that it is drawn on.
         """
         yield from (sprites.picture(name) for name in sprites.strips() if name not in BACKGROUNDS)
-        yield from map(self.sound.effect, all_events()) if self.sound else ()
+        if self.sound:
+            yield from map(self.sound.effect, all_events())
         yield from self._entities.warm_cache(onto, world, self.camera.zoom)
         yield from (bubble(sign.text.strip()) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
@@ -164,7 +163,7 @@ class WorldView:
         if signs:
             self.signs.draw(onto, camera)
         if hud:
-            with sprites.tokens(self._entities.own.tokens()):
+            with sprites.using_own_art(self._entities.own.art_by_kind()):
                 self.hud.draw(onto, world)
         scenery.bake_ahead(onto, corner)
 

@@ -1,4 +1,4 @@
-"""The tortoise in his flying shell. Points say "keep off", and a glow or an arrow says "here"."""
+"""The tortoise in his flying shell. Spikes say "keep off", and a glow or an arrow says "here"."""
 
 from collections.abc import Iterator, Sequence
 
@@ -56,7 +56,7 @@ class BossRenderer(EntityRenderer[Boss]):
         faces_left = fight.end[0] < fight.start[0] if move in GUARDED else world.player.x < at[0]
         is_flashing = is_reeling and age < FLASH_STEPS and age // 3 % 2 == 0
         name = "saucer_flash" if is_flashing else f"boss_{mood}"
-        brush.sprite(name, at, fight.hits > 1, mirrored=faces_left)
+        brush.sprite(name, at, 1 if fight.hits > 1 else 0, mirrored=faces_left)
 
     def draw_parts(self, brush: Brush, entity: Boss) -> None:
         world, fight, scale = brush.world, entity.fight(brush.world), brush.scale
@@ -84,7 +84,7 @@ class BossRenderer(EntityRenderer[Boss]):
                 brush.sprite("blast", bomb.centre, (bomb_age - boss.BOMB_FALL_STEPS) // 4)
 
     def draw_in_front(self, brush: Brush, entity: Boss) -> None:
-        if _is_on(entity.fight(brush.world)):
+        if _is_under_way(entity.fight(brush.world)):
             brush.mark_if_unseen("tortoise_marker", entity.where(brush.world))
 
     def react(self, effects: Effects, event: str, entity: Boss, world: World) -> None:
@@ -102,18 +102,18 @@ class BossRenderer(EntityRenderer[Boss]):
             effects.add("confetti_gold", box.centre, 60, (0, -6), spread=7, count=14, gravity=0.35)
 
     def hud(self, entities: Sequence[Boss], world: World) -> Iterator[Surface]:
-        for fight in filter(_is_on, (each.fight(world) for each in entities)):
+        for fight in filter(_is_under_way, (each.fight(world) for each in entities)):
             for hit in range(boss.ROUNDS):
                 yield sprites.picture("shell" if hit < boss.ROUNDS - fight.hits else "empty_shell")
             yield text(HINTS[fight.hits], 2)
 
 
-def _is_on(fight: Fight) -> bool:
+def _is_under_way(fight: Fight) -> bool:
     return fight.move != "wait" and fight.hits < boss.ROUNDS
 
 
 def _guard(fight: Fight, age: int) -> int | None:
-    """How far his points are out. They grow as a warning, before he is dangerous again."""
+    """How far his spikes are out. They grow as a warning, before he is dangerous again."""
     if fight.move in (*GUARDED, *WIND_UPS):
         return 2
     late = age - (fight.steps - WARNING_STEPS)

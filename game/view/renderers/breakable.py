@@ -24,14 +24,13 @@ class BreakableRenderer(EntityRenderer[Breakable]):
         brush.fill(entity, box)
 
     def draw_in_front(self, brush: Brush, entity: Breakable) -> None:
-        """A player who is beside it, and slow, sees the speedometer as it must be."""
+        """A player who is beside it, and slow, is shown the speed that it needs."""
         world, box, scale = brush.world, entity.box, brush.scale
         player, needed = world.player, entity.needed_speed(world.rules)
         reach = HINT_REACH * scale
         beside = box.padded(reach, reach if world.rules.world.top_down else -1)
-        is_slow = (
-            max(abs(player.vx), abs(player.vy)) < min(needed, world.rules.run.fast_threshold) / 2
-        )
+        speed = max(abs(player.vx), abs(player.vy))
+        is_slow = speed < min(needed, world.rules.run.fast_threshold) / 2
         is_playing = world.steps and not (player.dead or world.finished)
         if is_slow and is_playing and beside.overlaps(world.player_box):
             picture = _hint(lit_cells(needed, world.rules.run))

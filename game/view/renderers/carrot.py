@@ -13,7 +13,7 @@ from game.view.renderers.pickup import PickupRenderer
 from game.view.renderers.renderer import renderer_for
 from game.view.text import text
 
-LONGEST_ROW = 5  # more are shown as a count
+MAX_IN_ROW = 5  # more are shown as a count
 
 
 @renderer_for(Carrot)
@@ -25,7 +25,7 @@ class CarrotRenderer(PickupRenderer[Carrot]):
 
     def hud(self, entities: Sequence[Carrot], world: World) -> Iterator[Surface]:
         """From left to right as in the level, so that a gap says where to renderer."""
-        if len(entities) > LONGEST_ROW:
+        if len(entities) > MAX_IN_ROW:
             yield sprites.picture("carrot")
             yield text(f"{sum(map(world.is_removed, entities))}/{len(entities)}", 2, "gold")
             return

@@ -20,5 +20,5 @@ class ChaserRenderer(EnemyRenderer[Chaser]):
         brush.sprite(name, box.centre, frame, box, faces_left)
 
     def beaten_at(self, entity: Chaser, world: World) -> Point:
-        """Its own place went with its state, but it was touching the player."""
+        """Its position was its state, which is now removed. But it was touching the player."""
         return world.player.x, world.player.y

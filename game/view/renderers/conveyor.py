@@ -10,7 +10,7 @@ from game.view.brush import NOMINAL, Brush
 from game.view.effects import Effects
 from game.view.renderers.renderer import EntityRenderer, renderer_for
 
-FASTEST = 5  # pixels of art a step: any faster, and its cleats would seem to run backwards
+MAX_BELT_RATE = 5  # pixels of art a step: any faster, and its cleats would seem to run backwards
 ROLLER = 16  # pixels of art at each end
 ARROW_PITCH, RATTLE_STEPS = 16, 15
 
@@ -27,7 +27,7 @@ class ConveyorRenderer(EntityRenderer[Conveyor]):
                 brush.tiles("conveyor_fill", box)
             elif box.height > side:
                 brush.tiles("conveyor_fill", box._replace(top=belt.centre[1]))
-            rate = min(FASTEST, abs(entity.speed) / brush.scale / sprites.PIXEL)
+            rate = min(MAX_BELT_RATE, abs(entity.speed) / brush.scale / sprites.PIXEL)
             brush.nine_slice("conveyor", belt, int(steps * rate), leftwards, ROLLER)
         else:
             brush.fill(entity, box)

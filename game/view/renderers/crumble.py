@@ -23,9 +23,9 @@ class CrumbleRenderer(EntityRenderer[Crumble]):
     def draw(self, brush: Brush, entity: Crumble, box: Box) -> None:
         world, age = brush.world, entity.age(brush.world)
         if not entity.is_solid(world):
-            left = 0 if age is None else entity.delay + entity.steps - age
-            if left >= 0 and (entity.steps or age is None):
-                is_near = left < WARNING_STEPS and world.steps // 4 % 2
+            steps_left = 0 if age is None else entity.delay + entity.steps - age
+            if steps_left >= 0 and (entity.steps or age is None):
+                is_near = steps_left < WARNING_STEPS and world.steps // 4 % 2
                 brush.nine_slice("doorway_white" if is_near else "doorway_brown", box)
             return
         if not patterns.is_upright_box(entity.outline):
@@ -50,7 +50,7 @@ class CrumbleRenderer(EntityRenderer[Crumble]):
 
 
 def _middles(box: Box, world: World) -> list[Point]:
-    """Of its clods, or of a vast one, of some near the player."""
+    """The middles of its clods. A vast crumble gives only some, near the player."""
     scale = world.stage.config.scale
     side = NOMINAL * scale
     near = world.player_box.padded(MAX_FALLING * side, MAX_FALLING * side)

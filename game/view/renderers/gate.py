@@ -31,10 +31,10 @@ class GateRenderer(EntityRenderer[Gate]):
         if shut == 1:
             raisers = world.stage.raisers_of(entity.signals[0])
             has_keyhole = any(each.pickup for each in raisers)
-            brush.sprite(f"badge_{badge}", box.centre, has_keyhole)
+            brush.sprite(f"badge_{badge}", box.centre, frame=1 if has_keyhole else 0)
 
     def draw_parts(self, brush: Brush, entity: Gate) -> None:
-        """The time that its signal has left, unless something holds it for good."""
+        """The time that its signal has left, unless something raises it for good."""
         world = brush.world
         raisers = (each for signal in entity.signals for each in world.stage.raisers_of(signal))
         timers = [each.timer(world) for each in raisers if each.is_raising(world)]

@@ -36,10 +36,12 @@ class PursuerRenderer(EntityRenderer[Pursuer]):
         if not _is_running(entity, world):
             return box
         seen = brush.view.area(*brush.onto.size).padded(-IN_SIGHT * scale, 0)
-        most = min(MAX_LOOM, (world.steps - world.state(entity).started_at) * LOOM_SPEED) * scale
+        max_shift = (
+            min(MAX_LOOM, (world.steps - world.state(entity).started_at) * LOOM_SPEED) * scale
+        )
         if self.is_tile_mirrored(brush, entity):
-            return box.moved(-min(max(box.left - seen.right, 0), most), 0)
-        return box.moved(min(max(seen.left - box.right, 0), most), 0)
+            return box.moved(-min(max(box.left - seen.right, 0), max_shift), 0)
+        return box.moved(min(max(seen.left - box.right, 0), max_shift), 0)
 
     def is_tile_mirrored(self, brush: Brush, entity: Pursuer) -> bool:
         chase: Chase = brush.world.state(entity) or Chase(0, 0)
@@ -54,7 +56,9 @@ class PursuerRenderer(EntityRenderer[Pursuer]):
     def react(self, effects: Effects, event: str, entity: Pursuer, world: World) -> None:
         box = entity.where(world)
         effects.jolt(12)
-        for _ in range(12 if event == "slam" else 0):
+        if event != "slam":
+            return
+        for _ in range(12):
             effects.add("blast", effects.somewhere_in(box), 36, spread=3, drag=0.92)
             effects.add("debris", effects.somewhere_in(box), 60, (0, -6), spread=7, gravity=0.45)
 

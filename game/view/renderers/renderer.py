@@ -24,33 +24,15 @@ class EntityRenderer(Generic[Kind]):
     hud_order = 0  # above 0 for a renderer that adds to the HUD; the lowest is leftmost
     # For a kind that is turned to its `direction`: the way that a game's own sprite points.
     own_art_points: int | None = None
-    is_costly = True  # to draw for the first time, so that is done before play starts
+    is_costly = True  # its first drawing is slow, so one is done before play starts
     rising_sounds: tuple[str, ...] = ()  # its effects that climb a scale along a chain
 
     def draw(self, brush: Brush, entity: Kind, box: Box) -> None:
         """For one that has no tile of its own: the sprite named after its kind, or a box."""
-        world = brush.world
-        if entity.kind in sprites.strips():
-            if not entity.blocks or entity.is_solid(world):
-                brush.sprite(entity.kind, box.feet, world.steps // FRAME_STEPS)
-            return
-        (left, top), (right, bottom) = (
-            brush.view.to_screen(*box[:2]),
-            brush.view.to_screen(*box[2:]),
-        )
-        seen = brush.onto.get_rect().inflate(16, 16)
-        rect = Rect(0, 0, 0, 0)
-        rect.topleft = max(left, seen.left), max(top, seen.top)
-        rect.size = (
-            max(min(right, seen.right) - rect.left, 0),
-            max(min(bottom, seen.bottom) - rect.top, 0),
-        )
-        colour = "red" if entity.harmful else "slate" if entity.blocks else "gold"
-        hollow = entity.blocks and not entity.is_solid(world)
-        draw.rect(brush.onto, RAMPS[colour][1], rect, 4 if hollow else 0, border_radius=4)
-        draw.rect(brush.onto, INK, rect, 2, border_radius=4)
-        label = text(entity.kind.replace("_", " "))
-        brush.onto.blit(label, label.get_rect(midbottom=rect.midtop))
+        if entity.kind not in sprites.strips():
+            _draw_placeholder(brush, entity, box)
+        elif not entity.blocks or entity.is_solid(brush.world):
+            brush.sprite(entity.kind, box.feet, brush.world.steps // FRAME_STEPS)
 
     def draw_parts(self, brush: Brush, entity: Kind) -> None:
         """What shows even when it has a tile of its own, such as its shots."""
@@ -88,6 +70,22 @@ class EntityRenderer(Generic[Kind]):
     @cached_property
     def has_front(self) -> bool:
         return overrides(type(self), EntityRenderer, "draw_in_front")
+
+
+def _draw_placeholder(brush: Brush, entity: Entity, box: Box) -> None:
+    """A coloured box with the kind's name on it."""
+    left, top = brush.view.to_screen(box.left, box.top)
+    right, bottom = brush.view.to_screen(box.right, box.bottom)
+    seen = brush.onto.get_rect().inflate(16, 16)  # clipped to this, or a vast one overflows a Rect
+    left, top = max(left, seen.left), max(top, seen.top)
+    right, bottom = min(right, seen.right), min(bottom, seen.bottom)
+    rect = Rect(left, top, max(right - left, 0), max(bottom - top, 0))
+    colour = "red" if entity.harmful else "slate" if entity.blocks else "gold"
+    hollow = entity.blocks and not entity.is_solid(brush.world)
+    draw.rect(brush.onto, RAMPS[colour][1], rect, 4 if hollow else 0, border_radius=4)
+    draw.rect(brush.onto, INK, rect, 2, border_radius=4)
+    label = text(entity.kind.replace("_", " "))
+    brush.onto.blit(label, label.get_rect(midbottom=rect.midtop))
 
 
 RENDERERS: dict[type[Entity], EntityRenderer[Any]] = {}

@@ -1,17 +1,11 @@
-"""Rings, where they were placed and when they are scattered."""
-
-from collections.abc import Mapping
+"""A spinning ring."""
 
 from game.sim.entities.ring import Ring
 from game.sim.physics.geometry import Box
 from game.sim.world import World
 from game.view.brush import Brush
 from game.view.effects import Effects
-from game.view.own_entities import draw_centred
 from game.view.renderers.renderer import EntityRenderer, renderer_for
-from game.view.skin.animation import Sheet
-
-FADING_STEPS = 60
 
 
 @renderer_for(Ring)
@@ -28,14 +22,3 @@ class RingRenderer(EntityRenderer[Ring]):
         centre, vx = entity.box.centre, world.impact_velocity[0] / effects.scale
         effects.add("sparkle", centre, 20, (vx / 4, -1), drag=0.9)
         effects.add("sparkle", centre, 13, (vx / 3, 0), spread=3.5, count=2, drag=0.9)
-
-
-def draw_loose_rings(brush: Brush, own: Mapping[str, Sheet]) -> None:
-    rules = brush.world.stage.config.rings
-    for motion, age in brush.world.loose_rings:
-        if age < rules.life_steps - FADING_STEPS or age // 4 % 2:
-            centre = motion.x, motion.y - rules.size / 2
-            if "ring" in own:
-                draw_centred(brush, own["ring"], centre, age)
-            else:
-                brush.sprite("ring", centre, age // 2)

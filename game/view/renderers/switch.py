@@ -57,17 +57,16 @@ class SwitchRenderer(EntityRenderer[Switch]):
     def hud_sounds(self, entities: Sequence[Switch], world: World) -> Iterator[str]:
         for each in _running(entities, world):
             left = each.steps_left(world)
-            if left == 1 < each.steps:
+            if left == each.steps:  # it is being pressed
+                continue
+            if left == 1:
                 yield "switch_off"
-            elif (
-                left < each.steps
-                and left % (TICK_STEPS if left > LATE_STEPS else LATE_TICK_STEPS) == 0
-            ):
+            elif left % (TICK_STEPS if left > LATE_STEPS else LATE_TICK_STEPS) == 0:
                 yield "tick"
 
 
 def _running(switches: Sequence[Switch], world: World) -> list[Switch]:
-    """For each signal, the one that will hold it longest."""
+    """For each signal, the one that will keep it raised longest."""
     running = [each for each in switches if each.steps_left(world) and not world.finished]
     running.sort(key=lambda each: each.steps_left(world))
     return list({each.signals: each for each in running}.values())

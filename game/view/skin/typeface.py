@@ -24,7 +24,7 @@ SHAPED_SCRIPTS = {
 }
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """A stretch of a line in one script and direction."""
 
     words: str
@@ -55,7 +55,7 @@ class Typeface:
         """A new one, for the caller to style."""
         return pygame.Font(BytesIO(self._data), pixels)
 
-    def sized(self, pixels: int, run: Run) -> pygame.Font:
+    def sized(self, pixels: int, run: TextRun) -> pygame.Font:
         if pixels not in self._sizes:
             self._sizes[pixels] = self.font(pixels)
         font = self._sizes[pixels]
@@ -63,7 +63,7 @@ class Typeface:
         font.set_direction(pygame.DIRECTION_RTL if run.leftwards else pygame.DIRECTION_LTR)
         return font
 
-    def render(self, run: Run, pixels: int) -> Surface:
+    def render(self, run: TextRun, pixels: int) -> Surface:
         """White on clear, with the baseline at the font's ascent."""
         font = self.sized(pixels, run)
         return font.render(run.words if font.size(run.words)[0] else "", True, "white")
@@ -76,7 +76,7 @@ class Typeface:
             )
         return self._covers[character]
 
-    def runs(self, line: str) -> list[Run]:
+    def runs(self, line: str) -> list[TextRun]:
         """From left to right. This is the heart of Unicode's bidirectional algorithm."""
         letters = [each for each in line if unicodedata.bidirectional(each) in ("L", "R", "AL")]
         base = bool(letters) and _leftwards(letters[0]) is True
@@ -87,7 +87,7 @@ class Typeface:
                 script = SHAPED_SCRIPTS.get(unicodedata.name(character, "").split(" ")[0], "Latn")
             styles.append((script, leftwards, self.covers(character)))
         runs = [
-            Run("".join(character for character, _ in group), *style)
+            TextRun("".join(character for character, _ in group), *style)
             for style, group in groupby(zip(line, styles, strict=True), key=lambda pair: pair[1])
         ]
         stretches = [
