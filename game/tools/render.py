@@ -11,6 +11,7 @@ from game.errors import SkidError
 from game.files import write_whole
 from game.loading.loader import LoadedLevel
 from game.sim.physics.geometry import Box, Outline, convex_hull, span_at
+from game.sim.world import World
 from game.view.dressing import dress
 from game.view.entities import draw_entities
 from game.view.scenery import still_picture
@@ -34,7 +35,7 @@ def render(loaded: LoadedLevel, show: str, area: Rect | None) -> Surface:
         loaded.map, part, objects=show == "all", dressing=dress(loaded, 1, still=True)
     )
     if show == "all":
-        draw_entities(picture, loaded, part)
+        draw_entities(picture, loaded, area.topleft)
     return picture
 
 
@@ -55,9 +56,13 @@ def solids_picture(loaded: LoadedLevel, area: Rect) -> Surface:
     for outline, material in stage.level.shapes_within(box):
         if material != "hazard":
             fill_convex(picture, "white", outline, area)
+    start = World(stage)
     for entity in stage.entities_within(box):
-        if entity.blocks:
-            fill_convex(picture, "white", convex_hull(entity.outline), area)
+        if entity.blocks and entity.is_solid(start):
+            outline = convex_hull(entity.outline)
+            if entity.affords:  # the player goes inside it, so only its top is a floor
+                outline = entity.box._replace(bottom=entity.box.top + 1).corners()
+            fill_convex(picture, "white", outline, area)
     return picture
 
 

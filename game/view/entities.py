@@ -104,15 +104,17 @@ class EntityView:
         ]
 
 
-def draw_entities(onto: Surface, loaded: LoadedLevel, area: tuple[int, int, int, int]) -> None:
-    """Those with no tile to show, as at step 0. `area` is left, top, width and height."""
+def draw_entities(
+    onto: Surface, loaded: LoadedLevel, corner: tuple[int, int], zoom: float = 1
+) -> None:
+    """Those with no tile to show, as at step 0. `corner` is the top left, in zoomed pixels."""
     tiled = {
         id
         for id, source in loaded.contents.sources.items()
         if source.tile and not (source.map_object is None and loaded.stage.entities[id].merges)
     }
     view = EntityView(loaded, left_out=tiled)
-    brush = Brush(onto, Viewpoint(1, area[0], area[1]), World(loaded.stage), {})
+    brush = Brush(onto, Viewpoint(zoom, *corner), World(loaded.stage), {})
     view.draw(brush)
     view.draw_in_front(brush)
 

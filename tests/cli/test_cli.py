@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.cli.arguments import PRESETS
+from game.config.layers import presets
 from tests.drawn import write_tmx
 
 SKID = [sys.executable, "-m", "game"]
@@ -134,3 +136,7 @@ def test_a_recording_from_another_machine_finds_its_map(skid, name):
     assert skid("--replay", "mine/run", "--record", "again") == (0, "", "")
     found = "mine/maps/a.tmx" if "maps" in name else "mine/a.tmx"
     assert f'# map "{found}"' in Path("again").read_text()
+
+
+def test_the_help_lists_every_preset():
+    assert PRESETS.replace(" or", ",").split(", ") == list(presets())

@@ -257,3 +257,13 @@ def test_a_picture_too_large_to_make_points_to_area(skid):
     name = write_tmx(MAP, ["S", "#" * 3000])
     status, _, err = skid("render", name, "-o", "out.png")
     assert (status, "--area" in err, Path("out.png").exists()) == (2, True, False)
+
+
+def test_the_picture_of_solids_has_only_a_ladders_top_and_no_gate_that_is_open(skid):
+    objects = placed(7, "ladder", 0, 32, 'width="32" height="64"')
+    objects += placed(8, "gate", 96, 0, signal="red")
+    objects += placed(9, "gate", 128, 0, signal="red", inverted="true")
+    skid("render", write_tmx(MAP, ROOM, objects), "--show", "solids", "-o", "solids.png")
+    picture = pygame.image.load("solids.png")
+    spots = {"top": (16, 32), "rungs": (16, 64), "shut": (112, 16), "open": (144, 16)}
+    assert [name for name, spot in spots.items() if picture.get_at(spot).r] == ["top", "shut"]

@@ -13,7 +13,7 @@ FLAT = ["", "", "S     G", "#######"]
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     """These maps are tiny, so a search that is to fail may do so soon."""
-    monkeypatch.setattr(explore, "LEAST_PATIENCE", 3000)
+    monkeypatch.setattr(explore, "MIN_PATIENCE", 3000)
     monkeypatch.setattr(explore, "PATIENCE_PER_CELL", 0)
     monkeypatch.setattr(suggestions, "STEPS_PER_TRY", (3000,))
 
@@ -110,3 +110,16 @@ def test_suggest_pairs_a_higher_jump_with_a_lower_body_where_neither_is_enough(s
     flags = out[out.index("--set") : out.rindex(" (")].split()
     assert [flag.partition("=")[0] for flag in flags[1::2]] == ["jump.speed", "body.height"]
     assert skid("solve", name, *flags).status == 0
+
+
+@pytest.mark.parametrize("kind", ["gate", "crumble", "conveyor"])
+def test_the_picture_shows_an_object_that_is_drawn_as_a_box(skid, kind):
+    signal = '<properties><property name="signal" value="red"/></properties>'
+    box = f'<object id="9" type="{kind}" x="64" y="0" width="64" height="32">{signal}</object>'
+    corners = []
+    for objects in ("", box):
+        skid("solve", write_tmx(Path("map.tmx"), ["", "", *FLAT], objects), "--picture", "map.png")
+        corners.append(
+            pygame.image.tobytes(pygame.image.load("map.png").subsurface(64, 0, 64, 32), "RGB")
+        )
+    assert corners[0] != corners[1]

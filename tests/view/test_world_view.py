@@ -19,7 +19,7 @@ MAGENTA = (255, 0, 255, 255)
 
 def things_picture(path, area):
     onto = blank(area[2:])
-    draw_entities(onto, Show(path).loaded, area)
+    draw_entities(onto, Show(path).loaded, area[:2])
     return onto
 
 

@@ -9,6 +9,7 @@ from game.sim.physics.geometry import Point
 from game.sim.world import World
 from game.tools.render import fill_convex
 from game.tools.solve.explore import Outcome
+from game.view.entities import draw_entities
 from game.view.scenery import Scenery
 
 MAX_PIXELS = 16_000_000
@@ -66,3 +67,4 @@ def _draw_map(out: Surface, loaded: LoadedLevel, zoom: float, corner: tuple[int,
         for number, layer in enumerate(loaded.map.layers):
             if layer.parallax == (1, 1):
                 scenery.draw(out, corner, 0, range(number, number + 1), parallax=False)
+        draw_entities(out, loaded, corner, zoom)
