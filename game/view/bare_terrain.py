@@ -13,7 +13,7 @@ from game.view.fills import Fill
 from game.view.patterns import is_upright_box
 from game.view.sprites import PIXEL
 
-THICKEST_SPIKES = 48  # px at scale 1; a thicker hazard is a block with teeth all round
+MAX_SPIKE_HEIGHT = 48  # px at scale 1; a thicker hazard is a block with teeth all round
 
 
 def wants_sprite(tile: Tile | None) -> bool:
@@ -44,7 +44,7 @@ def terrain_fills(loaded: LoadedLevel) -> list[Fill]:
         if loaded.look and material != "hazard":
             continue
         box, kind = Box.around(outline), str(material)
-        if kind == "hazard" and is_upright_box(outline) and box.height <= THICKEST_SPIKES * scale:
+        if kind == "hazard" and is_upright_box(outline) and box.height <= MAX_SPIKE_HEIGHT * scale:
             kind = "hanging_spikes" if _hangs(box, loaded.stage.level) else "spikes"
         by_kind[kind].append(outline)
     back_to_front = sorted(by_kind, key=lambda kind: kind == "solid")

@@ -1,5 +1,7 @@
 """A game's own picture, repeated over a block or a region."""
 
+import math
+
 from pygame import BLEND_RGBA_MULT, Rect, Surface, draw
 
 from game.sim.physics.geometry import Outline
@@ -9,13 +11,13 @@ from game.view.panels import repeat
 from game.view.patterns import is_upright_box
 from game.view.scenery.pixels import blank
 
-LEAST_PATTERN = 64  # screen pixels; a smaller one would take too many blits
+MIN_PATTERN = 64  # screen pixels; a smaller one would take too many blits
 
 
 @skin.cached(64)
 def _pattern(frame: Surface, zoom: float) -> Surface:
     art = scaled(frame, zoom)
-    across, down = (-(-LEAST_PATTERN // side) for side in art.size)
+    across, down = (math.ceil(MIN_PATTERN / side) for side in art.size)
     pattern = blank((art.width * across, art.height * down))
     pattern.fblits(
         (art, (x * art.width, y * art.height)) for x in range(across) for y in range(down)

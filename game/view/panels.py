@@ -1,5 +1,6 @@
 """Boxes of any size, for menus and signs, made by repeating a small picture."""
 
+import math
 from functools import lru_cache
 from itertools import product
 
@@ -44,7 +45,7 @@ def stretch(onto: Surface, art: Surface, area: Rect, corner: tuple[int, int]) ->
 
 @lru_cache(maxsize=32)
 def box(name: str, width: int, height: int) -> Surface:
-    art = blank((-(-width // PIXEL), -(-height // PIXEL)))
+    art = blank((math.ceil(width / PIXEL), math.ceil(height / PIXEL)))
     stretch(art, sheet(name), art.get_rect(), (CORNER, CORNER))
     return transform.scale_by(art, PIXEL)
 

@@ -7,6 +7,7 @@ from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, mask, tr
 
 from game.sim.physics.geometry import Box, Outline, edges
 from game.view.colours import INK, RAMPS, WHITE
+from game.view.masks import stencil, without
 from game.view.panels import repeat
 from game.view.scenery.pixels import CLEAR, blank
 from game.view.sprites import outlined, sheet
@@ -27,7 +28,7 @@ def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int
             spikes = transform.scale(sheet("hazard"), (2 * TOOTH, whole.height))
             repeat(art, transform.flip(spikes, False, kind != "spikes"), whole)
         return
-    inside = stencil_of(art.size, shapes)
+    inside = mask_of(art.size, shapes)
     if kind == "hazard":
         paint_block(art, kind, core(inside, TOOTH // 2), corner)
         _paint_teeth(art, shapes, inside)
@@ -53,12 +54,8 @@ def paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) 
             shade = core(inside, depth).to_surface(setcolor=DEPTH_SHADE, unsetcolor="white")
             art.blit(shade, special_flags=BLEND_RGBA_MULT)
         for rows, colour in COPING:
-            paint_colour(art, rim(inside, inside, (0, rows)), colour)
-    paint_colour(art, rim(inside, core(inside, 1)), INK)
-
-
-def paint_colour(art: Surface, where: Mask, colour: tuple[int, ...]) -> None:
-    where.to_surface(art, setcolor=colour, unsetcolor=None)
+            stencil(art, without(inside, inside, (0, rows)), colour)
+    stencil(art, without(inside, core(inside, 1)), INK)
 
 
 def is_upright_box(outline: Outline) -> bool:
@@ -70,16 +67,16 @@ def rect_of(shape: Outline) -> Rect:
     return Rect(box.left, box.top, max(1, box.width), max(1, box.height))
 
 
-def stencil_of(size: tuple[int, int], shapes: list[Outline]) -> Mask:
+def mask_of(size: tuple[int, int], shapes: list[Outline]) -> Mask:
     """By pixel centres. pygame's polygon takes in its far edges, and visits rows out of sight."""
-    stencil = blank(size)
+    picture = blank(size)
     for shape in shapes:
         box, sides = Box.around(shape), list(edges(shape))
         if len(shape) == 4 and is_upright_box(shape):
             (left, right), (top, bottom) = (
                 [max(0, min(size[axis], edge)) for edge in box[axis::2]] for axis in (0, 1)
             )
-            stencil.fill(WHITE, (left, top, right - left, bottom - top))
+            picture.fill(WHITE, (left, top, right - left, bottom - top))
             continue
         for row in range(int(max(0, box.top)), int(min(size[1], box.bottom))):
             y = row + 0.5
@@ -89,26 +86,21 @@ def stencil_of(size: tuple[int, int], shapes: list[Outline]) -> Mask:
                 if (y0 < y) != (y1 < y)
             )
             for left, right in zip(crossings[::2], crossings[1::2], strict=True):
-                stencil.fill(WHITE, (left, row, right - left, 1))
-    return mask.from_surface(stencil)
+                picture.fill(WHITE, (left, row, right - left, 1))
+    return mask.from_surface(picture)
 
 
 def core(shape: Mask, depth: int) -> Mask:
+    """Shrunk by `depth`. Unlike `masks.eroded` it tests only four points, so any depth is quick."""
     core = shape
     for offset in ((depth, 0), (-depth, 0), (0, depth), (0, -depth)):
         core = core.overlap_mask(shape, offset)
     return core
 
 
-def rim(shape: Mask, without: Mask, offset: tuple[int, int] = (0, 0)) -> Mask:
-    rim = shape.copy()
-    rim.erase(without, offset)
-    return rim
-
-
 def _paint_planks(art: Surface, inside: Mask, left: int) -> None:
     """A column at a time, so that they follow a slope."""
-    plank, tops = sheet("one_way"), rim(inside, inside, (0, 1))
+    plank, tops = sheet("one_way"), without(inside, inside, (0, 1))
     for part in tops.get_bounding_rects():
         for x, y in product(range(part.left, part.right), range(max(1, part.top), part.bottom)):
             if tops.get_at((x, y)):

@@ -47,7 +47,9 @@ class Rail:
             min((onto.width - x) / pixel, right),
             min((onto.height - y) / pixel, bottom),
         )
-        for square in product(*cells_under(seen, PIECE)) if self.line.length else ():
+        if not self.line.length:
+            return
+        for square in product(*cells_under(seen, PIECE)):
             if picture := _painted(self, square, pixel):
                 across, down = (math.floor(each * PIECE * pixel) for each in square)
                 onto.blit(picture, (x + across, y + down))

@@ -19,8 +19,8 @@ from game.sim.world import World
 from game.tools.render import render, solids_picture
 from game.view.dressing import dress, raster
 from game.view.dressing.blocks import Dresser
-from game.view.dressing.masks import dilated, eroded, without
 from game.view.dressing.sketch import Sketch
+from game.view.masks import dilated, eroded, without
 from game.view.scenery import Scenery, still_picture
 from game.view.world_view import WorldView
 from tests.map_files import ORDINARY, difference, layer, objects, sample, write_map

@@ -12,12 +12,12 @@ from game.tiled.model import Colour, Frame, ImageLayer
 from game.view.camera import HEIGHT, WIDTH
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import Plane
-from game.view.scenery.pixels import WHITE, Area, blank
+from game.view.scenery.pixels import PURE_WHITE, Area, blank
 from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap
 from game.view.sprites import PIXEL
 
 USUAL_HEIGHT = 0.85  # how far down its range the camera is when the layers are at rest
-FARTHEST_SINK = 400  # screen pixels, for the nearest layer, with the camera at the top of the map
+MAX_SINK = 400  # screen pixels, for the nearest layer, with the camera at the top of the map
 
 
 def scrolling_backdrop(look: TerrainLook, bounds: Rect, origin: Point) -> Iterator[Plane]:
@@ -62,7 +62,7 @@ def _slowing(layer: BackdropLayer, above: float, below: float) -> float:
     sink, rise = layer.parallax[1] * above, layer.parallax[1] * below
     shares = [1.0]
     if sink > 0:
-        shares.append((min(-top, FARTHEST_SINK) if top <= 0 else FARTHEST_SINK) / sink)
+        shares.append((min(-top, MAX_SINK) if top <= 0 else MAX_SINK) / sink)
     if rise > 0 and bottom >= HEIGHT:
         shares.append((bottom - HEIGHT) / rise)
     return min(shares)
@@ -86,11 +86,13 @@ def _from_row(top: float, colour: Colour, area: Area) -> Iterator[Stamp]:
     if (start := int(max(top - y, 0))) < height:
         dot = blank((1, 1))
         dot.fill(colour)
-        treatment = Treatment((width, height - start), Finish(WHITE, 255, smooth=False))
+        treatment = Treatment((width, height - start), Finish(PURE_WHITE, 255, smooth=False))
         yield Figure((Frame(dot, 0),), treatment), 0, start
 
 
 def _plane(picture: Surface, offset: Point, zoom: float, parallax: Point = (1, 1)) -> Plane:
     repeat = True, False
-    layer = ImageLayer("backdrop", "", {}, (), offset, 1, True, WHITE, parallax, picture, repeat)
+    layer = ImageLayer(
+        "backdrop", "", {}, (), offset, 1, True, PURE_WHITE, parallax, picture, repeat
+    )
     return Plane(ImageStamps(layer, picture, zoom), parallax)

@@ -10,11 +10,11 @@ from game.loading.look import TerrainLook
 from game.tiled.model import Frame
 from game.view.dressing.decoration import Prop, Scatterer
 from game.view.dressing.ground import MARGIN, GroundPainter
-from game.view.dressing.masks import inverse
-from game.view.dressing.planks import Carpenter
+from game.view.dressing.planks import PlankPainter
 from game.view.dressing.raster import Block, block_area, blocks_under
 from game.view.dressing.sketch import Sketch
-from game.view.scenery.pixels import CLEAR, WHITE, Area, blank
+from game.view.masks import inverse
+from game.view.scenery.pixels import CLEAR, PURE_WHITE, Area, blank
 from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap, upright_stamp
 
 KEPT_PICTURES = 48  # blocks: the first that were painted, and as many of the latest
@@ -25,13 +25,12 @@ class Dresser:
     """The ground with all that stands on it, hangs from it or lies in it."""
 
     def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
-        self.painter, self._carpenter = GroundPainter(look, sketch), Carpenter(look, sketch)
+        self.painter, self._planks = GroundPainter(look, sketch), PlankPainter(look, sketch)
         self._ground = sketch.ground
         every = [Scatterer(kind, sketch) for kind in look.decoration if sketch.decorated]
-        self.distant, self._behind, self._on_rock = (
-            [each for each in every if each.kind.place in places]
-            for places in (("distance",), ("floor", "ceiling"), ("face", "buried", "bottom"))
-        )
+        self.distant = [each for each in every if each.kind.place == "distance"]
+        self._behind = [each for each in every if each.kind.place in ("floor", "ceiling")]
+        self._on_rock = [each for each in every if each.kind.place in ("face", "buried", "bottom")]
 
     def picture(self, block: Rect) -> Surface | None:
         if picture := self.painter.ground(block):
@@ -39,13 +38,13 @@ class Dresser:
         if self._ground.fills(block.inflate(2 * MARGIN, 2 * MARGIN)):
             return picture
         behind = [prop for each in self._behind for prop in each.props(block)]
-        behind += (prop for prop in self._carpenter.posts(block) if block.colliderect(prop.box))
-        planks = self._carpenter.planks(block)
+        behind += (prop for prop in self._planks.posts(block) if block.colliderect(prop.box))
+        planks = self._planks.planks(block)
         if not (behind or planks):
             return picture
         whole = blank(block.size)
         _draw_props(whole, block, behind)
-        self._carpenter.lay(whole, block, planks)
+        self._planks.lay(whole, block, planks)
         if picture:
             whole.blit(picture)
         return whole
@@ -82,7 +81,9 @@ class BlockStamps:
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         wanted = _in_art(area, self._zoom).clip(self._bounds)
-        for block in blocks_under(wanted) if wanted else ():
+        if not wanted:
+            return
+        for block in blocks_under(wanted):
             if picture := self._picture(block):
                 whole = block_area(block)
                 part = whole.clip(wanted)
@@ -111,7 +112,7 @@ def _enlarged(box: Rect, zoom: float) -> Area:
 
 
 def _finish(zoom: float) -> Finish:
-    return Finish(WHITE, 255, smooth=zoom < 1)
+    return Finish(PURE_WHITE, 255, smooth=zoom < 1)
 
 
 @lru_cache(maxsize=16)

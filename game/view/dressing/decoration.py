@@ -1,7 +1,7 @@
 """Where a look's plants and stones go. All are drawn behind the entities, and none can be touched.
 
-The map is cut into stretches of a decoration's `spacing`, and each has one spot. Whether the spot
-is used, and by which picture, is a matter of `chance`. Whether that fits is up to the terrain.
+This is a jittered grid: each stretch of a decoration's `spacing` has one random spot. Whether that
+is used, and by which picture, comes from a hash of its place. It is left out if it does not fit.
 """
 
 import zlib
@@ -12,16 +12,16 @@ from typing import NamedTuple
 from pygame import Mask, Rect, Surface, mask
 
 from game.loading.look import Decoration
-from game.view.dressing.chance import chance, value_noise
-from game.view.dressing.masks import either
 from game.view.dressing.memo import memoized
+from game.view.dressing.noise import value_noise, white_noise
 from game.view.dressing.raster import KEPT_BLOCKS, Block, block_area, blocks_under
 from game.view.dressing.sketch import Sketch
+from game.view.masks import either
 
 CLUSTER = 150  # pixels between lush places and bare ones
 STOREY = 64  # pixels: floors this far apart in height get different plants
 FOOT = 3  # rows of a picture that must rest on the ground
-DEEPEST_SINK = 32  # pixels of it that a slope may hide
+MAX_SINK = 32  # pixels of it that a slope may hide
 ROOM_FOR_DANGER, ROOM_FOR_ENTITY = 20, 5  # pixels left bare on each side
 STANDING = 3  # pixels above a floor within which an entity stands on it
 UNDERGROWTH = 14  # pixels: anything taller keeps clear of the designer's own pictures
@@ -35,8 +35,8 @@ class Prop(NamedTuple):
     box: Rect  # it shows as much of the picture as fits
 
 
-class Figure(NamedTuple):
-    """A picture, measured."""
+class Measured(NamedTuple):
+    """A picture, with its mask and the part of it that rests on the ground."""
 
     picture: Surface
     shape: Mask
@@ -61,18 +61,18 @@ class Scatterer:
         if self.kind.place in ("ceiling", "face"):
             above, below = self._tallest + BELOW_TURF, FOOT
         else:
-            above, below = DEEPEST_SINK + 1, self._tallest
+            above, below = MAX_SINK + 1, self._tallest
         spots.update(spots.x, spots.y - above, spots.width, above + spots.height + below)
         shown = [
             prop
             for block in blocks_under(spots)
-            for figure, x, y in self._chosen_in(block)
+            for measured, x, y in self._chosen_in(block)
             if spots.collidepoint(x, y)
-            if (prop := self._prop_at(figure, x, y)) and area.colliderect(prop.box)
+            if (prop := self._prop_at(measured, x, y)) and area.colliderect(prop.box)
         ]
         return sorted(shown, key=lambda prop: prop.box.topleft)
 
-    def _choose(self, block: Block) -> list[tuple[Figure, int, int]]:
+    def _choose(self, block: Block) -> list[tuple[Measured, int, int]]:
         kind, seed = self.kind, self._seed
         return [(it, x, y) for x, y in self._spots_in(block) if (it := _chosen(kind, x, y, seed))]
 
@@ -88,21 +88,21 @@ class Scatterer:
         edge = sketch.ground.edge(block, place == "ceiling")
         return [(x, y) for x in columns for y in edge.get(x, ())] if edge else []
 
-    def _place(self, figure: Figure, x: int, y: int) -> Prop | None:
-        box = self._fitted(figure, x, y)
+    def _place(self, measured: Measured, x: int, y: int) -> Prop | None:
+        box = self._fitted(measured, x, y)
         if not box or self._sketch.clearings.count(box):
             return None
         if self.kind.outdoors and self._sketch.back_walls.count(box):
             return None
-        return Prop(figure.picture, box)
+        return Prop(measured.picture, box)
 
-    def _fitted(self, figure: Figure, x: int, y: int) -> Rect | None:
-        ground, picture = self._sketch.ground, figure.picture
+    def _fitted(self, measured: Measured, x: int, y: int) -> Rect | None:
+        ground, picture = self._sketch.ground, measured.picture
         match self.kind.place:
             case "distance":
-                return self._in_the_distance(figure, x, y)
+                return self._in_the_distance(measured, x, y)
             case "floor":
-                return self._standing(figure, x, y)
+                return self._standing(measured, x, y)
             case "ceiling":
                 return self._hanging(picture.get_rect(midtop=(x, y - FOOT)))
             case "face":
@@ -113,33 +113,34 @@ class Scatterer:
         cover = BURIED if self.kind.place == "buried" else BURIED // 2
         return box if ground.fills(box.inflate(2 * cover, 2 * cover)) else None
 
-    def _rooted(self, figure: Figure, x: int, y: int, deepest: int) -> Rect | None:
-        """Sunk until its whole foot is in the ground, if that is no more than `deepest`."""
-        box = figure.shape.get_rect(midbottom=(x, y))
-        under = Rect(box.x + figure.foot_left, y, figure.foot_width, deepest + FOOT)
+    def _rooted(self, measured: Measured, x: int, y: int, max_sink: int) -> Rect | None:
+        """Sunk until its whole foot is in the ground, if that is no more than `max_sink`."""
+        box = measured.shape.get_rect(midbottom=(x, y))
+        under = Rect(box.x + measured.foot_left, y, measured.foot_width, max_sink + FOOT)
         solid, sole = self._sketch.ground.mask(under), Mask((under.width, FOOT), fill=True)
-        for down in range(deepest + 1):
+        for down in range(max_sink + 1):
             if solid.overlap_area(sole, (0, down)) == under.width * FOOT:
                 return box.move(0, down + 1)
         return None
 
-    def _in_the_distance(self, figure: Figure, x: int, y: int) -> Rect | None:
+    def _in_the_distance(self, measured: Measured, x: int, y: int) -> Rect | None:
         """The ground may hide its sides, but its top stands against the sky."""
         sketch = self._sketch
-        box = self._rooted(figure, x, y, min(figure.picture.height // 3, DEEPEST_SINK))
+        box = self._rooted(measured, x, y, min(measured.picture.height // 3, MAX_SINK))
         if not box or sketch.ground.count(Rect(x, box.y, 1, box.height // 2)):
             return None
         return None if sketch.back_walls.count(box) or sketch.has_landmark(box) else box
 
-    def _standing(self, figure: Figure, x: int, y: int) -> Rect | None:
+    def _standing(self, measured: Measured, x: int, y: int) -> Rect | None:
         """With nothing in the way of what is above the ground."""
-        sketch, height = self._sketch, figure.picture.height
-        deepest = min(height * 2 // 3, DEEPEST_SINK // 3)
-        box = self._rooted(figure, x, y, deepest)
+        sketch, height = self._sketch, measured.picture.height
+        max_sink = min(height * 2 // 3, MAX_SINK // 3)
+        box = self._rooted(measured, x, y, max_sink)
         if not box or sketch.ice.count(Rect(box.x, box.bottom, box.width, 1)):
             return None
-        head = Rect(box.x, box.y, box.width, max(box.height - deepest - FOOT, 1))
-        if either(sketch.ground.mask(head), sketch.planks.mask(head)).overlap(figure.shape, (0, 0)):
+        head = Rect(box.x, box.y, box.width, max(box.height - max_sink - FOOT, 1))
+        terrain = either(sketch.ground.mask(head), sketch.planks.mask(head))
+        if terrain.overlap(measured.shape, (0, 0)):
             return None
         return None if self._is_busy(box) else box
 
@@ -168,19 +169,19 @@ class Scatterer:
 
 def _spots(start: int, end: int, spacing: int, seed: int) -> Iterator[int]:
     for stretch in range(start // spacing, (end - 1) // spacing + 1):
-        if start <= (at := int((stretch + chance(stretch, seed)) * spacing // 1)) < end:
+        if start <= (at := int((stretch + white_noise(stretch, seed)) * spacing // 1)) < end:
             yield at
 
 
-def _chosen(kind: Decoration, x: int, y: int, seed: int) -> Figure | None:
+def _chosen(kind: Decoration, x: int, y: int, seed: int) -> Measured | None:
     """All kinds share their lush places, so they grow in clusters with bare ground between."""
-    roll = chance(x, y // STOREY, seed)
+    roll = white_noise(x, y // STOREY, seed)
     share = kind.share
     if kind.spacing < CLUSTER:
         share += _lushness(x - x % 16) * min(share, 1 - share) * 1.4
     if roll >= share:
         return None
-    return _measured(kind.pictures[int(chance(seed, x) * len(kind.pictures))], kind.frames)
+    return _measure(kind.pictures[int(white_noise(seed, x) * len(kind.pictures))], kind.frames)
 
 
 @lru_cache(maxsize=256)
@@ -190,9 +191,9 @@ def _lushness(x: int) -> float:
 
 
 @lru_cache(maxsize=256)
-def _measured(picture: Surface, frames: int) -> Figure:
+def _measure(picture: Surface, frames: int) -> Measured:
     first = picture.subsurface(0, 0, picture.width // frames, picture.height)
     rows = min(FOOT, picture.height)
     foot = first.subsurface(0, first.height - rows, first.width, rows).get_bounding_rect()
     left, width = (foot.x, foot.width) if foot else (first.width // 2, 1)
-    return Figure(picture, mask.from_surface(first), left, width)
+    return Measured(picture, mask.from_surface(first), left, width)

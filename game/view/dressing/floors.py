@@ -7,13 +7,13 @@ from typing import NamedTuple
 from pygame import Mask, Rect, Surface, transform
 
 from game.loading.look import Strip
-from game.view.dressing.masks import set_bits, without
+from game.view.masks import set_bits, without
 
-STEEPEST = 3  # pixels up or down for one across; anything steeper is a wall
-SHORTEST = 3  # pixels
+MAX_RISE = 3  # pixels up or down for one across; anything steeper is a wall
+MIN_LENGTH = 3  # pixels
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     """A level stretch of the topmost pixels. A slope is a staircase of them."""
 
     left: int
@@ -22,27 +22,27 @@ class Run(NamedTuple):
 
 
 @dataclass
-class Floor:
-    runs: list[Run]  # from left to right
+class FloorLine:
+    spans: list[Span]  # from left to right
     ledges: tuple[bool, bool] = (False, False)  # whether it drops away at its left and right ends
 
     @property
     def left(self) -> int:
-        return self.runs[0].left
+        return self.spans[0].left
 
     @property
     def right(self) -> int:
-        return self.runs[-1].right
+        return self.spans[-1].right
 
-    def between(self, left: int, right: int) -> Iterator[Run]:
-        for run in self.runs:
-            if run.left >= right:
+    def between(self, left: int, right: int) -> Iterator[Span]:
+        for span in self.spans:
+            if span.left >= right:
                 break
-            if run.right > left:
-                yield Run(max(run.left, left), min(run.right, right), run.y)
+            if span.right > left:
+                yield Span(max(span.left, left), min(span.right, right), span.y)
 
     def y_at(self, x: int) -> int:
-        return next(run.y for run in self.runs if x < run.right)
+        return next(span.y for span in self.spans if x < span.right)
 
 
 def top_pixels(solid: Mask) -> Mask:
@@ -52,36 +52,36 @@ def top_pixels(solid: Mask) -> Mask:
     return tops
 
 
-def find_floors(solid: Mask, area: Rect) -> list[Floor]:
+def find_floors(solid: Mask, area: Rect) -> list[FloorLine]:
     """The mask shows that area. An end at the area's edge is taken for no ledge."""
-    floors: list[Floor] = []
-    by_end: dict[tuple[int, int], Floor] = {}
-    for run in sorted(level_runs(top_pixels(solid), area)):
-        ends = ((run.left, run.y + dy) for dy in range(-STEEPEST, STEEPEST + 1))
+    floors: list[FloorLine] = []
+    by_end: dict[tuple[int, int], FloorLine] = {}
+    for span in sorted(level_spans(top_pixels(solid), area)):
+        ends = ((span.left, span.y + dy) for dy in range(-MAX_RISE, MAX_RISE + 1))
         if floor := next((by_end.pop(end) for end in ends if end in by_end), None):
-            floor.runs.append(run)
+            floor.spans.append(span)
         else:
-            floors.append(floor := Floor([run]))
-        by_end[run.right, run.y] = floor
+            floors.append(floor := FloorLine([span]))
+        by_end[span.right, span.y] = floor
 
     def is_air(x: int, y: int) -> bool:
         return area.collidepoint(x, y) and not solid.get_at((x - area.x, y - area.y))
 
     for floor in floors:
-        first, last = floor.runs[0], floor.runs[-1]
+        first, last = floor.spans[0], floor.spans[-1]
         floor.ledges = is_air(first.left - 1, first.y), is_air(last.right, last.y)
-    return [floor for floor in floors if floor.right - floor.left >= SHORTEST]
+    return [floor for floor in floors if floor.right - floor.left >= MIN_LENGTH]
 
 
-def level_runs(tops: Mask, area: Rect) -> Iterator[Run]:
+def level_spans(tops: Mask, area: Rect) -> Iterator[Span]:
     starts, ends = (
         sorted((y, x) for x, y in set_bits(without(tops, tops, (side, 0)))) for side in (1, -1)
     )
     for (y, first), (_, last) in zip(starts, ends, strict=True):
-        yield Run(area.x + first, area.x + last + 1, area.y + y)
+        yield Span(area.x + first, area.x + last + 1, area.y + y)
 
 
-class StripLayer:
+class StripPainter:
     """Lays a strip. Each column hangs from the floor's own height there, so any slope will do."""
 
     def __init__(self, strip: Strip) -> None:
@@ -89,11 +89,12 @@ class StripLayer:
         self._ends = strip.end, transform.flip(strip.end, True, False)
         self.height = max(strip.middle.height, strip.end.height)
 
-    def lay(self, onto: Surface, corner: tuple[int, int], floor: Floor) -> None:
+    def lay(self, onto: Surface, corner: tuple[int, int], floor: FloorLine) -> None:
         """`corner` is where the surface's top left lies."""
         (x0, y0), width = corner, self._middle.width
         reach = min(self._ends[0].width, (floor.right - floor.left) // 2)
-        left, right = floor.left + reach * floor.ledges[0], floor.right - reach * floor.ledges[1]
+        left = floor.left + reach if floor.ledges[0] else floor.left
+        right = floor.right - reach if floor.ledges[1] else floor.right
         pieces = []
         for start, end, y in floor.between(max(left, x0), min(right, x0 + onto.width)):
             while start < end:
@@ -101,11 +102,11 @@ class StripLayer:
                 part = start % width, 0, length, self.height
                 pieces.append((self._middle, (start - x0, y - y0), part))
                 start += length
-        for picture, picture_left, span in (
+        for picture, picture_left, limits in (
             (self._ends[0], floor.left, (floor.left, left)),
             (self._ends[1], floor.right - self._ends[1].width, (right, floor.right)),
         ):
-            for start, end, y in floor.between(*span):
+            for start, end, y in floor.between(*limits):
                 part = start - picture_left, 0, end - start, self.height
                 pieces.append((picture, (start - x0, y - y0), part))
         onto.blits(pieces, doreturn=False)

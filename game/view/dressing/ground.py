@@ -3,8 +3,10 @@
 from pygame import Color, Mask, Rect, Surface
 
 from game.loading.look import TerrainLook
-from game.view.dressing.floors import Floor, StripLayer, find_floors
-from game.view.dressing.masks import (
+from game.view.dressing.floors import FloorLine, StripPainter, find_floors
+from game.view.dressing.sketch import Sketch
+from game.view.dressing.stones import LIGHT_REACH, stonework
+from game.view.masks import (
     both,
     dilated,
     either,
@@ -16,8 +18,6 @@ from game.view.dressing.masks import (
     swept_down,
     without,
 )
-from game.view.dressing.sketch import Sketch
-from game.view.dressing.stones import FARTHEST_LIGHT, stonework
 from game.view.scenery.pixels import CLEAR
 
 MARGIN = 10  # pixels round a block that are painted too, since a finish depends on them
@@ -36,14 +36,14 @@ class GroundPainter:
     def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
         self._look, self._sketch = look, sketch
         self._rock, self._back_wall = stonework(look.rock), stonework(look.back_wall)
-        self._turf, self._ice = StripLayer(look.turf), StripLayer(look.ice)
+        self._turf, self._ice = StripPainter(look.turf), StripPainter(look.ice)
 
     def ground(self, block: Rect) -> Surface | None:
         sketch, area = self._sketch, block.inflate(2 * MARGIN, 2 * MARGIN)
         if not sketch.ground.count(block):
             return None
         picture = self._rock.in_the_dark(area)
-        surroundings = block.inflate(2 * FARTHEST_LIGHT, 2 * FARTHEST_LIGHT)
+        surroundings = block.inflate(2 * LIGHT_REACH, 2 * LIGHT_REACH)
         air = inverse(sketch.ground.mask(surroundings))
         if air.count():
             self._rock.light(picture, area, air, surroundings)
@@ -84,7 +84,7 @@ class GroundPainter:
         stencil(picture, inverse(shown), CLEAR)
 
     def _glaze_with_ice(
-        self, picture: Surface, area: Rect, around: Rect, floors: list[Floor]
+        self, picture: Surface, area: Rect, around: Rect, floors: list[FloorLine]
     ) -> None:
         ice = both(self._sketch.ice.mask(around), _floor_pixels(floors, around))
         if ice.count():
@@ -110,16 +110,16 @@ def _round_off(picture: Surface, solid: Mask, stones: Mask, spared: Mask, ink: C
     return without(solid, notches)
 
 
-def _floor_pixels(floors: list[Floor], area: Rect) -> Mask:
+def _floor_pixels(floors: list[FloorLine], area: Rect) -> Mask:
     result = Mask(area.size)
     for floor in floors:
-        for left, right, y in floor.runs:
+        for left, right, y in floor.spans:
             result.draw(Mask((right - left, 1), fill=True), (left - area.x, y - area.y))
     return result
 
 
-def _tuck_into_walls(picture: Surface, area: Rect, floor: Floor, turf: Surface) -> None:
-    first, last = floor.runs[0], floor.runs[-1]
+def _tuck_into_walls(picture: Surface, area: Rect, floor: FloorLine, turf: Surface) -> None:
+    first, last = floor.spans[0], floor.spans[-1]
     for step in range(TUCK):
         ends = (first.left - 1 - step, first.y), (last.right + step, last.y)
         for (x, y), ledge in zip(ends, floor.ledges, strict=True):
@@ -128,10 +128,10 @@ def _tuck_into_walls(picture: Surface, area: Rect, floor: Floor, turf: Surface) 
                 picture.blit(turf, (x - area.x, y + 1 + step - area.y), part)
 
 
-def _round_ledges(shown: Mask, area: Rect, floor: Floor) -> None:
+def _round_ledges(shown: Mask, area: Rect, floor: FloorLine) -> None:
     """Take three pixels off each corner."""
-    ends = (floor.left, 1, floor.runs[0].y), (floor.right - 1, -1, floor.runs[-1].y)
+    ends = (floor.left, 1, floor.spans[0].y), (floor.right - 1, -1, floor.spans[-1].y)
     for (x, inwards, y), ledge in zip(ends, floor.ledges, strict=True):
-        for at in ((x, y), (x + inwards, y), (x, y + 1)) if ledge else ():
-            if area.collidepoint(at):
+        for at in ((x, y), (x + inwards, y), (x, y + 1)):
+            if ledge and area.collidepoint(at):
                 shown.set_at((at[0] - area.x, at[1] - area.y), 0)

@@ -9,9 +9,9 @@ from typing import TypeAlias
 from pygame import Mask, Rect
 
 from game.sim.physics.geometry import Box, Outline, edges
-from game.view.dressing.floors import level_runs
-from game.view.dressing.masks import without
+from game.view.dressing.floors import level_spans
 from game.view.dressing.memo import memoized
+from game.view.masks import without
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 192, 128  # pixels of art
 KEPT_BLOCKS = 256
@@ -50,7 +50,9 @@ class Raster:
 
     def mask(self, area: Rect) -> Mask:
         result = Mask(area.size)
-        for column, row in blocks_under(area) if self._outlines else ():
+        if not self._outlines:
+            return result
+        for column, row in blocks_under(area):
             if block := self._block(column, row):
                 result.draw(block, (column * BLOCK_WIDTH - area.x, row * BLOCK_HEIGHT - area.y))
         return result
@@ -62,12 +64,12 @@ class Raster:
         return self.count(area) == area.width * area.height
 
     def _find_edge(self, block: Block, downwards: bool) -> dict[int, list[int]]:
-        """For each x in a block, each y at which a shape has air above it, or else below."""
+        """For each x in a block, each y of a floor; or with `downwards`, of a ceiling."""
         found: dict[int, list[int]] = {}
         if own := self._block(*block):
             area = block_area(block)
             edge = without(own, self.mask(area.move(0, 1 if downwards else -1)))
-            for left, right, y in level_runs(edge, area):
+            for left, right, y in level_spans(edge, area):
                 for x in range(left, right):
                     found.setdefault(x, []).append(y)
         return found

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from pygame import Color, Mask, Rect, Surface, draw, mask
 
 from game.loading.look import Masonry
-from game.view.dressing.chance import chance
-from game.view.dressing.masks import cropped, dilated, eroded, without
+from game.view.dressing.noise import white_noise
+from game.view.masks import cropped, dilated, eroded, without
 from game.view.scenery.pixels import blank
 
-LARGEST_STONE = 48  # pixels along a side; a larger one stays in the deepest shade
+MAX_STONE_SIZE = 48  # pixels along a side; a larger one stays in the deepest shade
 MORTAR = 2  # pixels round a stone that take its shade
 LIT_DEPTH = 62  # pixels below a floor, at which the last light is gone
-UNEVENNESS = 3  # ways in which the light may reach a little farther or less far
-FARTHEST_LIGHT = LIT_DEPTH + 16 + LARGEST_STONE // 2  # from any pixel of a stone
+UNEVENNESS = 3  # sets of probes, of slightly different sizes; each stone picks one
+LIGHT_REACH = LIT_DEPTH + 16 + MAX_STONE_SIZE // 2  # from any pixel of a stone
 
 
 class Stone(NamedTuple):
@@ -61,9 +61,9 @@ class Stonework:
         return picture
 
     def light(self, onto: Surface, area: Rect, air: Mask, air_area: Rect) -> None:
-        """Redraw the stones that are near the air, which is known for FARTHEST_LIGHT round."""
+        """Redraw the stones that are near the air, which is known for LIGHT_REACH round."""
         lit, view = [], onto.get_rect()
-        for x0, y0 in self._repeats(area, LARGEST_STONE):
+        for x0, y0 in self._repeats(area, MAX_STONE_SIZE):
             for index in view.move(-x0, -y0).collidelistall(self._boxes):
                 box, shades = self._stones[index]
                 x, y = area.x + x0 + box.centerx, area.y + y0 + box.centery
@@ -71,7 +71,7 @@ class Stonework:
                 widest, left, top = self._probes[-1][-1]
                 if not air.overlap(widest, (across + left, down + top)):
                     continue
-                probes = self._probes[int(chance(x, y) * UNEVENNESS)]
+                probes = self._probes[int(white_noise(x, y) * UNEVENNESS)]
                 for picture, (shape, left, top) in zip(shades, probes, strict=True):
                     if air.overlap(shape, (across + left, down + top)):
                         lit.append((picture, (x0 + box.x, y0 + box.y)))
@@ -89,17 +89,17 @@ class Stonework:
     def _cut(self, patterns: list[Surface], mortar: list[Color]) -> Iterator[Stone]:
         """The pattern wraps round, so a stone is looked for a little beyond its edges."""
         own = Rect((0, 0), self._size)
-        area = own.inflate(2 * LARGEST_STONE, 2 * LARGEST_STONE)
+        area = own.inflate(2 * MAX_STONE_SIZE, 2 * MAX_STONE_SIZE)
         stones = self.mask(area)
         sheets = [blank(area.size) for _ in patterns]
         for sheet, pattern, colour in zip(sheets, patterns, mortar, strict=False):
             sheet.fill(colour)
             sheet.fblits([(pattern, corner) for corner in self._repeats(area)])
-        cores = eroded(stones)  # which parts two stones that touch at a corner
+        cores = eroded(stones)  # this separates two stones that touch at a corner
         for found in cores.get_bounding_rects():
             box = found.inflate(2 * MORTAR + 2, 2 * MORTAR + 2)
             middle = found.move(area.topleft).center
-            if max(found.size) > LARGEST_STONE or not own.collidepoint(middle):
+            if max(found.size) > MAX_STONE_SIZE or not own.collidepoint(middle):
                 continue
             near, core = cropped(cores, box), Mask(box.size)
             core.draw(cropped(cores, found).connected_component(), (MORTAR + 1, MORTAR + 1))
@@ -122,7 +122,7 @@ def _stonework(picture: Surface, mortar: tuple[int, ...]) -> Stonework:
 
 
 def _probe(depth: float) -> Probe:
-    """An egg: light comes from above, less from the sides, and least from below."""
+    """Egg-shaped, since light comes from above, less from the sides, and least from below."""
     up, side, down = round(depth), round(depth * 0.72), round(depth * 0.5)
     picture = blank((2 * side, up + down))
     for half, reach in (((0, 0, 2 * side, up), up), ((0, up, 2 * side, down), down)):

@@ -30,7 +30,7 @@ def _paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, in
     """A thick one is a block with the deck on top."""
     deck = patterns.rect_of(shapes[0])
     if deck.height > DECK * 1.5:
-        inside = patterns.stencil_of(art.size, shapes)
+        inside = patterns.mask_of(art.size, shapes)
         inside.erase(Mask(art.size, fill=True), (0, deck.top + DECK // 2 - art.height))
         patterns.paint_block(art, kind, inside, corner)
         deck.height = DECK

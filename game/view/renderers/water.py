@@ -7,7 +7,7 @@ from pygame import Surface
 from game.sim.entities.water import Water
 from game.sim.physics.geometry import Box, Outline
 from game.sim.stage import Stage
-from game.view import patterns, sprites
+from game.view import masks, patterns, sprites
 from game.view.brush import Brush
 from game.view.colours import RAMPS
 from game.view.renderers.renderer import EntityRenderer, renderer_for
@@ -88,7 +88,7 @@ def _stretches(water: Water, stage: Stage) -> list[tuple[float, float, bool]]:
 
 def _paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
     """A pool of any other shape, with a still, bright rim."""
-    inside = patterns.stencil_of(art.size, shapes)
-    patterns.paint_colour(art, inside, sprites.sheet("water").get_at((0, 0))[:])
-    rim = patterns.rim(inside, patterns.core(inside, 1))
-    patterns.paint_colour(art, rim, (*RAMPS["blue"][0], 220))
+    inside = patterns.mask_of(art.size, shapes)
+    masks.stencil(art, inside, sprites.sheet("water").get_at((0, 0))[:])
+    rim = masks.without(inside, patterns.core(inside, 1))
+    masks.stencil(art, rim, (*RAMPS["blue"][0], 220))

@@ -12,8 +12,8 @@ from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import Stamper
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
-_LONGEST_PERIOD = 4096
-_COSTLY_BLANKS = 3  # chunks that count as one piece of work
+_MAX_PERIOD = 4096
+_COSTLY_BLANKS = 3  # blank chunks of a costly band that count as one piece of work
 _KEPT_AROUND = 2  # chunks
 _KEPT_OF_BACKDROP = 8  # rows above and below the view, where a row is one chunk
 
@@ -29,9 +29,9 @@ class Band:
         self.stampers = stampers
         self.parallax = parallax
         self.blend = blend
-        self.costly = False  # as its planes say
+        self.costly = False  # see `Plane.costly`
         # Along an axis that repeats, one chunk a period long serves everywhere.
-        width, height = (each if each and each <= _LONGEST_PERIOD else None for each in periods)
+        width, height = (each if each and each <= _MAX_PERIOD else None for each in periods)
         self._repeats = (bool(width), bool(height))
         self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}

@@ -10,7 +10,7 @@ from game.view.scenery.blends import blend_passes
 from game.view.scenery.pixels import Size, blank, opaque_ends
 from game.view.scenery.stamps import Figure, Stamp
 
-_MOST_OVERLAID = 12
+_MAX_OVERLAID = 12
 
 
 class LiveStamp(NamedTuple):
@@ -38,10 +38,10 @@ def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
         return Chunk([], [], loose=[_cropped(stamp, size) for stamp in stamps])
     # An ordinary blit gets the colour wrong where both pixels are translucent. So a few such
     # stamps stay live, and with more the chunk is premultiplied, which is slower to draw.
-    still, live = _part_live(stamps, size, premultiplied=False)
+    still, live = _split_still_and_live(stamps, size, premultiplied=False)
     overlaid = sum(not each.figure.animated for each in live)
-    if premultiplied := blend != "normal" or overlaid > _MOST_OVERLAID:
-        still, live = _part_live(stamps, size, premultiplied=True)
+    if premultiplied := blend != "normal" or overlaid > _MAX_OVERLAID:
+        still, live = _split_still_and_live(stamps, size, premultiplied=True)
     if not still:
         return Chunk([], live)
     sheet = blank(size)
@@ -53,12 +53,12 @@ def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
     sheet.fblits([(figure.first.picture, (x, y)) for figure, x, y in still])
     opaque_rows = opaque_ends(sheet)
     if opaque_rows[0] == sheet.height:
-        return Chunk([(_plain(sheet), 0)], live, opaque_rows)
+        return Chunk([(_without_alpha(sheet), 0)], live, opaque_rows)
     return Chunk([(sheet, 0)], live, opaque_rows, encodable=sheet)
 
 
 def encode(sheet: Surface, onto: Surface) -> None:
-    """Have SDL find its runs, so that a blit onto that surface skips or copies each one whole."""
+    """Have SDL run-length encode it for blits onto that surface. One blit sets that off."""
     sheet.set_alpha(255, pygame.RLEACCEL)
     kept = onto.get_at((0, 0))
     onto.blit(sheet, (0, 0), (0, 0, 1, 1))
@@ -86,7 +86,7 @@ def _cropped(stamp: Stamp, size: Size) -> tuple[Surface, int, int]:
     )
 
 
-def _part_live(
+def _split_still_and_live(
     stamps: list[Stamp], size: Size, premultiplied: bool
 ) -> tuple[list[Stamp], list[LiveStamp]]:
     still: list[Stamp] = []
@@ -114,8 +114,8 @@ def _part_live(
     return still, live
 
 
-def _plain(sheet: Surface) -> Surface:
-    """Without alpha, so that a blit is a copy."""
+def _without_alpha(sheet: Surface) -> Surface:
+    """A blit of it is then a plain copy."""
     # With rows a multiple of 16 bytes apart, SDL copies past the processor's cache, and whatever
     # is drawn on top must fetch the frame back from memory.
     padded = Surface((sheet.width | 1, sheet.height), depth=32)

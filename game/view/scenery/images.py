@@ -10,8 +10,8 @@ from game.tiled.model import Frame, ImageLayer
 from game.view.scenery.pixels import Area, blank, is_opaque
 from game.view.scenery.stamps import Stamp, finish_of, snap, upright_stamp
 
-_SHORTEST_REPEAT = 128  # screen pixels; a smaller pattern is first repeated to this length
-_LONGEST_PATTERN = 2048  # the image's own pixels
+_MIN_REPEAT = 128  # screen pixels; a smaller pattern is first repeated to this length
+_MAX_PATTERN = 2048  # the image's own pixels
 
 
 class ImageStamps:
@@ -19,7 +19,7 @@ class ImageStamps:
         self._layer = layer
         self._picture = picture
         self._finish = finish_of(layer, zoom)
-        shortest = min(_SHORTEST_REPEAT / zoom, _LONGEST_PATTERN)
+        shortest = min(_MIN_REPEAT / zoom, _MAX_PATTERN)
         self._pattern_size = [
             side * math.ceil(shortest / side) if repeats else side
             for side, repeats in zip(picture.size, layer.repeat, strict=True)
@@ -27,7 +27,7 @@ class ImageStamps:
         self._corner = [snap(offset * zoom) for offset in layer.offset]
         self._size = [max(snap(side * zoom), 1) for side in self._pattern_size]
         # Equal for two layers that are drawn alike.
-        self.likeness = (
+        self.cache_key = (
             picture,
             zoom,
             self._finish,

@@ -5,35 +5,35 @@ from pygame import Surface
 
 from game.tiled.model import TextStyle
 from game.view import skin
-from game.view.scenery.pixels import WHITE, Size, blank
+from game.view.scenery.pixels import PURE_WHITE, Size, blank
 from game.view.scenery.stamps import snap
 
-_LARGEST_BOX = (4096, 2048)  # screen pixels; text beyond it is cut off
-_MOST_LETTERS = 10_000
-_LARGEST_FONT = 1024  # screen pixels
+_MAX_BOX = (4096, 2048)  # screen pixels; text beyond it is cut off
+_MAX_LETTERS = 10_000
+_MAX_FONT_SIZE = 1024  # screen pixels
 _SHARES = {"left": 0, "top": 0, "center": 0.5, "right": 1, "bottom": 1}
 
 
 @skin.cached(32)
 def lettering(text: str, style: TextStyle, box: Size, zoom: float) -> Surface:
-    box = (min(box[0], _LARGEST_BOX[0]), min(box[1], _LARGEST_BOX[1]))
+    box = (min(box[0], _MAX_BOX[0]), min(box[1], _MAX_BOX[1]))
     font = _font(style, zoom)
-    most_lines = _LARGEST_BOX[1] // font.get_linesize() + 1
-    most_letters = 4 * _LARGEST_BOX[0] // font.point_size  # in a line
+    max_lines = _MAX_BOX[1] // font.get_linesize() + 1
+    max_letters = 4 * _MAX_BOX[0] // font.point_size  # in a line
     lines = []
-    for paragraph in text[:_MOST_LETTERS].splitlines()[:most_lines]:
+    for paragraph in text[:_MAX_LETTERS].splitlines()[:max_lines]:
         words = "".join(each if each.isprintable() else " " for each in paragraph)
         lines += _wrapped(words, font, box[0]) if style.wrap else [words]
-    del lines[most_lines:]
+    del lines[max_lines:]
 
     picture = blank(box)
     top = (box[1] - len(lines) * font.get_linesize()) * _SHARES[style.down]
     for index, line in enumerate(lines):
-        if font.size(line[:most_letters])[0]:
-            letters = font.render(line[:most_letters], True, style.colour[:3])
+        if font.size(line[:max_letters])[0]:
+            letters = font.render(line[:max_letters], True, style.colour[:3])
             left = (box[0] - letters.width) * _SHARES[style.across]
             picture.blit(letters, (snap(left), snap(top + index * font.get_linesize())))
-    picture.fill((*WHITE[:3], style.colour[3]), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((*PURE_WHITE[:3], style.colour[3]), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
@@ -53,7 +53,7 @@ def _font(style: TextStyle, zoom: float) -> pygame.Font:
     pygame.font.init()
     typeface = skin.current().typeface
     font = typeface.font(style.size or 1) if typeface else pygame.Font(None)
-    font.point_size = min(max(snap(style.size * zoom), 1), _LARGEST_FONT)
+    font.point_size = min(max(snap(style.size * zoom), 1), _MAX_FONT_SIZE)
     font.bold, font.italic = style.bold, style.italic
     font.underline, font.strikethrough = style.underline, style.strikeout
     return font

@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 from game.sim.physics.geometry import Box
 from game.tiled.model import Frame, Layer, MapObject, ObjectLayer
 from game.view.scenery.lettering import lettering
-from game.view.scenery.pixels import WHITE, Area
+from game.view.scenery.pixels import PURE_WHITE, Area
 from game.view.scenery.stamps import (
-    LARGEST_LOOSE,
+    MAX_ENTITY_SIDE,
     Stamp,
     Treatment,
     finish_of,
@@ -19,19 +19,19 @@ from game.view.scenery.stamps import (
     upright_stamp,
 )
 
-_FARTHEST = 10**9  # screen pixels; twice this still fits a Rect
-_MOST_RECENT = 128
+_MAX_COORDINATE = 10**9  # screen pixels; twice this still fits a Rect
+_MAX_RECENT = 128
 
 
 def object_picture(
-    entity: MapObject, layer: Layer, zoom: float, milliseconds: int
+    map_object: MapObject, layer: Layer, zoom: float, milliseconds: int
 ) -> tuple[Surface, tuple[int, int]] | None:
     """Its picture, not to be changed, and its top left in screen pixels, even if it is hidden."""
-    if not _has_picture(entity):
+    if not _has_picture(map_object):
         return None
-    bounds = _bounds(entity, zoom)
-    bounds = bounds.clip(Rect(bounds.center, (0, 0)).inflate(LARGEST_LOOSE, LARGEST_LOOSE))
-    if not (stamp := _stamp(entity, layer, zoom, (bounds.x, bounds.y, bounds.w, bounds.h))):
+    bounds = _bounds(map_object, zoom)
+    bounds = bounds.clip(Rect(bounds.center, (0, 0)).inflate(MAX_ENTITY_SIDE, MAX_ENTITY_SIDE))
+    if not (stamp := _stamp(map_object, layer, zoom, (bounds.x, bounds.y, bounds.w, bounds.h))):
         return None
     figure, left, top = stamp
     return figure.at(milliseconds).picture, (bounds.x + left, bounds.y + top)
@@ -62,35 +62,37 @@ class ObjectStamps:
                     yield figure, x - left, y - top
             elif stamp := _stamp(self.objects[index], self._layer, self._zoom, area):
                 if stamp[0].whole:
-                    if len(self._recent) >= _MOST_RECENT:
+                    if len(self._recent) >= _MAX_RECENT:
                         self._recent.clear()
                     self._recent[index] = stamp[0], stamp[1] + left, stamp[2] + top
                 yield stamp
 
 
-def _has_picture(entity: MapObject) -> bool:
-    return bool(entity.frames or (entity.form == "text" and entity.text))
+def _has_picture(map_object: MapObject) -> bool:
+    return bool(map_object.frames or (map_object.form == "text" and map_object.text))
 
 
-def _bounds(entity: MapObject, zoom: float) -> Rect:
-    left, top, right, bottom = Box.around(entity.picture_corners or entity.points)
+def _bounds(map_object: MapObject, zoom: float) -> Rect:
+    left, top, right, bottom = Box.around(map_object.picture_corners or map_object.points)
     return _rect(left * zoom - 2, top * zoom - 2, right * zoom + 2, bottom * zoom + 2)
 
 
 def _rect(left: float, top: float, right: float, bottom: float) -> Rect:
-    if min(left, top) < -_FARTHEST or max(right, bottom) > _FARTHEST:
-        edges = (min(max(edge, -_FARTHEST), _FARTHEST) for edge in (left, top, right, bottom))
+    if min(left, top) < -_MAX_COORDINATE or max(right, bottom) > _MAX_COORDINATE:
+        edges = (
+            min(max(edge, -_MAX_COORDINATE), _MAX_COORDINATE) for edge in (left, top, right, bottom)
+        )
         left, top, right, bottom = edges
     x, y = snap(left), snap(top)
     return Rect(x, y, snap(right) - x, snap(bottom) - y)
 
 
-def _stamp(entity: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | None:
+def _stamp(map_object: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | None:
     first, second, third, _ = (
-        (x * zoom, y * zoom) for x, y in entity.picture_corners or entity.points
+        (x * zoom, y * zoom) for x, y in map_object.picture_corners or map_object.points
     )
     left, top = snap(first[0]), snap(first[1])
-    rotation = entity.rotation % 360
+    rotation = map_object.rotation % 360
     if rotation:
         size = (snap(math.dist(first, second)), snap(math.dist(second, third)))
     else:
@@ -98,11 +100,11 @@ def _stamp(entity: MapObject, layer: Layer, zoom: float, area: Area) -> Stamp | 
     if min(size) <= 0:
         return None
 
-    frames, finish = entity.frames, finish_of(layer, zoom, entity.opacity)
+    frames, finish = map_object.frames, finish_of(layer, zoom, map_object.opacity)
     if not frames:
-        letters = lettering(entity.text, entity.text_style, size, zoom)
+        letters = lettering(map_object.text, map_object.text_style, size, zoom)
         frames, size = (Frame(letters, 0),), letters.size
-        finish = finish._replace(tint=WHITE)  # Tiled tints no text
+        finish = finish._replace(tint=PURE_WHITE)  # Tiled tints no text
     if not rotation:
         return upright_stamp(frames, (left, top, *size), finish, area)
     cos, sin = math.cos(math.radians(rotation)), math.sin(math.radians(rotation))

@@ -13,13 +13,13 @@ from game.tiled.model import Colour
 Size: TypeAlias = tuple[int, int]
 Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height; a Rect could overflow
 
-WHITE = (255, 255, 255, 255)
+PURE_WHITE = (255, 255, 255, 255)
 CLEAR = (0, 0, 0, 0)
 _ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
 _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,4095}")
 # smoothscale rounds down, which would let the background show through solid tiles.
 _RESTORE_OPAQUE = bytes(range(250)) + b"\xff" * 6
-_LONGEST_OVERHANG = 512  # pixels
+_MAX_OVERHANG = 512  # pixels
 _FOLDED_WIDTH = 32  # pixels
 
 
@@ -82,7 +82,7 @@ def tinted(picture: Surface, tint: Colour) -> Surface:
     """As Tiled tints: a translucent pixel takes on the more of the tint, as if it lay on white."""
     result = on_white(picture)
     outline = picture.copy()
-    outline.fill((*WHITE[:3], 0), special_flags=pygame.BLEND_RGBA_MAX)
+    outline.fill((*PURE_WHITE[:3], 0), special_flags=pygame.BLEND_RGBA_MAX)
     result.blit(outline, special_flags=pygame.BLEND_RGBA_MIN)
     result.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return result
@@ -90,7 +90,7 @@ def tinted(picture: Surface, tint: Colour) -> Surface:
 
 def on_white(picture: Surface, flags: int = 0) -> Surface:
     backed = blank(picture.size)
-    backed.fill(WHITE)
+    backed.fill(PURE_WHITE)
     backed.blit(picture, special_flags=flags)
     return backed
 
@@ -122,8 +122,8 @@ def _span(own: int, resized: int, start: int, length: int) -> tuple[int, int, in
     """Along one axis: the first and the count of the pixels needed, and where they will lie."""
     first = start * own // resized
     end = -(-(start + length) * own // resized)
-    low = max(first * resized // own, start - _LONGEST_OVERHANG)
-    high = min(end * resized // own, start + length + _LONGEST_OVERHANG)
+    low = max(first * resized // own, start - _MAX_OVERHANG)
+    high = min(end * resized // own, start + length + _MAX_OVERHANG)
     return first, end - first, low, high
 
 

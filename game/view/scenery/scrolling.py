@@ -15,8 +15,8 @@ from game.view.scenery.stamps import snap
 from game.view.scenery.tiles import TileStamps
 
 _SOON, _LATER = 8, 16  # steps for which the camera is taken to keep its pace
-_FARTHEST_AHEAD = (480, 128)  # screen pixels
-_FASTEST = 256  # screen pixels a frame
+_MAX_AHEAD = (480, 128)  # screen pixels
+_MAX_PACE = 256  # screen pixels a frame
 _NO_PARALLAX = (1, 1)
 
 
@@ -45,8 +45,8 @@ class Scenery:
     def inherit(self, earlier: "Scenery") -> None:
         """Take over what is baked of the image layers that a reload has left as they were."""
         for stamps, _ in self._images:
-            if stamps.likeness in earlier._backdrops:
-                self._backdrops[stamps.likeness] = earlier._backdrops[stamps.likeness]
+            if stamps.cache_key in earlier._backdrops:
+                self._backdrops[stamps.cache_key] = earlier._backdrops[stamps.cache_key]
 
     def preparations(
         self, onto: Surface, camera: tuple[int, int], layers: range
@@ -97,7 +97,7 @@ class Scenery:
         """Once a frame, after drawing: one piece of work on what the camera is heading for."""
         last, self._last_camera = self._last_camera or camera, camera
         pace = camera[0] - last[0], camera[1] - last[1]
-        if math.hypot(*pace) > _FASTEST:  # put somewhere else
+        if math.hypot(*pace) > _MAX_PACE:  # the camera has jumped
             return
         bands = [band for group in self._bands.values() for band in reversed(group)]
         baked = self._bake_one(bands, camera, pace, onto.size, _SOON)
@@ -115,8 +115,8 @@ class Scenery:
         steps: int,
     ) -> bool:
         x, y = (
-            now + min(max(by * steps, -farthest), farthest)
-            for now, by, farthest in zip(camera, pace, _FARTHEST_AHEAD, strict=True)
+            now + min(max(by * steps, -limit), limit)
+            for now, by, limit in zip(camera, pace, _MAX_AHEAD, strict=True)
         )
         return any(band.bake_one(self._view((x, y), size, band.parallax)) for band in bands)
 
@@ -143,7 +143,7 @@ class Scenery:
             if isinstance(stamps, ImageStamps):
                 periods = (stamps.period(0), stamps.period(1))
                 band = Band([stamps], parallax, blend, periods)
-                bands.append(self._backdrops.setdefault(stamps.likeness, band))
+                bands.append(self._backdrops.setdefault(stamps.cache_key, band))
                 joinable = None
             elif joinable and blend == "normal" and joinable.parallax == parallax:
                 joinable.stampers.append(stamps)

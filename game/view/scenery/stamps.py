@@ -12,7 +12,7 @@ from pygame import Surface
 from game.sim.physics.geometry import Point
 from game.tiled.model import Colour, Frame, Layer
 from game.view.scenery.pixels import (
-    WHITE,
+    PURE_WHITE,
     Area,
     Size,
     is_translucent,
@@ -21,9 +21,9 @@ from game.view.scenery.pixels import (
     tinted,
 )
 
-_LARGEST_WHOLE = 1024  # pixels along a side; of a larger picture only the part in view is made
-LARGEST_LOOSE = 4096  # pixels along a side, of a picture handed to the game to draw
-_KEPT_PER_PICTURE = 4 * _LARGEST_WHOLE**2
+_MAX_WHOLE_SIDE = 1024  # pixels along a side; of a larger picture only the part in view is made
+MAX_ENTITY_SIDE = 4096  # pixels along a side, of a picture handed to the game to draw
+_KEPT_PER_PICTURE = 4 * _MAX_WHOLE_SIDE**2
 
 
 class Art:
@@ -59,10 +59,10 @@ class Treatment(NamedTuple):
             picture = resized_part(picture, self.size, smooth, self.window)
         else:
             picture = resized(picture, self.size, smooth)
-        if tint != WHITE:
+        if tint != PURE_WHITE:
             picture = tinted(picture, tint)
         if alpha < 255:
-            picture.fill((*WHITE[:3], alpha), special_flags=pygame.BLEND_RGBA_MULT)
+            picture.fill((*PURE_WHITE[:3], alpha), special_flags=pygame.BLEND_RGBA_MULT)
         return Art(pygame.transform.rotate(picture, -self.rotation) if self.rotation else picture)
 
 
@@ -132,7 +132,7 @@ def upright_stamp(frames: tuple[Frame, ...], box: Area, finish: Finish, area: Ar
     window = _overlap((area[0] - left, area[1] - top, area[2], area[3]), (width, height))
     if not window:
         return None
-    if max(width, height) <= _LARGEST_WHOLE:
+    if max(width, height) <= _MAX_WHOLE_SIDE:
         return Figure(frames, Treatment((width, height), finish)), left - area[0], top - area[1]
     figure = Figure(frames, Treatment((width, height), finish, window=window))
     return figure, left + window[0] - area[0], top + window[1] - area[1]
@@ -144,7 +144,7 @@ def turned_stamp(
     """`frames` turned about `centre`."""
     width, height = treatment.size
     middle = pygame.Vector2(centre) - area[:2]
-    if max(width, height) > _LARGEST_WHOLE:
+    if max(width, height) > _MAX_WHOLE_SIDE:
         # The area, as the picture sees it before it is turned, lies within this square.
         reach = math.ceil(math.hypot(area[2], area[3]) / 2) + 1
         half = pygame.Vector2(width / 2, height / 2)

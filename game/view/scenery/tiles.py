@@ -9,7 +9,7 @@ from pygame import Surface
 from game.tiled.model import Layer, Map, Tile, TileLayer
 from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import (
-    LARGEST_LOOSE,
+    MAX_ENTITY_SIDE,
     Figure,
     Stamp,
     Treatment,
@@ -18,7 +18,7 @@ from game.view.scenery.stamps import (
     upright_stamp,
 )
 
-_LARGEST_PREPARED = 128  # screen pixels along a side
+_MAX_PRELOADED_SIDE = 128  # screen pixels along a side
 
 
 def tile_picture(
@@ -26,7 +26,7 @@ def tile_picture(
 ) -> tuple[Surface, tuple[int, int]]:
     """Its picture, not to be changed, and the screen pixels from its cell's top left to it."""
     width, height = (
-        min(max(snap(side * zoom), 1), LARGEST_LOOSE) for side in tile.frames[0].picture.size
+        min(max(snap(side * zoom), 1), MAX_ENTITY_SIDE) for side in tile.frames[0].picture.size
     )
     art = Figure(tile.frames, Treatment((width, height), finish_of(layer, zoom))).at(milliseconds)
     return art.picture, (snap(tile.offset[0] * zoom), snap(tile.offset[1] * zoom))
@@ -82,7 +82,7 @@ class TileStamps:
     def preparations(self) -> Iterator[object]:
         """Make each small tile's picture, which the first chunk to hold it would wait for."""
         for number, (left, top, right, bottom) in self._edges.items():
-            if max(right - left, bottom - top) * self._zoom <= _LARGEST_PREPARED:
+            if max(right - left, bottom - top) * self._zoom <= _MAX_PRELOADED_SIDE:
                 corner = snap(left * self._zoom), snap(top * self._zoom)
                 if stamp := self._stamp(number, 0, 0, (*corner, 1, 1)):
                     self._remember(number, stamp, -corner[0], -corner[1])

@@ -68,7 +68,7 @@ def set_bits(mask: Mask) -> Iterator[tuple[int, int]]:
         yield bit
 
 
-def stencil(onto: Surface, mask: Mask, colour: Color | tuple[int, int, int, int]) -> None:
+def stencil(onto: Surface, mask: Mask, colour: Color | tuple[int, ...]) -> None:
     """Replace the pixels under the mask, alpha and all."""
     if mask.count():
         mask.to_surface(onto, setcolor=colour, unsetcolor=None)

@@ -1,4 +1,4 @@
-"""Randomness that follows from the place alone, so that an edit changes only what is near it."""
+"""Randomness that is a hash of the place alone, so that an edit changes only what is near it."""
 
 import struct
 import zlib
@@ -6,7 +6,7 @@ import zlib
 _BITS = 2**32
 
 
-def chance(x: int, y: int, seed: int = 0) -> float:
+def white_noise(x: int, y: int, seed: int = 0) -> float:
     """From 0 up to 1, and always the same for the same numbers."""
     # A checksum alone leaves a pattern among neighbours, which the multiplications stir away.
     state = zlib.crc32(struct.pack("<3q", x, y, seed)) * 0x85EBCA6B % _BITS
@@ -16,5 +16,5 @@ def chance(x: int, y: int, seed: int = 0) -> float:
 def value_noise(x: float, seed: int) -> float:
     """From 0 to 1, and smooth, with bumps about 1 apart."""
     cell, along = divmod(x, 1)
-    before, after = chance(int(cell), seed), chance(int(cell) + 1, seed)
+    before, after = white_noise(int(cell), seed), white_noise(int(cell) + 1, seed)
     return before + (after - before) * along * along * (3 - 2 * along)
