@@ -20,6 +20,7 @@ from game.tools.project import project_files
 
 STARTER = LEVELS / "starter"
 STARTER_FILES = "level.tmx", "level-2.tmx", MAIN, "sprites/balloon.png"
+EMPTY_FOLDERS = "sounds", "routes"
 GAME = """\
 title = {title}
 credits = "Made with Skid"
@@ -55,7 +56,8 @@ def make_folder(folder: Path) -> None:
                 with path.open("xb") as file:
                     undo.callback(path.unlink)
                     file.write(data)
-            (folder / "sounds").mkdir(exist_ok=True)
+            for name in EMPTY_FOLDERS:
+                (folder / name).mkdir(exist_ok=True)
             undo.pop_all()
     except OSError as error:
         raise SkidError(

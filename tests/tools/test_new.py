@@ -144,3 +144,8 @@ def test_a_map_plays_the_same_after_tiled_has_saved_it_again(skid, name, form):
     before, after = (skid("simulate", path, "--inputs", route) for path in (original, saved))
     assert "goal" in before.out
     assert after == before
+
+
+def test_a_new_game_has_a_folder_to_record_its_routes_in(skid):
+    skid("new", "mine")
+    assert skid("mine/level.tmx", "--record", "mine/routes/level.inputs", "--steps", 1).status == 0
