@@ -1,5 +1,6 @@
 from itertools import groupby
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from game.tools.simulate import play_out
 from game.tools.solve import Budget, Target, finish, prize, search, shorten, solve, solver
 from game.tools.solve.beam import sprint
 from game.tools.solve.calming import calm
+from game.tools.solve.gestures import Guidance, Hand
 from tests.drawn import config, entity, level
 from tests.tools import puzzles
 from tests.tools.sketching import Sketch
@@ -235,3 +237,14 @@ def test_a_sprint_jumps_a_hurdle_and_a_pit_with_no_loss_of_speed():
     stage = flat.fill(12, 1).carve(45, 0, 9).stage()
     route = sprint(stage, finish(stage), Budget(), 999, lambda: None)
     assert play_out(stage, route).finished_at == quickest
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hand_keeps_holding_back_through_the_wind_up_of_a_turn(seed):
+    world = World(Sketch(200, 10, "stunts").fill(0, 0, 200).start(2, 1).goal(198, 1).stage())
+    for _ in range(150):
+        world.step(RIGHT)
+    hand = Hand(world, Guidance(1, 0, lambda: None), Random(seed))
+    events = [event for keys in hand.double_back() for event in world.step(keys)]
+    assert "turn" in events
+    assert world.player.vx < -world.rules.run.fast_threshold

@@ -141,6 +141,12 @@ class Hand:
         yield from self._push(keys(-self._way), steps)
         yield from self._run(2 * steps + 20)
 
+    def double_back(self) -> Keys:
+        """Run on a little, then hold back until the run goes the other way."""
+        going = sign(self._world.player.vx) or -self._way
+        yield from self._push(keys(going), self._span(TWITCH, 60))
+        yield from self._push(keys(-going), 120, patience=TWITCH)
+
     def pull_up(self) -> Keys:
         """Hold back for a moment, then jump."""
         going = sign(self._world.player.vx) or self._way
@@ -269,13 +275,17 @@ class Hand:
         yield from self._fly(keys(self._way))
 
     def _push(self, held: Input, steps: int, patience: int | None = None) -> Keys:
-        """Hold keys, but not against a wall: give up after `patience` steps in one place."""
+        """Hold keys, but not against a wall: give up after `patience` steps in one place.
+
+        A wind-up is not being stuck.
+        """
         world, still = self._world, 0
         patience = patience or (2 if held.left or held.right else steps)
         for _ in range(steps):
-            place = world.player.x, world.player.y
+            before = world.player.x, world.player.y, world.player.charge
             yield held
-            still = still + 1 if place == (world.player.x, world.player.y) else 0
+            after = world.player.x, world.player.y, world.player.charge
+            still = still + 1 if after == before else 0
             if still >= patience:
                 return
 
@@ -338,6 +348,7 @@ ON_GROUND: dict[Pattern, float] = {
     Hand.go_to: 8,
     Hand.hop: 6,
     Hand.back_off: 4,
+    Hand.double_back: 3,
     Hand.pull_up: 7,
     Hand.duck: 7,
     Hand.crouch: 3,
