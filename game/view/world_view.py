@@ -13,6 +13,7 @@ from game.view import skin, sprites
 from game.view.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.brush import Brush, milliseconds
 from game.view.camera import Camera
+from game.view.cuts import CutPreloader
 from game.view.dressing import dress
 from game.view.effects import Effects
 from game.view.entities import EntityView, replaced_objects
@@ -61,6 +62,7 @@ class WorldView:
             replaced_objects(loaded),
             dress(loaded, self.camera.zoom),
         )
+        self._cuts = CutPreloader(loaded.stage, self._scenery)
 
     def adopt(self, loaded: LoadedLevel, world: World) -> None:
         """Go on with a changed map or changed constants, keeping whatever is still valid."""
@@ -165,7 +167,8 @@ class WorldView:
         if hud:
             with sprites.using_own_art(self._entities.own.art_by_kind()):
                 self.hud.draw(onto, world)
-        scenery.bake_ahead(onto, corner)
+        if not scenery.bake_ahead(onto, corner):
+            self._cuts.preload_one(world, camera.area())
 
     def _draw_ghost(self, onto: Surface, ghost: World) -> None:
         if ghost.steps != self._ghost_step:

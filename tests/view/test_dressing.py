@@ -172,6 +172,34 @@ def test_the_templates_for_a_look_do_not_block_on_a_solid_layer(name, look, bloc
     assert marked.count(sketch.bounds) == 64 * 64
 
 
+@pytest.mark.parametrize("cut", ["teleport", "respawn"])
+def test_the_ground_after_a_cut_is_painted_beforehand(monkeypatch, cut):
+    loaded = sketched(
+        FLAT,
+        '<object id="2" type="checkpoint" x="4200" y="384"><point/></object>'
+        '<object id="3" type="teleport" x="300" y="384"><point/><properties>'
+        f'<property name="to" type="object" value="{2 if cut == "teleport" else 0}"/>'
+        "</properties></object>",
+    )
+    columns, paint = [], Dresser.picture
+    monkeypatch.setattr(
+        Dresser, "picture", lambda self, block: columns.append(block.x) or paint(self, block)
+    )
+    world, view, frame = World(loaded.stage), WorldView(loaded), Surface((1280, 720), depth=32)
+    list(view.preparations(frame, world))
+    if cut == "respawn":
+        world.save_progress(loaded.stage.entities[2])
+        world.kill()
+    for _ in range(loaded.config.hurt.respawn_steps - 1):
+        view.update(world, world.step(NO_KEYS))
+        view.draw(frame, world)
+    columns.clear()
+    world.put_player(4200, FLOOR)
+    view.snap(world)
+    view.draw(frame, world)
+    assert columns == []
+
+
 def test_decoration_can_be_turned_off_everywhere_or_in_a_clearing():
     above = Rect(0, 0, 2560, 192)
     clearing = '<object id="2" type="clearing" x="0" y="0" width="2560" height="384"/>'

@@ -17,7 +17,7 @@ from game.view.masks import inverse
 from game.view.scenery.pixels import CLEAR, PURE_WHITE, Area, blank
 from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap, upright_stamp
 
-KEPT_PICTURES = 48  # blocks: the first that were painted, and as many of the latest
+KEPT_FIRST, KEPT_LATEST = 48, 72  # blocks; the latest are two views, this one and that of a cut
 FRAME_MS = 90
 
 
@@ -77,7 +77,7 @@ class BlockStamps:
     def __init__(self, paint: Callable[[Rect], Surface | None], bounds: Rect, zoom: float) -> None:
         self._bounds, self._zoom = bounds, zoom
         self._first: dict[Block, Surface | None] = {}  # round the start, to which a restart jumps
-        self._latest = lru_cache(KEPT_PICTURES)(lambda block: paint(block_area(block)))
+        self._latest = lru_cache(KEPT_LATEST)(lambda block: paint(block_area(block)))
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         wanted = _in_art(area, self._zoom).clip(self._bounds)
@@ -94,7 +94,7 @@ class BlockStamps:
                     yield Figure((Frame(piece, 0),), treatment), x - area[0], y - area[1]
 
     def _picture(self, block: Block) -> Surface | None:
-        if block not in self._first and len(self._first) < KEPT_PICTURES:
+        if block not in self._first and len(self._first) < KEPT_FIRST:
             self._first[block] = self._latest(block)
         return self._first[block] if block in self._first else self._latest(block)
 

@@ -93,6 +93,13 @@ class Band:
             while self.encode_one(onto):
                 yield None
 
+    def warm_cache(self, view: Area) -> Iterator[object]:
+        """Ask for the stamps of a far view, chunk by chunk. Only the stampers keep anything."""
+        width, height = self._size
+        for column, row in product(*self._spans_of(view)):
+            area = column * width, row * height, width, height
+            yield [stamp for stamper in self.stampers for stamp in stamper(area)]
+
     def _kept_round(self, spans: tuple[range, range]) -> list[range]:
         margins = (_KEPT_AROUND, _KEPT_OF_BACKDROP if self._repeats[0] else _KEPT_AROUND)
         return [

@@ -93,18 +93,23 @@ class Scenery:
             for stamps, factor in self._images
         )
 
-    def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> None:
-        """Once a frame, after drawing: one piece of work on what the camera is heading for."""
+    def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> bool:
+        """After drawing: one piece of work on what the camera is heading for. False if idle."""
         last, self._last_camera = self._last_camera or camera, camera
         pace = camera[0] - last[0], camera[1] - last[1]
-        if math.hypot(*pace) > _MAX_PACE:  # the camera has jumped
-            return
+        if math.hypot(*pace) > _MAX_PACE:  # the camera has jumped, and drawing was work enough
+            return True
         bands = [band for group in self._bands.values() for band in reversed(group)]
         baked = self._bake_one(bands, camera, pace, onto.size, _SOON)
         if baked and not any(band.costly for band in bands):  # those leave too few idle frames
-            return
-        if not (any(band.encode_one(onto) for band in bands) or baked):
-            self._bake_one(bands, camera, pace, onto.size, _LATER)
+            return True
+        encoded = any(band.encode_one(onto) for band in bands)
+        return encoded or baked or self._bake_one(bands, camera, pace, onto.size, _LATER)
+
+    def warm_cache(self, camera: tuple[int, int], size: Size) -> Iterator[object]:
+        """Piece by piece, the costly part of a view that the camera will jump to."""
+        for band in [band for group in self._bands.values() for band in group if band.costly]:
+            yield from band.warm_cache(self._view(camera, size, band.parallax))
 
     def _bake_one(
         self,
