@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Surface
 
 from ..palette import LOOKS, Look
-from . import beach, blocks, garden, meadow, playground, sheet, works
+from . import beach, blocks, garden, meadow, mine, playground, sheet, skerry, works
 from .backdrop import ABOVE, Vista
 from .decor import decor
 from .landmarks import landmarks
@@ -68,6 +68,8 @@ def main() -> None:
     jobs |= {
         "beach": lambda: save_look("beach", beach.pictures()),
         "meadow": lambda: save_look("meadow", meadow.pictures()),
+        "mine": lambda: save_look("mine", mine.pictures()),
+        "skerry": lambda: save_look("skerry", skerry.pictures()),
         "works": lambda: save_look("works", works.pictures()),
         "landmarks": lambda: write_collection(TILESETS / "landmarks.tsx", "landmarks", landmarks()),
     }
