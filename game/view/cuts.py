@@ -11,6 +11,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH, Camera
 from game.view.scenery import Scenery
+from game.view.scenery.pieces import FRAME_BUDGET, work_for
 
 
 class CutPreloader:
@@ -25,7 +26,7 @@ class CutPreloader:
         self._work: Iterator[object] = iter(())
 
     def preload_one(self, world: World, seen: Box) -> None:
-        """One piece of work, for a frame that has nothing else to bake."""
+        """A little work, for a frame that has nothing else to bake."""
         destination = self._next_destination(world, seen)
         if destination and destination != self._destination:
             arrived = world.copy()
@@ -34,7 +35,7 @@ class CutPreloader:
             self._work = self._scenery.warm_cache((camera.left, camera.top), (WIDTH, HEIGHT))
         self._destination = destination
         if destination:
-            next(self._work, None)
+            work_for(FRAME_BUDGET, self._work)
 
     def _next_destination(self, world: World, seen: Box) -> Point | None:
         if world.player.dead:

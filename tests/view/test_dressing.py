@@ -4,6 +4,7 @@ import gc
 import math
 import weakref
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pygame
@@ -21,7 +22,7 @@ from game.view.dressing import dress, raster
 from game.view.dressing.blocks import Dresser
 from game.view.dressing.sketch import Sketch
 from game.view.masks import dilated, eroded, without
-from game.view.scenery import Scenery, still_picture
+from game.view.scenery import Scenery, pieces, still_picture
 from game.view.world_view import WorldView
 from tests.map_files import ORDINARY, difference, layer, objects, sample, write_map
 
@@ -43,6 +44,12 @@ FLOOR = 12 * 32
 @pytest.fixture(autouse=True)
 def _in_a_new_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _steady_clock(monkeypatch):
+    """Eight pieces of work fill a frame's budget, however fast the machine is."""
+    monkeypatch.setattr(pieces, "perf_counter", count(0, pieces.FRAME_BUDGET / 7.5).__next__)
 
 
 def sketched(rows, things="", more=("", ""), tile=32, **properties):
@@ -73,7 +80,7 @@ def painted(loaded):
     sketch = Sketch(loaded)
     dresser, picture = Dresser(loaded.look, sketch), Surface(sketch.bounds.size, pygame.SRCALPHA)
     for area in map(raster.block_area, raster.blocks_under(sketch.bounds)):
-        if block := dresser.picture(area):
+        if block := pieces.all_at_once(dresser.picture(area)):
             picture.blit(block, area.move(-sketch.bounds.x, -sketch.bounds.y))
     return picture
 
@@ -170,6 +177,25 @@ def test_the_templates_for_a_look_do_not_block_on_a_solid_layer(name, look, bloc
     sketch = Sketch(loaded)
     marked = sketch.back_walls if name == "back_wall" else sketch.clearings
     assert marked.count(sketch.bounds) == 64 * 64
+
+
+def test_on_a_run_the_ground_is_painted_ahead_and_a_few_pieces_to_a_frame(monkeypatch):
+    done, paint = [], Dresser.picture
+
+    def counted(self, block):
+        for _ in paint(self, block):
+            yield done.append(block)
+
+    monkeypatch.setattr(Dresser, "picture", counted)
+    loaded, frame = sketched(FLAT), Surface((640, 640), depth=32)
+    scenery, layers = Scenery(loaded.map, dressing=dress(loaded, 1)), range(len(loaded.map.layers))
+    list(scenery.preparations(frame, (0, 0), layers))
+    for x in range(0, 4000, 30):
+        done.clear()
+        scenery.draw(frame, (x, 0), 0, layers)
+        assert not done
+        scenery.bake_ahead(frame, (x, 0))
+        assert len(done) <= 8
 
 
 @pytest.mark.parametrize("cut", ["teleport", "respawn"])
@@ -324,7 +350,7 @@ def test_what_was_painted_is_freed_without_the_garbage_collector():
     try:
         sketch = Sketch(loaded)
         dresser = Dresser(loaded.look, sketch)
-        dresser.picture(raster.block_area((0, 1)))
+        pieces.all_at_once(dresser.picture(raster.block_area((0, 1))))
         watched = [
             weakref.ref(each) for each in (sketch, sketch.ground, dresser, dresser.distant[0])
         ]

@@ -29,7 +29,7 @@ def dress(loaded: LoadedLevel, zoom: float, still: bool = False) -> Dressing:
     planes[0].append(Plane(DistantStamps(dresser.distant, enlargement), apart=True))
     if sketch.back_wall_layer is not None:
         back_walls = BlockStamps(dresser.painter.back_wall, bounds, enlargement)
-        planes[sketch.back_wall_layer].append(Plane(back_walls))
+        planes[sketch.back_wall_layer].append(Plane(back_walls, paint_ahead=back_walls.paint_ahead))
     ground = BlockStamps(dresser.picture, bounds, enlargement)
-    planes[sketch.ground_layer].append(Plane(ground, costly=True))
+    planes[sketch.ground_layer].append(Plane(ground, paint_ahead=ground.paint_ahead))
     return Dressing(dict(planes), sketch.tiles, sketch.objects)

@@ -1,8 +1,10 @@
 """Puts a block's picture together, and hands it to the scenery as a stamp."""
 
 import math
+from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import TypeAlias
 
 from pygame import Rect, Surface, mask
 
@@ -14,11 +16,14 @@ from game.view.dressing.planks import PlankPainter
 from game.view.dressing.raster import Block, block_area, blocks_under
 from game.view.dressing.sketch import Sketch
 from game.view.masks import inverse
+from game.view.scenery.pieces import InPieces
 from game.view.scenery.pixels import CLEAR, PURE_WHITE, Area, blank
 from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap, upright_stamp
 
 KEPT_FIRST, KEPT_LATEST = 48, 72  # blocks; the latest are two views, this one and that of a cut
 FRAME_MS = 90
+
+Painting: TypeAlias = InPieces[Surface | None]  # gives None for a block that shows nothing
 
 
 class Dresser:
@@ -32,13 +37,17 @@ class Dresser:
         self._behind = [each for each in every if each.kind.place in ("floor", "ceiling")]
         self._on_rock = [each for each in every if each.kind.place in ("face", "buried", "bottom")]
 
-    def picture(self, block: Rect) -> Surface | None:
-        if picture := self.painter.ground(block):
-            _draw_props(picture, block, [p for each in self._on_rock for p in each.props(block)])
+    def picture(self, block: Rect) -> Painting:
+        picture = yield from self.painter.ground(block)
+        yield
+        if picture:
+            on_rock = yield from _props(self._on_rock, block)
+            _draw_props(picture, block, on_rock)
         if self._ground.fills(block.inflate(2 * MARGIN, 2 * MARGIN)):
             return picture
-        behind = [prop for each in self._behind for prop in each.props(block)]
+        behind = yield from _props(self._behind, block)
         behind += (prop for prop in self._planks.posts(block) if block.colliderect(prop.box))
+        yield
         planks = self._planks.planks(block)
         if not (behind or planks):
             return picture
@@ -74,10 +83,13 @@ class DistantStamps:
 class BlockStamps:
     """Pictures of blocks, enlarged by `zoom`, and cut off at the map's bounds."""
 
-    def __init__(self, paint: Callable[[Rect], Surface | None], bounds: Rect, zoom: float) -> None:
-        self._bounds, self._zoom = bounds, zoom
+    def __init__(self, paint: Callable[[Rect], Painting], bounds: Rect, zoom: float) -> None:
+        self._paint, self._bounds, self._zoom = paint, bounds, zoom
         self._first: dict[Block, Surface | None] = {}  # round the start, to which a restart jumps
-        self._latest = lru_cache(KEPT_LATEST)(lambda block: paint(block_area(block)))
+        self._latest: OrderedDict[Block, Surface | None] = (
+            OrderedDict()
+        )  # least recently used first
+        self._unfinished: tuple[Block, Painting] | None = None
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         wanted = _in_art(area, self._zoom).clip(self._bounds)
@@ -93,10 +105,41 @@ class BlockStamps:
                     treatment = Treatment((width, height), _finish(self._zoom))
                     yield Figure((Frame(piece, 0),), treatment), x - area[0], y - area[1]
 
+    def paint_ahead(self, area: Area) -> Iterator[None]:
+        """Piece by piece, the blocks that an area lacks, from its middle outwards."""
+        wanted = _in_art(area, self._zoom)
+        if inside := wanted.clip(self._bounds):
+            missing = [block for block in blocks_under(inside) if not self._is_painted(block)]
+            missing.sort(key=lambda block: math.dist(block_area(block).center, wanted.center))
+            for block in missing:
+                while not self._is_painted(block):
+                    self._paint_a_piece(block)
+                    yield
+
     def _picture(self, block: Block) -> Surface | None:
-        if block not in self._first and len(self._first) < KEPT_FIRST:
-            self._first[block] = self._latest(block)
-        return self._first[block] if block in self._first else self._latest(block)
+        while not self._is_painted(block):
+            self._paint_a_piece(block)
+        return self._first[block] if block in self._first else self._latest[block]
+
+    def _is_painted(self, block: Block) -> bool:
+        """To ask counts as a use, which keeps the block's picture for longer."""
+        if block in self._latest:
+            self._latest.move_to_end(block)
+            return True
+        return block in self._first
+
+    def _paint_a_piece(self, wanted: Block) -> None:
+        """A block that was begun earlier is finished first."""
+        self._unfinished = self._unfinished or (wanted, self._paint(block_area(wanted)))
+        block, painting = self._unfinished
+        try:
+            next(painting)
+        except StopIteration as finished:
+            self._unfinished = None
+            kept = self._first if len(self._first) < KEPT_FIRST else self._latest
+            kept[block] = finished.value
+            if len(self._latest) > KEPT_LATEST:
+                self._latest.popitem(last=False)
 
 
 def _in_art(area: Area, zoom: float) -> Rect:
@@ -134,6 +177,14 @@ def _still_and_moving(row: Surface, count: int) -> list[tuple[tuple[Frame, ...],
         still.fill(CLEAR, moving)
         parts.append((tuple(Frame(each.subsurface(moving), FRAME_MS) for each in frames), moving))
     return parts
+
+
+def _props(kinds: list[Scatterer], block: Rect) -> InPieces[list[Prop]]:
+    props = []
+    for each in kinds:
+        props += each.props(block)
+        yield
+    return props
 
 
 def _draw_props(onto: Surface, block: Rect, props: list[Prop]) -> None:

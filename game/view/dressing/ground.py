@@ -18,6 +18,7 @@ from game.view.masks import (
     swept_down,
     without,
 )
+from game.view.scenery.pieces import InPieces
 from game.view.scenery.pixels import CLEAR
 
 MARGIN = 10  # pixels round a block that are painted too, since a finish depends on them
@@ -38,7 +39,7 @@ class GroundPainter:
         self._rock, self._back_wall = stonework(look.rock), stonework(look.back_wall)
         self._turf, self._ice = StripPainter(look.turf), StripPainter(look.ice)
 
-    def ground(self, block: Rect) -> Surface | None:
+    def ground(self, block: Rect) -> InPieces[Surface | None]:
         sketch, area = self._sketch, block.inflate(2 * MARGIN, 2 * MARGIN)
         if not sketch.ground.count(block):
             return None
@@ -46,11 +47,13 @@ class GroundPainter:
         surroundings = block.inflate(2 * LIGHT_REACH, 2 * LIGHT_REACH)
         air = inverse(sketch.ground.mask(surroundings))
         if air.count():
+            yield
             self._rock.light(picture, area, air, surroundings)
-            self._finish(picture, area)
+            yield
+            yield from self._finish(picture, area)
         return picture.subsurface(MARGIN, MARGIN, *block.size)
 
-    def back_wall(self, block: Rect) -> Surface | None:
+    def back_wall(self, block: Rect) -> InPieces[Surface | None]:
         sketch, area = self._sketch, block.inflate(2 * MARGIN, 2 * MARGIN)
         wall = sketch.back_walls.mask(area)
         if not wall.count():
@@ -62,19 +65,22 @@ class GroundPainter:
         shown = _round_off(
             picture, either(wall, ground), self._back_wall.mask(area), ground, mortar
         )
+        yield
         shadow = dilated(ground, 2)
         shadow.draw(ground, CAST_SHADOW)
         glaze(picture, shadow, self._look.outline, SHADOW_OPACITY)
         stencil(picture, inverse(both(shown, wall)), CLEAR)
         return picture.subsurface(MARGIN, MARGIN, *block.size)
 
-    def _finish(self, picture: Surface, area: Rect) -> None:
+    def _finish(self, picture: Surface, area: Rect) -> InPieces[None]:
         """All that happens where the rock meets the air."""
         solid, ink = self._sketch.ground.mask(area), self._look.outline
         around = area.inflate(2 * FLOOR_MARGIN[0], 2 * FLOOR_MARGIN[1])
         floors = find_floors(self._sketch.ground.mask(around), around)
+        yield
         turfed = swept_down(_floor_pixels(floors, area), UNDER_TURF)
         shown = _round_off(picture, solid, self._rock.mask(area), turfed, ink)
+        yield
         for floor in floors:
             self._turf.lay(picture, area.topleft, floor)
             _tuck_into_walls(picture, area, floor, self._look.turf.middle)

@@ -29,7 +29,7 @@ class Band:
         self.stampers = stampers
         self.parallax = parallax
         self.blend = blend
-        self.costly = False  # see `Plane.costly`
+        self.costly = False  # whether even to find that a chunk is blank may take a while
         # Along an axis that repeats, one chunk a period long serves everywhere.
         width, height = (each if each and each <= _MAX_PERIOD else None for each in periods)
         self._repeats = (bool(width), bool(height))
@@ -92,13 +92,6 @@ class Band:
             yield self._chunk(*place)
             while self.encode_one(onto):
                 yield None
-
-    def warm_cache(self, view: Area) -> Iterator[object]:
-        """Ask for the stamps of a far view, chunk by chunk. Only the stampers keep anything."""
-        width, height = self._size
-        for column, row in product(*self._spans_of(view)):
-            area = column * width, row * height, width, height
-            yield [stamp for stamper in self.stampers for stamp in stamper(area)]
 
     def _kept_round(self, spans: tuple[range, range]) -> list[range]:
         margins = (_KEPT_AROUND, _KEPT_OF_BACKDROP if self._repeats[0] else _KEPT_AROUND)

@@ -1,12 +1,13 @@
 """Chooses each layer's source of stamps, and puts a look's planes in among them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.sim.physics.geometry import Point
 from game.tiled.model import DRAWN_BLENDS, ImageLayer, Layer, Map, MapObject, ObjectLayer, TileLayer
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.objects import ObjectStamps
+from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import Stamper
 from game.view.scenery.tiles import TileStamps
 
@@ -17,7 +18,8 @@ class Plane(NamedTuple):
     stamps: Stamper
     parallax: Point = (1, 1)
     blend: str = "normal"
-    costly: bool = False  # even to find that a chunk is blank takes a while
+    # For stamps that take long to make: it makes those of an area beforehand, piece by piece.
+    paint_ahead: Callable[[Area], Iterator[object]] | None = None
     apart: bool = False  # later planes are not baked with it, so its animation costs them nothing
 
 

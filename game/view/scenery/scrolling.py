@@ -3,19 +3,22 @@
 import math
 from collections.abc import Collection, Hashable, Iterator
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.sim.physics.geometry import Point
 from game.tiled.model import Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import UNDRESSED, Dressing, Plane, planes_by_layer
+from game.view.scenery.pieces import FRAME_BUDGET, work_for
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 from game.view.scenery.tiles import TileStamps
 
 _SOON, _LATER = 8, 16  # steps for which the camera is taken to keep its pace
 _MAX_AHEAD = (480, 128)  # screen pixels
+_PAINTED_STEPS, _MAX_PAINTED_AHEAD = 28, (768, 256)  # likewise, for a look's ground
+_PAINTED_AROUND = 128  # screen pixels on every side, in case the camera turns
 _MAX_PACE = 256  # screen pixels a frame
 _NO_PARALLAX = (1, 1)
 
@@ -37,6 +40,9 @@ class Scenery:
             (stamps, parallax)
             for stamps, parallax, *_ in self._planes_of(range(len(map.layers)))
             if isinstance(stamps, ImageStamps)
+        ]
+        self._painters = [
+            plane.paint_ahead for planes in self._planes for plane in planes if plane.paint_ahead
         ]
         self._bands: dict[range, list[Band]] = {}
         self._backdrops: dict[Hashable, Band] = {}  # the image layers' bands, by how they look
@@ -94,36 +100,39 @@ class Scenery:
         )
 
     def bake_ahead(self, onto: Surface, camera: tuple[int, int]) -> bool:
-        """After drawing: one piece of work on what the camera is heading for. False if idle."""
+        """After drawing: a little work on what the camera is heading for. False if idle."""
         last, self._last_camera = self._last_camera or camera, camera
         pace = camera[0] - last[0], camera[1] - last[1]
         if math.hypot(*pace) > _MAX_PACE:  # the camera has jumped, and drawing was work enough
             return True
-        bands = [band for group in self._bands.values() for band in reversed(group)]
-        baked = self._bake_one(bands, camera, pace, onto.size, _SOON)
-        if baked and not any(band.costly for band in bands):  # those leave too few idle frames
-            return True
-        encoded = any(band.encode_one(onto) for band in bands)
-        return encoded or baked or self._bake_one(bands, camera, pace, onto.size, _LATER)
+        pieces = self._work_ahead(onto, camera, pace)
+        # One piece a frame keeps up with tiles, but a look's ground is many more pieces.
+        return work_for(FRAME_BUDGET if self._painters else 0, pieces)
 
     def warm_cache(self, camera: tuple[int, int], size: Size) -> Iterator[object]:
-        """Piece by piece, the costly part of a view that the camera will jump to."""
-        for band in [band for group in self._bands.values() for band in group if band.costly]:
-            yield from band.warm_cache(self._view(camera, size, band.parallax))
+        """Piece by piece, the costly part of a view that the camera will come to."""
+        for paint in self._painters:
+            yield from paint((*camera, *size))
 
-    def _bake_one(
-        self,
-        bands: list[Band],
-        camera: tuple[int, int],
-        pace: tuple[int, int],
-        size: Size,
-        steps: int,
-    ) -> bool:
-        x, y = (
-            now + min(max(by * steps, -limit), limit)
-            for now, by, limit in zip(camera, pace, _MAX_AHEAD, strict=True)
-        )
-        return any(band.bake_one(self._view((x, y), size, band.parallax)) for band in bands)
+    def _work_ahead(
+        self, onto: Surface, camera: tuple[int, int], pace: tuple[int, int]
+    ) -> Iterator[object]:
+        """Piece by piece, and the most urgent first."""
+        bands = [band for group in self._bands.values() for band in reversed(group)]
+        soon, later = (_ahead(camera, pace, steps, _MAX_AHEAD) for steps in (_SOON, _LATER))
+        yield from self._bake(bands, soon, onto.size)
+        while any(band.encode_one(onto) for band in bands):
+            yield
+        yield from self._bake(bands, later, onto.size)
+        far = Rect(_ahead(camera, pace, _PAINTED_STEPS, _MAX_PAINTED_AHEAD), onto.size)
+        far.union_ip(Rect(camera, onto.size).inflate(2 * _PAINTED_AROUND, 2 * _PAINTED_AROUND))
+        yield from self.warm_cache(far.topleft, far.size)
+
+    def _bake(self, bands: list[Band], camera: tuple[int, int], size: Size) -> Iterator[object]:
+        yield from self.warm_cache(camera, size)
+        for band in bands:
+            while band.bake_one(self._view(camera, size, band.parallax)):
+                yield
 
     def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
         """What is seen of a layer, which is in its place when the view's centre is the origin."""
@@ -144,7 +153,7 @@ class Scenery:
     def _group(self, indices: range) -> list[Band]:
         bands: list[Band] = []
         joinable = None
-        for stamps, parallax, blend, costly, apart in self._planes_of(indices):
+        for stamps, parallax, blend, paint_ahead, apart in self._planes_of(indices):
             if isinstance(stamps, ImageStamps):
                 periods = (stamps.period(0), stamps.period(1))
                 band = Band([stamps], parallax, blend, periods)
@@ -155,5 +164,16 @@ class Scenery:
             else:
                 bands.append(Band([stamps], parallax, blend))
                 joinable = bands[-1] if blend == "normal" and not apart else None
-            bands[-1].costly |= costly
+            bands[-1].costly |= bool(paint_ahead)
         return bands
+
+
+def _ahead(
+    camera: tuple[int, int], pace: tuple[int, int], steps: int, limits: Size
+) -> tuple[int, int]:
+    """Where the camera will be if it keeps its pace."""
+    x, y = (
+        now + min(max(by * steps, -limit), limit)
+        for now, by, limit in zip(camera, pace, limits, strict=True)
+    )
+    return x, y
