@@ -28,7 +28,7 @@ def animate(level: str, replay: Path, start: float, seconds: float, output: Path
     for step, keys in enumerate(islice(read_inputs(replay), last)):
         view.update(world, world.step(keys))
         if step >= first and step % STEPS_PER_FRAME == 0:
-            view.draw(frame, world)
+            view.draw(frame, world, signs=False)
             half = pygame.transform.scale_by(frame, 0.5)  # the art's own pixels
             pictures.append(Image.frombytes("RGB", half.size, pygame.image.tobytes(half, "RGB")))
     duration = 1000 * STEPS_PER_FRAME // STEPS_PER_SECOND
@@ -44,10 +44,10 @@ def animate(level: str, replay: Path, start: float, seconds: float, output: Path
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--level", default="coast")
+    parser.add_argument("--level", default="practice")
     parser.add_argument("--replay", type=Path, help="by default, the level's own route")
-    parser.add_argument("--start", type=float, default=19.5, help="in seconds")
-    parser.add_argument("--seconds", type=float, default=4.8)
+    parser.add_argument("--start", type=float, default=13.9, help="in seconds")
+    parser.add_argument("--seconds", type=float, default=5.4)
     parser.add_argument("-o", type=Path, default=DATA / "docs" / "play.webp")
     flags = parser.parse_args()
     animate(

@@ -47,7 +47,7 @@ def layer(*rows, **values):
 
 
 def objects(inside, **values):
-    return f"<objectgroup {attributes({'name': 'entities'} | values)}>{inside}</objectgroup>"
+    return f"<objectgroup {attributes({'name': 'things'} | values)}>{inside}</objectgroup>"
 
 
 def image_layer(source, **values):

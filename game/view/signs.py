@@ -13,7 +13,7 @@ from game.tiled.contents import Source
 from game.view import sprites
 from game.view.camera import Viewpoint
 from game.view.entities import is_visible
-from game.view.layout import clearest
+from game.view.layout import HUD_AREAS, clearest
 from game.view.sign_text import DEFAULT_LABELS, KeyLabels, bubble
 
 NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
@@ -77,7 +77,11 @@ class Signs:
         picture = bubble(self.showing.text.strip(), labels)
         room = onto.width - picture.width
         lefts = room // 4 * 2, SIDE, room - SIDE
-        tops = TOP, onto.height - BOTTOM - picture.height, (onto.height - picture.height) // 4 * 2
+        bottom, middle = (
+            onto.height - BOTTOM - picture.height,
+            (onto.height - picture.height) // 4 * 2,
+        )
+        tops = TOP, bottom, middle, HUD_AREAS[-1].bottom
         spots = (Rect((left, top), picture.size) for left in lefts for top in tops)
         self._area = clearest(spots, taken, self._area)
         presence = min(FADE_STEPS, self._steps_shown + 1, self._steps_left)

@@ -169,3 +169,13 @@ def test_the_wheel_moves_a_menu_by_one_row_wherever_the_pointer_is(start):
     game.app.handle(Event(pygame.MOUSEBUTTONDOWN, pos=(640, 440), button=pygame.BUTTON_WHEELDOWN))
     game.app.handle(Event(pygame.MOUSEWHEEL, x=0, y=-1))
     assert game.app.scene._menu.chosen == 1
+
+
+def test_a_sign_finds_room_beside_the_panel_and_the_overlay(start):
+    room_with_hero_at(13, 14)
+    game = start(waits=True)
+    game.press("F1")
+    game.press("F2")
+    game.run(20)
+    *others, sign = game.play.areas()[: len(HUD_AREAS) + 2 + len(game.play.tools.areas())]
+    assert (sign.width > 300, sign.collidelist(others)) == (True, -1)

@@ -254,7 +254,7 @@ def test_the_doctype_of_early_tiled_is_harmless():
 @pytest.mark.parametrize(
     ("part", "place"),
     [
-        (objects('<object id="7" x="{}"/>'), 'layer "entities", object 7: x is'),
+        (objects('<object id="7" x="{}"/>'), 'layer "things", object 7: x is'),
         (objects('<object id="7" rotation="{}"/>'), "object 7: rotation is"),
         (objects('<object id="7"><polygon points="0,0 1,{}"/></object>'), "object 7: its points"),
         (layer([1], opacity="{}"), 'layer "ground": opacity is'),
