@@ -39,8 +39,9 @@ class Game:
         return self.folder.resolve() == LEVELS.resolve()
 
     def name_of(self, path: Path) -> str:
-        """What a command would call this level."""
-        return path.stem if self.bundled and own_game().listed(path) else str(path)
+        """What a command would call this level: its bare name, unless that is shadowed."""
+        has_bare_name = self.bundled and own_game().listed(path) and not is_shadowed(path.stem)
+        return path.stem if has_bare_name else str(path)
 
     def listed(self, path: Path) -> Path | None:
         """The same file among `levels`, however its path is spelt."""
@@ -100,7 +101,17 @@ def named_game(name: str) -> Game | None:
     if path.name == GAME_FILE and os.path.lexists(path):
         return open_game(path.parent)
     is_folder = os.path.isdir(name)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-    return open_game(path) if is_folder and name not in bundled_levels() else None
+    if is_folder and (name not in bundled_levels() or is_shadowed(name)):
+        return open_game(path)
+    return None
+
+
+def is_shadowed(name: str) -> bool:
+    """Whether a bundled level's name is also that of a file here, or of a folder of maps."""
+    path = Path(name)
+    if not path.is_dir():
+        return path.is_file()
+    return (path / GAME_FILE).is_file() or any(any(path.glob(f"*{each}")) for each in MAP_SUFFIXES)
 
 
 def levels_in(names: Iterable[str]) -> list[str]:

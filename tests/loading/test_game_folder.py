@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.loading.game_folder import game_of, levels_in, open_game
-from game.loading.loader import load
+from game.loading.game_folder import game_of, levels_in, open_game, own_game
+from game.loading.loader import find_map, load
 from game.loading.medals import medal_for, medal_times, next_medal
 from tests.drawn import write_tmx
 from tests.games import GAME_FILE, ROAD, write_game
@@ -137,3 +137,12 @@ def test_a_medal_is_the_best_whose_time_is_met_and_the_route_must_be_beaten():
         "silver",
     ]
     assert medal_times({}, route_steps=500) == {}
+
+
+def test_a_folder_of_maps_comes_before_a_bundled_level_which_the_menu_still_opens():
+    ours = own_game().folder / "coast.tmx"
+    Path("coast").mkdir()
+    assert find_map("coast") == ours
+    Path("coast/1.tmx").touch()
+    assert find_map("coast") == Path("coast/1.tmx")
+    assert find_map(own_game().name_of(ours)) == ours
