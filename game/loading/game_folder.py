@@ -107,9 +107,12 @@ def named_game(name: str) -> Game | None:
 
 
 def is_shadowed(name: str) -> bool:
-    """Whether a bundled level's name is also that of a file here, or of a folder of maps."""
+    """Whether a bundled level's name is also that of a file here, or of a folder of maps.
+
+    The levels at the top of Skid's folder are promised to come before a folder, so they do.
+    """
     path = Path(name)
-    if not path.is_dir():
+    if not path.is_dir() or (LEVELS / f"{name}.tmx").is_file():
         return path.is_file()
     return (path / GAME_FILE).is_file() or any(any(path.glob(f"*{each}")) for each in MAP_SUFFIXES)
 

@@ -9,6 +9,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.view.layout import HUD_AREAS
+from game.view.overlay import PLOT
 from game.view.sign_text import KeyLabels, spelt_out
 from tests.drawn import write_tmx
 
@@ -178,4 +179,5 @@ def test_a_sign_finds_room_beside_the_panel_and_the_overlay(start):
     game.press("F2")
     game.run(20)
     *others, sign = game.play.areas()[: len(HUD_AREAS) + 2 + len(game.play.tools.areas())]
-    assert (sign.width > 300, sign.collidelist(others)) == (True, -1)
+    assert PLOT in others
+    assert (sign.width > 300, sign.collidelist([*others, PLOT])) == (True, -1)

@@ -140,9 +140,15 @@ def test_a_medal_is_the_best_whose_time_is_met_and_the_route_must_be_beaten():
 
 
 def test_a_folder_of_maps_comes_before_a_bundled_level_which_the_menu_still_opens():
-    ours = own_game().folder / "coast.tmx"
-    Path("coast").mkdir()
-    assert find_map("coast") == ours
-    Path("coast/1.tmx").touch()
-    assert find_map("coast") == Path("coast/1.tmx")
+    ours = own_game().folder / "campaign" / "tower.tmx"
+    Path("tower").mkdir()
+    assert find_map("tower") == ours
+    Path("tower/1.tmx").touch()
+    assert find_map("tower") == Path("tower/1.tmx")
     assert find_map(own_game().name_of(ours)) == ours
+
+
+def test_a_level_of_the_first_release_still_comes_before_a_folder_of_its_name():
+    Path("coast").mkdir()
+    Path("coast/1.tmx").touch()
+    assert find_map("coast") == own_game().folder / "coast.tmx"

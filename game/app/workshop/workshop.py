@@ -214,6 +214,8 @@ class Workshop(NoTools):
 
     def areas(self) -> list[Rect]:
         areas = [area for _, area in self._status_labels()]
+        if self._overlay and not self._app.scene.paused:
+            areas.append(overlay.PLOT)
         return [*areas, self.panel.area] if self.panel and self.panel_open else areas
 
     def _status_labels(self) -> list[tuple[Surface, Rect]]:
