@@ -11,7 +11,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH, Camera
 from game.view.scenery import Scenery
-from game.view.scenery.pieces import FRAME_BUDGET, work_for
+from game.view.scenery.pieces import URGENT_BUDGET, work_for
 
 
 class CutPreloader:
@@ -35,7 +35,7 @@ class CutPreloader:
             self._work = self._scenery.warm_cache((camera.left, camera.top), (WIDTH, HEIGHT))
         self._destination = destination
         if destination:
-            work_for(FRAME_BUDGET, self._work)
+            work_for(URGENT_BUDGET, self._work)
 
     def _next_destination(self, world: World, seen: Box) -> Point | None:
         if world.player.dead:

@@ -48,8 +48,8 @@ def _in_a_new_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _steady_clock(monkeypatch):
-    """Eight pieces of work fill a frame's budget, however fast the machine is."""
-    monkeypatch.setattr(pieces, "perf_counter", count(0, pieces.FRAME_BUDGET / 7.5).__next__)
+    """Eight pieces of work fill the urgent budget, however fast the machine is."""
+    monkeypatch.setattr(pieces, "perf_counter", count(0, pieces.URGENT_BUDGET / 7.5).__next__)
 
 
 def sketched(rows, things="", more=("", ""), tile=32, **properties):

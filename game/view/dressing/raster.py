@@ -133,7 +133,11 @@ def _draw_convex(onto: Mask, outline: Outline) -> None:
         if x0 == x1 or y0 == y1:
             continue
         # The row is slid sideways until it covers only what is beyond the edge.
-        shift = -left if (y1 > y0) == clockwise else -right
+        faces_right = (y1 > y0) == clockwise
+        gap = min(x0, x1) - right if faces_right else left - max(x0, x1)
+        if gap > 0:  # it cuts nothing from this part of a large shape
+            continue
+        shift = -left if faces_right else -right
         run = (x1 - x0) / (y1 - y0)
         for y in range(max(first_pixel(min(y0, y1)), top), min(first_pixel(max(y0, y1)), bottom)):
             x = min(max(math.ceil(x0 + (y + 0.5 - y0) * run - 0.5), left), right)

@@ -7,7 +7,8 @@ from typing import TypeAlias, TypeVar
 Result = TypeVar("Result")
 InPieces: TypeAlias = Generator[None, None, Result]
 
-FRAME_BUDGET = 0.003  # seconds of a frame that go on work for later ones
+# Seconds of a frame that go on work for later ones: for the next few, or else for those beyond.
+URGENT_BUDGET, SPARE_BUDGET = 0.003, 0.0015
 
 
 def work_for(seconds: float, pieces: Iterator[object]) -> bool:

@@ -10,7 +10,7 @@ from game.tiled.model import Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import UNDRESSED, Dressing, Plane, planes_by_layer
-from game.view.scenery.pieces import FRAME_BUDGET, work_for
+from game.view.scenery.pieces import SPARE_BUDGET, URGENT_BUDGET, work_for
 from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 from game.view.scenery.tiles import TileStamps
@@ -105,25 +105,25 @@ class Scenery:
         pace = camera[0] - last[0], camera[1] - last[1]
         if math.hypot(*pace) > _MAX_PACE:  # the camera has jumped, and drawing was work enough
             return True
-        pieces = self._work_ahead(onto, camera, pace)
-        # One piece a frame keeps up with tiles, but a look's ground is many more pieces.
-        return work_for(FRAME_BUDGET if self._painters else 0, pieces)
+        bands = [band for group in self._bands.values() for band in reversed(group)]
+        urgent = self._bake(bands, _ahead(camera, pace, _SOON, _MAX_AHEAD), onto.size)
+        spare = self._spare_work(bands, onto, camera, pace)
+        if not self._painters:  # one piece a frame keeps up with tiles
+            return work_for(0, urgent) or work_for(0, spare)
+        return work_for(URGENT_BUDGET, urgent) or work_for(SPARE_BUDGET, spare)
 
     def warm_cache(self, camera: tuple[int, int], size: Size) -> Iterator[object]:
         """Piece by piece, the costly part of a view that the camera will come to."""
         for paint in self._painters:
             yield from paint((*camera, *size))
 
-    def _work_ahead(
-        self, onto: Surface, camera: tuple[int, int], pace: tuple[int, int]
+    def _spare_work(
+        self, bands: list[Band], onto: Surface, camera: tuple[int, int], pace: tuple[int, int]
     ) -> Iterator[object]:
-        """Piece by piece, and the most urgent first."""
-        bands = [band for group in self._bands.values() for band in reversed(group)]
-        soon, later = (_ahead(camera, pace, steps, _MAX_AHEAD) for steps in (_SOON, _LATER))
-        yield from self._bake(bands, soon, onto.size)
+        """What can wait, piece by piece: encode, bake further ahead, and paint beyond that."""
         while any(band.encode_one(onto) for band in bands):
             yield
-        yield from self._bake(bands, later, onto.size)
+        yield from self._bake(bands, _ahead(camera, pace, _LATER, _MAX_AHEAD), onto.size)
         far = Rect(_ahead(camera, pace, _PAINTED_STEPS, _MAX_PAINTED_AHEAD), onto.size)
         far.union_ip(Rect(camera, onto.size).inflate(2 * _PAINTED_AROUND, 2 * _PAINTED_AROUND))
         yield from self.warm_cache(far.topleft, far.size)
