@@ -70,9 +70,9 @@ class Attempt:
             self._inputs.add(keys)
         if self.ghost:
             self.ghost.catch_up(world.steps)
-        if "checkpoint" in events:
+        if world.reached_checkpoint:
             self._splits.setdefault(str(world.checkpoint), world.steps)
-        if "goal" in events and not self.voided_by:
+        if running and world.finished and not self.voided_by:
             self._save_finish()
         return events
 

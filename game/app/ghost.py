@@ -23,7 +23,8 @@ def proven(stage: Stage, inputs: Inputs) -> ProvenRun | None:
     """None if these keys miss the goal, as they may after a rule or the map has been corrected."""
     world, splits = World(stage), dict[str, int]()
     for keys in islice(chain(inputs, repeat(NO_KEYS, SPARE_STEPS)), MAX_STEPS):
-        if "checkpoint" in world.step(keys):
+        world.step(keys)
+        if world.reached_checkpoint:
             splits.setdefault(str(world.checkpoint), world.steps)
         if world.finished:
             return ProvenRun(inputs, world.clock, splits)

@@ -91,6 +91,11 @@ class WorldState:
     def respawn_point(self) -> Point:
         return self.stage.respawn_point(self.checkpoint)
 
+    @property
+    def reached_checkpoint(self) -> bool:
+        """In this step."""
+        return any(event.entity and event.entity.respawns for event in self.events)
+
     def progress(self) -> frozenset[tuple[int, Hashable]]:
         """The states that may have opened a new way. A search tells worlds apart by this."""
         tracked = (self.stage.entities.get(each) for each in self.states.tracked)

@@ -107,7 +107,7 @@ class Play(LevelScene):
             self.full_run.watch(attempt)
         events = attempt.step(keys)
         self.view.update(attempt.world, events)
-        if "checkpoint" in events and (lead := attempt.lead()) is not None:
+        if attempt.world.reached_checkpoint and (lead := attempt.lead()) is not None:
             self.view.show_split(lead)
 
     def _finish(self) -> None:

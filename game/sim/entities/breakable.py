@@ -5,7 +5,7 @@ from typing import Annotated
 
 from game.config.schema import Config
 from game.config.values import Allowed
-from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
+from game.sim.entities.entity import Entity, KnownAs, StageAccess, WorldAccess, entity_kind
 
 
 @entity_kind
@@ -20,6 +20,7 @@ class Breakable(Entity):
     point_size = (32, 96)
     blocks = found_by_name = True
     always_hashed = ("speed",)
+    known_as = KnownAs(10, "breakable destructible destructable destroyable smashable")
 
     def needed_speed(self, rules: Config) -> float:
         return rules.run.fast_threshold if self.speed < 0 else self.speed

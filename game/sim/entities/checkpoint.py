@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
+from game.sim.entities.entity import Entity, KnownAs, StageAccess, WorldAccess, entity_kind
 from game.sim.physics.geometry import Box
 
 
@@ -16,6 +16,7 @@ class Checkpoint(Entity):
     respawns = found_by_name = True
     is_progress = False
     may_be_buried = True  # `errors` reports that, so the usual warning is left out
+    known_as = KnownAs(60, "checkpoint respawn savepoint")
 
     def is_lit(self, world: WorldAccess) -> bool:
         return world.state(self) is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from game.sim.entities.entity import Entity, StageAccess, WorldAccess, entity_kind
+from game.sim.entities.entity import Entity, KnownAs, StageAccess, WorldAccess, entity_kind
 from game.sim.entities.properties import STEPS
 
 MIN_STEPS = 6  # a smaller `steps` was probably meant as seconds
@@ -20,6 +20,7 @@ class Crumble(Entity):
     point_size = (96, 32)
     blocks = moves = True
     is_progress = False
+    known_as = KnownAs(20, "crumble crumbling fallingplatform fallingblock collapsing")
 
     def age(self, world: WorldAccess) -> int | None:
         """Steps since it was stood on, or None if it is whole. Its state is that step."""

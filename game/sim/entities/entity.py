@@ -120,6 +120,13 @@ class WorldAccess(Protocol):
     def finish(self) -> None: ...
 
 
+class KnownAs(NamedTuple):
+    """The words from which a kind is guessed, in a map that was made for another game."""
+
+    rank: int  # where a name has words of two kinds, the lower wins: a "coin spawner" is a coin
+    words: str
+
+
 class Displacement(NamedTuple):
     """Where a block has moved to, from where it was placed, and how far it came in this step."""
 
@@ -180,6 +187,7 @@ class Entity(_FrozenFields):
     may_be_buried = False
     found_by_name = False  # an object with no class is of this kind if it is named so
     aliases: ClassVar[tuple[str, ...]] = ()  # other games' words for it, on tiles and layers too
+    known_as: ClassVar[KnownAs | None] = None
     always_hashed: ClassVar[tuple[str, ...]] = ()  # properties; see fingerprint.py
 
     @classmethod

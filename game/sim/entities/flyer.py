@@ -7,7 +7,7 @@ from typing import Annotated
 from game.config.schema import Config
 from game.config.values import Allowed
 from game.sim.entities.enemy import Enemy
-from game.sim.entities.entity import StageAccess, WorldAccess, entity_kind
+from game.sim.entities.entity import KnownAs, StageAccess, WorldAccess, entity_kind
 from game.sim.entities.properties import PATH, SPEED
 from game.sim.entities.trip import Trip
 from game.sim.physics.geometry import Box
@@ -26,6 +26,7 @@ class Flyer(Enemy):
     events = ("flyer",)
     point_size = (48, 36)
     link = PATH
+    known_as = KnownAs(80, "flyer flying fly bat bird bee wasp eagle ghost")
 
     @cached_property
     def _trip(self) -> Trip | None:

@@ -1,6 +1,6 @@
 """The end of a level."""
 
-from game.sim.entities.entity import Entity, WorldAccess, entity_kind
+from game.sim.entities.entity import Entity, KnownAs, WorldAccess, entity_kind
 from game.sim.physics.geometry import Box
 
 
@@ -12,6 +12,7 @@ class Goal(Entity):
     point_size = (32, 128)
     finishes = found_by_name = True
     aliases = ("goal", "exit")
+    known_as = KnownAs(130, "goal exit finish end win victory nextlevel")
 
     def touch(self, world: WorldAccess, box: Box) -> None:
         world.finish()

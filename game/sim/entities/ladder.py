@@ -1,6 +1,6 @@
 """A ladder. The climbing itself is in player/abilities/climb.py."""
 
-from game.sim.entities.entity import Entity, entity_kind
+from game.sim.entities.entity import Entity, KnownAs, entity_kind
 
 
 @entity_kind
@@ -10,3 +10,4 @@ class Ladder(Entity):
     point_size = (32, 128)
     affords = "climb"
     blocks = one_way = merges = True
+    known_as = KnownAs(50, "ladder climbable climb vine rope")

@@ -7,7 +7,14 @@ from typing import Annotated
 
 from game.config.schema import Config
 from game.config.values import Allowed
-from game.sim.entities.entity import Displacement, Entity, StageAccess, WorldAccess, entity_kind
+from game.sim.entities.entity import (
+    Displacement,
+    Entity,
+    KnownAs,
+    StageAccess,
+    WorldAccess,
+    entity_kind,
+)
 from game.sim.entities.properties import BOOLEAN, DISTANCE, PATH, SPEED
 from game.sim.entities.trip import Trip
 from game.sim.physics.exact import quantize
@@ -31,6 +38,9 @@ class Platform(Entity):
     blocks = moves = may_be_buried = found_by_name = True
     fixed = False
     always_hashed = ("speed", "radius_x", "radius_y", "clockwise", "phase", "one_way")
+    known_as = KnownAs(
+        30, "movingplatform movingblock movingfloor moveplatform mover elevator lift"
+    )
 
     @cached_property
     def _trip(self) -> Trip:

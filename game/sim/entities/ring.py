@@ -1,6 +1,6 @@
 """The player's health."""
 
-from game.sim.entities.entity import Entity, WorldAccess, entity_kind
+from game.sim.entities.entity import Entity, KnownAs, WorldAccess, entity_kind
 from game.sim.physics.geometry import Box
 
 
@@ -12,6 +12,13 @@ class Ring(Entity):
     is_progress = False
     found_by_name = True
     aliases = ("ring", "coin")
+    known_as = KnownAs(
+        120,
+        (
+            "ring coin gem jewel diamond crystal fruit cherry apple star treasure gold "
+            "pickup collectible collectable item loot powerup potion heart key"
+        ),
+    )
 
     @classmethod
     def box_for_point(cls, x: float, y: float, scale: float) -> Box:

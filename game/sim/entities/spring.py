@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from game.config.values import Allowed
-from game.sim.entities.entity import WorldAccess, entity_kind
+from game.sim.entities.entity import KnownAs, WorldAccess, entity_kind
 from game.sim.entities.launcher import Launcher
 from game.sim.physics.geometry import Box
 
@@ -19,6 +19,7 @@ class Spring(Launcher):
     ] = 1.0
 
     events = ("spring",)
+    known_as = KnownAs(70, "spring bounce bouncy bouncer trampoline jumppad springboard")
 
     def touch(self, world: WorldAccess, box: Box) -> bool:
         if not world.just_touched(self):

@@ -1,6 +1,6 @@
 """The plain enemy."""
 
-from game.sim.entities.entity import entity_kind
+from game.sim.entities.entity import KnownAs, entity_kind
 from game.sim.entities.patroller import Patroller
 
 
@@ -10,3 +10,10 @@ class Walker(Patroller):
 
     found_by_name = True
     always_hashed = ("speed", "direction", "range")
+    known_as = KnownAs(
+        90,
+        (
+            "enemy monster mob foe baddie slime goomba koopa turtle zombie skeleton snail "
+            "crab spider snake rat frog goblin orc opossum"
+        ),
+    )

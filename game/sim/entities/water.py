@@ -1,6 +1,6 @@
 """Water. The swimming itself is in player/abilities/swim.py."""
 
-from game.sim.entities.entity import Entity, entity_kind
+from game.sim.entities.entity import Entity, KnownAs, entity_kind
 
 
 @entity_kind
@@ -10,3 +10,4 @@ class Water(Entity):
     point_size = (128, 96)
     affords = "swim"
     merges = True
+    known_as = KnownAs(110, "water swim swimmable")

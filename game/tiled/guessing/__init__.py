@@ -2,7 +2,7 @@
 
 Read `guess` first. Each of its steps has a file:
 
-    vocabulary   the one table of other games' words
+    vocabulary   other games' words
     clues        from a piece's names and properties to a kind
     fitting      gives such a piece the shape and the path that its kind needs
     ground       lists what the ground might be, the best evidence first

@@ -1,40 +1,49 @@
-"""Other games' words. This table is the one place outside a kind's own file that names it."""
+"""Other games' words. Those for a kind of entity are its trait `known_as`."""
 
+from game.sim.entities import KINDS
+from game.sim.entities.entity import KnownAs
 from game.tiled.legend import SCENERY
 
 DOOR = "door"  # no kind: a door becomes the start, the exit, a teleport or scenery
 LEDGE = "ledge"  # no kind: a thin box can be jumped through, and a thick one is ground
 
-# Of the rows that a name has a word of, the first wins: a "coin spawner" is a coin.
-# Plurals count too, and so do two words for one, as in "jump through".
-KIND_WORDS = {
-    SCENERY: """background back bg backdrop decor decoration decorative deco detail foreground fore
-        fg front overlay parallax shadow lighting path waypoint camera sign sound music switch""",
-    "breakable": "breakable destructible destructable destroyable smashable",
-    "crumble": "crumble crumbling fallingplatform fallingblock collapsing",
-    "platform": "movingplatform movingblock movingfloor moveplatform mover elevator lift",
-    "one_way": """oneway jumpthrough jumpthru passthrough dropthrough semisolid semicollidable
-        toponly""",
-    "ladder": "ladder climbable climb vine rope",
-    "checkpoint": "checkpoint respawn savepoint",
-    "spring": "spring bounce bouncy bouncer trampoline jumppad springboard",
-    "flyer": "flyer flying fly bat bird bee wasp eagle ghost",
-    "walker": """enemy monster mob foe baddie slime goomba koopa turtle zombie skeleton snail crab
-        spider snake rat frog goblin orc opossum""",
-    "hazard": """hazard danger dangerous spike lava saw kill killer death dead deadly die damage
-        hurt harmful lethal trap acid poison thorn fire""",
-    "water": "water swim swimmable",
-    "ring": """ring coin gem jewel diamond crystal fruit cherry apple star treasure gold pickup
-        collectible collectable item loot powerup potion heart key""",
-    "goal": "goal exit finish end win victory nextlevel",
-    DOOR: "door portal gateway flag flagpole warp teleporter transition levelentity trophy",
-    "spawn": "player hero start begin entrance entry spawn",
-    LEDGE: "platform ledge",
-    "solid": """solid collision collider collide collidable colision blocked ground floor wall
-        terrain block brick pipe obstacle slope ramp""",
+_PLAIN = {
+    SCENERY: KnownAs(
+        0,
+        (
+            "background back bg backdrop decor decoration decorative deco detail "
+            "foreground fore fg front overlay parallax shadow lighting path waypoint "
+            "camera sign sound music switch"
+        ),
+    ),
+    "one_way": KnownAs(
+        40, ("oneway jumpthrough jumpthru passthrough dropthrough semisolid semicollidable toponly")
+    ),
+    "hazard": KnownAs(
+        100,
+        (
+            "hazard danger dangerous spike lava saw kill killer death dead deadly die "
+            "damage hurt harmful lethal trap acid poison thorn fire"
+        ),
+    ),
+    DOOR: KnownAs(
+        140, ("door portal gateway flag flagpole warp teleporter transition levelentity trophy")
+    ),
+    "spawn": KnownAs(150, "player hero start begin entrance entry spawn"),
+    LEDGE: KnownAs(160, "platform ledge"),
+    "solid": KnownAs(
+        170,
+        (
+            "solid collision collider collide collidable colision blocked ground floor "
+            "wall terrain block brick pipe obstacle slope ramp"
+        ),
+    ),
 }
+_ALL = _PLAIN | {name: kind.known_as for name, kind in KINDS.items() if kind.known_as}
+# In the order of their rank. Plurals count too, and so do two words for one, as in "jump through".
+KIND_WORDS = {name: _ALL[name].words for name in sorted(_ALL, key=lambda name: _ALL[name].rank)}
 
-# The words of the last row that speak of collision itself, and not of what the art shows.
+# The words for solid that speak of collision itself, and not of what the art shows.
 COLLISION_WORDS = "solid collision collider collide collidable colision blocked blocking"
 NEGATIONS = "no non not"
 SLOPE_WORDS = "slope ramp"

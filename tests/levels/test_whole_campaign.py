@@ -1,0 +1,70 @@
+"""What must hold of the campaign as a whole."""
+
+from game.loading.game_folder import own_game
+from game.sim.entities import KINDS
+from game.tiled.kinds import kind_of
+from game.tiled.model import ObjectLayer
+from tests.levels.bundled import COURSES
+from tests.levels.campaign import (
+    BOSS_LEVEL,
+    NAMES,
+    OWN_MOVE,
+    carrot_run,
+    fastest_run,
+    loaded,
+    stage,
+)
+
+MOVES = {"flip", "turn", "rev", "kick", "slide", "dive", "climb", "stroke", "track"}
+
+
+def objects(level):
+    layers = [layer for layer in level.map.layers if isinstance(layer, ObjectLayer)]
+    return [each for layer in layers for each in layer.objects]
+
+
+def kinds(name):
+    return {entity.kind for entity in stage(name).entities.values()}
+
+
+def landmarks(name):
+    tiles = [each.tile for each in objects(loaded(name)) if each.tile]
+    return {tile.id for tile in tiles if tile.tileset == "landmarks"}
+
+
+def test_twelve_levels_in_four_worlds_end_with_a_chase_and_a_boss():
+    worlds = [world for world in own_game().worlds if not world.extra]
+    assert [len(world.levels) for world in worlds] == [3, 3, 3, 3]
+    assert list(OWN_MOVE) == NAMES
+    assert "pursuer" in kinds(NAMES[-2])
+    assert NAMES[-1] == BOSS_LEVEL
+    assert "boss" in kinds(BOSS_LEVEL)
+
+
+def test_the_routes_use_every_move():
+    runs = [*map(fastest_run, NAMES), *(carrot_run(name) for name in NAMES if name != BOSS_LEVEL)]
+    assert MOVES - set().union(*(run.events for run in runs)) == set()
+    assert any(run.air_jumps for run in runs)
+
+
+def test_the_levels_use_every_class():
+    used = set().union(*map(kinds, NAMES))
+    used |= {kind_of(each) for name in NAMES for each in objects(loaded(name))}
+    used |= {tile.class_name for name in NAMES for tile in loaded(name).map.tiles.values()}
+    assert {*KINDS, "one_way", "hazard"} - used == set()
+
+
+def test_half_of_the_routes_go_left_for_a_fifth_of_their_way():
+    leftward = [name for name in NAMES if fastest_run(name).left_share >= 1 / 5]
+    assert len(leftward) >= len(NAMES) / 2
+
+
+def test_two_looks_are_the_campaigns_own():
+    looks = {loaded(name).map.properties["look"] for name in NAMES}
+    assert len(looks - set(COURSES)) >= 2
+
+
+def test_each_level_has_a_landmark_that_no_other_has():
+    for name in NAMES:
+        others = set().union(*(landmarks(other) for other in NAMES if other != name))
+        assert landmarks(name) - others, name
