@@ -18,6 +18,7 @@ from game.view.camera import Viewpoint
 from game.view.loose_rings import draw_loose_rings
 from game.view.own_entities import OwnEntities, is_own_place, sheet_of
 from game.view.renderers import renderer_of
+from game.view.scenery.pieces import SPARE_BUDGET, work_for
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
 
@@ -42,11 +43,14 @@ class EntityView:
         self.own = OwnEntities(self._stage.entities.values(), self._sources)
         self._listed_area = Box(0, 0, -1, -1)
         self._near: list[tuple[Entity, Box]] = []  # back to front, each with all that it can cover
+        self._painting: Iterator[object] = iter(())
 
     def draw(self, brush: Brush) -> None:
         is_removed, area = brush.world.is_removed, brush.view.area(*brush.onto.size)
         if not self._listed_area.contains(area):
             self._list_near(area.padded(area.width / 4, area.height / 4))
+            ahead = area.padded(area.width / 2, area.height / 2)
+            self._painting = _paint_ahead(brush, self._stage.entities_within(ahead), ahead)
         for fill in self._terrain:
             fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
         left, top, right, bottom = area
@@ -55,6 +59,10 @@ class EntityView:
                 self._draw_one(brush, entity)
         if brush.world.loose_rings:
             draw_loose_rings(brush, self.own.art_by_kind())
+
+    def paint_ahead(self) -> None:
+        """After drawing: a little work on the pictures of those that are nearly in view."""
+        work_for(SPARE_BUDGET, self._painting)
 
     def warm_cache(self, onto: Surface, world: World, zoom: float) -> Iterator[object]:
         """Draw one entity after another, which plots its way and paints its fill."""
@@ -102,6 +110,11 @@ class EntityView:
             (entity, entity.reach(config).padded(spare, spare))
             for entity in sorted(shown, key=lambda entity: renderer_of(entity).depth)
         ]
+
+
+def _paint_ahead(brush: Brush, entities: list[Entity], area: Box) -> Iterator[object]:
+    for entity in entities:
+        yield from renderer_of(entity).paint_ahead(brush, entity, area)
 
 
 def draw_entities(

@@ -1,7 +1,7 @@
 """A roller coaster's rail along any line: a running edge, with a truss behind it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from game.view.scenery.pixels import blank
 from game.view.sprites import outlined
 
 # Lengths are in pixels of art.
-PIECE = 128  # a rail is painted in squares of this size, when they first show
+PIECE = 128  # a rail is painted in squares of this size, as the view nears them
 KEPT = 256  # squares
 SPAN = 7  # along the line, of one strut
 DEPTH = 15
@@ -53,6 +53,12 @@ class Rail:
             if picture := _painted(self, square, pixel):
                 across, down = (math.floor(each * PIECE * pixel) for each in square)
                 onto.blit(picture, (x + across, y + down))
+
+    def paint_ahead(self, area: Box, pixel: float) -> Iterator[object]:
+        """One square after another, in an area that is given in pixels of art."""
+        squares = product(*cells_under(area, PIECE)) if self.line.length else ()
+        columns, rows = cells_under(self.box, PIECE)
+        return (_painted(self, (x, y), pixel) for x, y in squares if x in columns and y in rows)
 
     def spans_near(self, area: Box) -> list[tuple[Joint, Joint]]:
         """Worked out only when asked for, so that a very long rail costs no more than a short."""

@@ -167,6 +167,7 @@ class WorldView:
         if hud:
             with sprites.using_own_art(self._entities.own.art_by_kind()):
                 self.hud.draw(onto, world)
+        self._entities.paint_ahead()
         if not scenery.bake_ahead(onto, corner):
             self._cuts.preload_one(world, camera.area())
 

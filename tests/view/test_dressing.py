@@ -18,10 +18,14 @@ from game.sim.fingerprint import level_hash
 from game.sim.keys import NO_KEYS
 from game.sim.world import World
 from game.tools.render import render, solids_picture
+from game.view.brush import Brush
+from game.view.camera import Viewpoint
 from game.view.dressing import dress, raster
 from game.view.dressing.blocks import Dresser
 from game.view.dressing.sketch import Sketch
+from game.view.entities import EntityView
 from game.view.masks import dilated, eroded, without
+from game.view.rails import Rail
 from game.view.scenery import Scenery, pieces, still_picture
 from game.view.world_view import WorldView
 from tests.map_files import ORDINARY, difference, layer, objects, sample, write_map
@@ -224,6 +228,25 @@ def test_the_ground_after_a_cut_is_painted_beforehand(monkeypatch, cut):
     view.snap(world)
     view.draw(frame, world)
     assert columns == []
+
+
+def test_a_rail_is_painted_before_it_comes_into_view(monkeypatch):
+    loaded = sketched(
+        FLAT,
+        '<object id="2" type="track" x="3000" y="380">'
+        '<polyline points="0,0 300,-200 600,0"/></object>',
+    )
+    squares, find_spans = [], Rail.spans_near
+    monkeypatch.setattr(
+        Rail, "spans_near", lambda self, area: squares.append(area) or find_spans(self, area)
+    )
+    view, world, frame = EntityView(loaded), World(loaded.stage), Surface((1280, 720), depth=32)
+    for x in range(0, 3000, 30):
+        before = len(squares)
+        view.draw(Brush(frame, Viewpoint(1, x, 0), world, {}))
+        assert len(squares) == before
+        view.paint_ahead()
+    assert squares
 
 
 def test_decoration_can_be_turned_off_everywhere_or_in_a_clearing():

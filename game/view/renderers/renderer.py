@@ -40,6 +40,10 @@ class EntityRenderer(Generic[Kind]):
     def draw_in_front(self, brush: Brush, entity: Kind) -> None:
         """What covers the hero."""
 
+    def paint_ahead(self, brush: Brush, entity: Kind, area: Box) -> Iterable[object]:
+        """Piece by piece, make the slow pictures that it would need to be drawn in that area."""
+        return ()
+
     def is_tile_mirrored(self, brush: Brush, entity: Kind) -> bool:
         return False
 

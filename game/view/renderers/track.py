@@ -1,5 +1,6 @@
 """A track, as a rail with its truss on the side that is not run on."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise
 from math import dist
@@ -19,6 +20,11 @@ class TrackRenderer(EntityRenderer[Track]):
     def draw(self, brush: Brush, entity: Track, box: Box) -> None:
         if rail := _rail(entity.path, brush.scale):
             rail.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
+
+    def paint_ahead(self, brush: Brush, entity: Track, area: Box) -> Iterator[object]:
+        if rail := _rail(entity.path, brush.scale):
+            in_art = Box(*(side / (sprites.PIXEL * brush.scale) for side in area))
+            yield from rail.paint_ahead(in_art, brush.pixel)
 
 
 @lru_cache(maxsize=256)
