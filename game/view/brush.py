@@ -94,10 +94,19 @@ class Brush:
         self, entity: Entity, box: Box, painter: Painter = paint, uniform: bool = False
     ) -> None:
         """Its outline, by default as a block with the pattern of the sprite `KIND_fill`."""
+        fill = self._fill_of(entity, painter, uniform)
+        fill.draw(self.onto, self.view.to_screen(*box[:2]), self.pixel)
+
+    def fill_ahead(
+        self, entity: Entity, area: Box, painter: Painter, uniform: bool = False
+    ) -> Iterator[object]:
+        """Piece by piece, paint what `fill` would show in an area. For one that stays put."""
+        from_corner = area.moved(-entity.box.left, -entity.box.top)
+        return self._fill_of(entity, painter, uniform).paint_within(from_corner, self.pixel)
+
+    def _fill_of(self, entity: Entity, painter: Painter, uniform: bool) -> Fill:
         shape = shifted(entity.outline, -entity.box.left, -entity.box.top)
-        _fill(entity.kind, shape, self.scale, painter, uniform).draw(
-            self.onto, self.view.to_screen(*box[:2]), self.pixel
-        )
+        return _fill(entity.kind, shape, self.scale, painter, uniform)
 
     def own_tile(self, entity: Entity, source: Source, box: Box, mirrored: bool) -> None:
         view, found = self.view, tile_art(source, self.view.zoom, milliseconds(self.world))

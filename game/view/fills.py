@@ -70,6 +70,12 @@ class Fill:
             corners = tuple((left + round(x * pixel), top + round(y * pixel)) for x, y in shape)
             own_fills.tile(onto, art, pixel * self._art_per_map_pixel, corners)
 
+    def paint_within(self, area: Box, pixel: float) -> Iterator[object]:
+        """One piece after another, in an area that is given in map pixels."""
+        near = product(*cells_under(area, PIECE / self._art_per_map_pixel))
+        columns, rows = cells_under(self.box, PIECE)
+        return (_piece(self, x, y, pixel) for x, y in near if x in columns and y in rows)
+
     def paint_ahead(self, pixel: float) -> Iterator[object]:
         """One piece after another, but too few to push each other out of the cache."""
         boxes = map(Box.around, self.shapes.within(self.box))

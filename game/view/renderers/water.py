@@ -29,6 +29,10 @@ class WaterRenderer(EntityRenderer[Water]):
             top = min(box.top + TROUGH * brush.scale, box.bottom) if is_open else box.top
             _cover(brush, "water", 0, Box(left, top, right, box.bottom), 0)
 
+    def paint_ahead(self, brush: Brush, entity: Water, area: Box) -> Iterator[object]:
+        if not patterns.is_upright_box(entity.outline):
+            yield from brush.fill_ahead(entity, area, _paint)
+
     def draw_in_front(self, brush: Brush, entity: Water) -> None:
         if not patterns.is_upright_box(entity.outline):
             return

@@ -1,5 +1,7 @@
 """Glints, and a wash that fades inwards: over a whole screen it would dull the level."""
 
+from collections.abc import Iterator
+
 from pygame import Surface
 
 from game.sim.entities.zone import Zone
@@ -23,6 +25,9 @@ class ZoneRenderer(EntityRenderer[Zone]):
 
     def draw(self, brush: Brush, entity: Zone, box: Box) -> None:
         brush.fill(entity, box, _paint, uniform=True)
+
+    def paint_ahead(self, brush: Brush, entity: Zone, area: Box) -> Iterator[object]:
+        return brush.fill_ahead(entity, area, _paint, uniform=True)
 
 
 def _paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
