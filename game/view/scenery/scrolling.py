@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Hashable, Iterator
+from itertools import chain
 
 from pygame import Rect, Surface
 
@@ -15,7 +16,7 @@ from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 from game.view.scenery.tiles import TileStamps
 
-_SOON, _LATER = 8, 16  # steps for which the camera is taken to keep its pace
+_NEXT, _SOON, _LATER = 3, 8, 16  # steps for which the camera is taken to keep its pace
 _MAX_AHEAD = (480, 128)  # screen pixels
 _PAINTED_STEPS, _MAX_PAINTED_AHEAD = 28, (768, 256)  # likewise, for a look's ground
 _PAINTED_AROUND = 128  # screen pixels on every side, in case the camera turns
@@ -110,7 +111,9 @@ class Scenery:
         spare = self._spare_work(bands, onto, camera, pace)
         if not self._painters:  # one piece a frame keeps up with tiles
             return work_for(0, urgent) or work_for(0, spare)
-        return work_for(URGENT_BUDGET, urgent) or work_for(SPARE_BUDGET, spare)
+        # On a slant, the view crosses corners that are neither in this one nor in the soon one.
+        on_the_way = self._bake(bands, _ahead(camera, pace, _NEXT, _MAX_AHEAD), onto.size)
+        return work_for(URGENT_BUDGET, chain(on_the_way, urgent)) or work_for(SPARE_BUDGET, spare)
 
     def warm_cache(self, camera: tuple[int, int], size: Size) -> Iterator[object]:
         """Piece by piece, the costly part of a view that the camera will come to."""
