@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bench.figures import Row, at_most, in_new_process, noted, seconds_for
-from bench.frames import FRAME, RUNS
+from bench.frames import FRAME
 from bench.playing import play_frame, playing
 from game.app.scenes.play import Play
 from game.loading.catalogue import route_path
@@ -17,8 +17,8 @@ from game.replay import read_inputs
 
 def rows(folder: Path) -> Iterator[Row]:
     for name in (path.stem for path in own_game().campaign):
-        runs = [in_new_process(_frame_times, name) for _ in range(RUNS)]
-        times = [statistics.median(frame) for frame in zip(*runs, strict=True)]
+        # One run: painting ahead moves between frames, so a median over runs would hide spikes.
+        times = in_new_process(_frame_times, name)
         p99 = statistics.quantiles(times, n=100)[-1]
         yield at_most(f"a frame of {name} with a ghost, p99", p99, FRAME / 2, "ms")
         yield at_most("  the worst", max(times), FRAME, "ms")
