@@ -4,7 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.tools.solve import explore, suggestions
+from game.tools.solve import Budget, explore, suggestions
 from tests.drawn import write_tmx
 
 FLAT = ["", "", "S     G", "#######"]
@@ -123,3 +123,19 @@ def test_the_picture_shows_an_object_that_is_drawn_as_a_box(skid, kind):
             pygame.image.tobytes(pygame.image.load("map.png").subsurface(64, 0, 64, 32), "RGB")
         )
     assert corners[0] != corners[1]
+
+
+def test_the_picture_of_a_sketch_shows_its_polygons(skid):
+    hill = '<objectgroup name="solid"><object id="9"><polygon points="96,0 200,0 200,40"/></object>'
+    look = '<property name="look" value="coast"/>'
+    write_tmx(Path("map.tmx"), FLAT, properties=look, more_layers=f"{hill}</objectgroup>")
+    assert skid("solve", "map.tmx", "--picture", "map.png").status == 0
+    drawn = pygame.image.load("map.png")
+    assert drawn.get_at((190, 10)) != drawn.get_at((60, 10))
+
+
+def test_a_part_of_a_budget_keeps_time_by_the_same_clock():
+    now = [0.0]
+    part = Budget(clock=lambda: now[0]).part(10)
+    now[0] = 7.0
+    assert part.elapsed == 7

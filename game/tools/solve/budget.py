@@ -35,4 +35,4 @@ class Budget:
 
     def part(self, steps: float) -> "Budget":
         """A smaller budget, whose spending counts against this one too."""
-        return Budget(steps, parent=self)
+        return Budget(steps, parent=self, clock=self._clock)

@@ -58,7 +58,8 @@ def picture(loaded: LoadedLevel, outcome: Outcome) -> Surface:
 
 def _draw_map(out: Surface, loaded: LoadedLevel, zoom: float, corner: tuple[int, int]) -> None:
     level, area = loaded.stage.level, Rect(corner, out.size)
-    bare = loaded.contents.bare_terrain
+    # A sketch's polygons have no tiles to show them.
+    bare = level.shapes if loaded.look else loaded.contents.bare_terrain
     for outline, material in level.shapes_within(level.bounds) if zoom < MIN_ZOOM else bare:
         shrunk = tuple((x * zoom, y * zoom) for x, y in outline)
         fill_convex(out, NEAREST if material == "hazard" else GROUND, shrunk, area)
