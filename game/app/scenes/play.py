@@ -138,7 +138,7 @@ class Play(LevelScene):
         self._areas = taken = [*HUD_AREAS, self.hero_area(), *self.tools.areas()]
         taken += self._draw_void_warning(onto, taken)
         taken += self.view.signs.draw(onto, self.view.camera, self._app.controls.labels(), taken)
-        if self._banner and not self.tools.panel_open:  # which leaves no room for it
+        if self._banner:
             taken += self._banner.draw(onto, taken)
         self.tools.draw(onto)
 
