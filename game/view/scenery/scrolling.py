@@ -125,7 +125,7 @@ class Scenery:
     ) -> Iterator[object]:
         """What can wait, piece by piece: encode, bake further ahead, and paint beyond that."""
         while any(band.encode_one(onto) for band in bands):
-            yield
+            yield None
         yield from self._bake(bands, _ahead(camera, pace, _LATER, _MAX_AHEAD), onto.size)
         far = Rect(_ahead(camera, pace, _PAINTED_STEPS, _MAX_PAINTED_AHEAD), onto.size)
         far.union_ip(Rect(camera, onto.size).inflate(2 * _PAINTED_AROUND, 2 * _PAINTED_AROUND))
@@ -135,7 +135,7 @@ class Scenery:
         yield from self.warm_cache(camera, size)
         for band in bands:
             while band.bake_one(self._view(camera, size, band.parallax)):
-                yield
+                yield None
 
     def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
         """What is seen of a layer, which is in its place when the view's centre is the origin."""
