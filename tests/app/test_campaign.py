@@ -4,15 +4,19 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 import pytest
 from pygame.event import Event
 
+from game.api import Entity, entity_kind
 from game.app.preview import LevelFacts, encoded_facts, stored_paths
 from game.config.layers import read_flags
 from game.loading.game_folder import open_game, own_game
 from game.loading.loader import Options
+from game.sim.entities import KINDS
+from tests.drawn import write_tmx
 from tests.games import GAME_FILE, write_game
 
 STORY = '[[opening]]\ntext = "Once"\n[[opening]]\ntext = "Twice"\n[[ending]]\ntext = "At last"\n'
@@ -96,6 +100,22 @@ def test_progress_and_records_are_the_games_own_and_follow_its_folder(start, fol
     assert start("moved/1.tmx").play.attempt.best.steps == ROAD_STEPS
     write_game("other", GAME_FILE.replace("Moth", "Wasp"))
     assert start("other/1.tmx").play.attempt.best is None
+
+
+def test_a_level_that_a_users_own_kind_ends_sets_a_record(start):
+    with patch.dict(KINDS):
+
+        @entity_kind
+        class Bell(Entity):
+            """Ends the level."""
+
+            def touch(self, world, box):
+                world.finish()
+
+        bell = '<object id="50" type="bell" x="192" y="128" width="32" height="32"/>'
+        write_tmx(Path("map.tmx"), ["", "", "", "", "S", "############"], bell)
+        finish(start("map.tmx"))
+        assert start("map.tmx").play.attempt.best.steps == ROAD_STEPS
 
 
 def test_an_id_keeps_the_saves_through_a_change_of_title(start, folder):
