@@ -19,7 +19,7 @@ class Masonry(NamedTuple):
     mortar: tuple[Color, ...]  # what lies between the stones, in each shade
 
 
-class Strip(NamedTuple):
+class FloorTrim(NamedTuple):
     """Laid along a floor, with its top row on the floor's."""
 
     middle: Surface  # repeats sideways
@@ -49,9 +49,9 @@ class TerrainLook:
     outline: Color
     rock: Masonry
     back_wall: Masonry
-    turf: Strip
-    ice: Strip
-    plank: Strip
+    turf: FloorTrim
+    ice: FloorTrim
+    plank: FloorTrim
     post: Surface  # repeats downwards
     post_top: Surface  # under a plank's left end
     backdrop: tuple[BackdropLayer, ...]  # back to front

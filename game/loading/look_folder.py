@@ -18,8 +18,8 @@ from game.loading.look import (
     PLACES,
     BackdropLayer,
     Decoration,
+    FloorTrim,
     Masonry,
-    Strip,
     TerrainLook,
 )
 from game.tiled.findings import Findings
@@ -159,8 +159,10 @@ class LookReader:
             )
         return Masonry(picture, mortar)
 
-    def _strip(self, name: str) -> Strip:
-        return Strip(self._picture(name, LARGEST_STRIP), self._picture(f"{name}-end", LARGEST_END))
+    def _strip(self, name: str) -> FloorTrim:
+        return FloorTrim(
+            self._picture(name, LARGEST_STRIP), self._picture(f"{name}-end", LARGEST_END)
+        )
 
     def _backdrop_layer(self, entry: object, place: str) -> BackdropLayer:
         name, top, across, down = _fields(entry, BACKDROP_KEYS, place)

@@ -1,7 +1,7 @@
-"""Dust, sparkles, debris, shake and flashes. They read the world and never touch it."""
+"""Particles, screen shake, flashes and the curtain: how they move, fade and are drawn."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -9,16 +9,13 @@ from pygame import Rect, Surface, Vector2
 
 from game.config.schema import STEPS_PER_SECOND
 from game.sim.physics.geometry import Box, Point
-from game.sim.scatter import CAUGHT
 from game.sim.world import World
 from game.view import covers, sprites
 from game.view.camera import Viewpoint
-from game.view.colours import RAMPS, WHITE, Rgb
+from game.view.colours import WHITE, Rgb
 from game.view.skin.animation import Animation
 
 MAX_PARTICLES = 200
-SHAKES = {"hurt": 8, "die": 10}  # screen pixels
-FLASHES = {"hurt": RAMPS["red"][1], "die": WHITE}
 FLASH_STEPS, FLASH_OPACITY = 6, 90
 CLOSING_STEPS, OPENING_STEPS = 13, 13  # of the curtain that hides a cut of the camera
 
@@ -67,26 +64,10 @@ class Effects:
         if not self.calm:
             self._flash, self._flash_steps_left = colour, FLASH_STEPS
 
-    def shock_wave(self, world: World) -> None:
-        """Round a player who has just gained speed."""
-        player = world.player
-        self.add("shock_wave", world.player_box.centre, 15, (player.vx / self.scale * 0.55, 0))
-
-    def update(self, world: World, events: Sequence[str], sink: float) -> None:
-        """`sink` is how far below the body the hero's feet are drawn."""
-        self._age()
-        feet = world.player.x, world.player.y + sink
-        for event in events:
-            self._from_player(event, world, feet)
-            self.jolt(SHAKES.get(event, 0))
-            if event in FLASHES:
-                self.flash(FLASHES[event])
-        self._from_running(world, feet)
+    def step(self) -> None:
         self.shake = (0, 0)
         if reach := int(self._shake_size):
             self.shake = self._rng.randint(-reach, reach), self._rng.randint(-reach, reach)
-
-    def _age(self) -> None:
         self._shake_size *= 0.8
         self._flash_steps_left = max(0, self._flash_steps_left - 1)
         self._opening_steps_left = max(0, self._opening_steps_left - 1)
@@ -119,48 +100,6 @@ class Effects:
 
     def somewhere_in(self, box: Box) -> Point:
         return self._rng.uniform(box.left, box.right), self._rng.uniform(box.top, box.bottom)
-
-    def _from_player(self, event: str, world: World, feet: Point) -> None:
-        player, body = world.player, world.rules.body
-        chest = feet[0], feet[1] - body.height / 2
-        vx, vy = (each / self.scale for each in world.impact_velocity)
-        if event in ("jump", "land"):
-            puff = "dust" if event == "land" and vy > 9 else "dust_small"
-            for push in (-3, -1.5, 1.5, 3):
-                self.add(puff, feet, 18, (push + vx / 3, -0.6), spread=0.4, drag=0.88)
-        elif event == "bump" and abs(vx) > 4 and not player.vx:
-            wall = chest[0] + (body.width if vx > 0 else -body.width) / 2, chest[1]
-            self.add("dust_small", wall, 18, spread=3, count=5, drag=0.88)
-            if abs(world.impact_velocity[0]) >= world.rules.run.fast_threshold:
-                self.add("impact", wall, 12)
-        elif event == "sprint" and vx:
-            self.shock_wave(world)
-        elif event in ("hurt", "die"):
-            self.add("impact", chest, 15)
-        elif event == CAUGHT and not any(each == CAUGHT and each.entity for each in world.events):
-            self.add("sparkle", chest, 18, (0, -1), spread=1)  # a scattered one, caught again
-
-    def _from_running(self, world: World, feet: Point) -> None:
-        player, rules = world.player, world.rules
-        vx = player.vx / self.scale
-        if player.skidding:
-            at = feet[0], feet[1] - 4 * self.scale
-            puff = "dust" if abs(vx) > 4 else "dust_small"
-            count = 2 if abs(vx) > 12 else 1
-            self.add(puff, at, 24, (vx * 0.3, -1.5), spread=1.3, count=count, drag=0.92)
-            if abs(player.vx) >= rules.run.fast_threshold and world.steps % 2:
-                self.add("sparkle", at, 9, (vx * 0.8, -2.5), spread=2)
-        elif vx and abs(player.vx) >= rules.run.fast_threshold and not player.angle:
-            behind = player.x - player.vx / abs(vx) * 64
-            lane = Box(behind, feet[1] - rules.body.height * 1.2, behind, feet[1] - 4 * self.scale)
-            along_slope = player.slope * player.vx if player.on_ground else 0.0
-            vy = (player.vy + along_slope) / self.scale
-            if world.steps % 2 or abs(player.vx) >= rules.run.top_speed:
-                self.add(
-                    "trail", self.somewhere_in(lane), 12, (vx * 0.6, vy * 0.6), mirrored=vx < 0
-                )
-            if player.on_ground and world.steps % 4 == 0:
-                self.add("dust_small", feet, 16, (vx * 0.3, -0.8), spread=0.4, drag=0.92)
 
     def draw_particles(self, onto: Surface, view: Viewpoint) -> None:
         for each in self.particles:

@@ -19,7 +19,7 @@ KEPT = 256  # pieces
 SPIKES = "spikes", "hanging_spikes"  # the fills of thin hazards
 
 
-class Piece(NamedTuple):
+class PaintedPiece(NamedTuple):
     picture: Surface
     corner: tuple[int, int]
 
@@ -85,7 +85,7 @@ class Fill:
 
 
 @lru_cache(maxsize=KEPT)
-def _piece(fill: Fill, column: int, row: int, pixel: float) -> Piece | None:
+def _piece(fill: Fill, column: int, row: int, pixel: float) -> PaintedPiece | None:
     """Painted with a margin, so that edges run on into its neighbours."""
     left, top, side = column * PIECE - REACH, row * PIECE - REACH, PIECE + 2 * REACH
     near = fill.shapes.within(Box(left, top, left + side, top + side))
@@ -96,7 +96,7 @@ def _piece(fill: Fill, column: int, row: int, pixel: float) -> Piece | None:
     if fill.uniform:
         shapes, left, top = [_cropped(shape, side) for shape in shapes], -REACH, -REACH
     picture, (dx, dy) = _painted(fill.painter, fill.kind, tuple(shapes), (left, top), pixel)
-    return Piece(picture, (x + dx, y + dy))
+    return PaintedPiece(picture, (x + dx, y + dy))
 
 
 def _cropped(shape: Outline, side: int) -> Outline:
@@ -108,7 +108,7 @@ def _cropped(shape: Outline, side: int) -> Outline:
 @lru_cache(maxsize=32)
 def _painted(
     painter: Painter, kind: str, shapes: tuple[Outline, ...], corner: tuple[int, int], pixel: float
-) -> Piece:
+) -> PaintedPiece:
     art = blank((PIECE + 2 * REACH, PIECE + 2 * REACH))
     painter(art, kind, list(shapes), corner)
     kept = art.get_bounding_rect().clip(REACH, REACH, PIECE, PIECE)
@@ -116,4 +116,4 @@ def _painted(
     picture = transform.scale(art.subsurface(kept), size)
     picture.set_alpha(255, RLEACCEL)
     inset = math.floor((kept.x - REACH) * pixel), math.floor((kept.y - REACH) * pixel)
-    return Piece(picture, inset)
+    return PaintedPiece(picture, inset)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.view.effects import Effects
+from game.view.player_effects import shock_wave
 
 FRAME_STEPS = 4
 SPIN_FRAMES = 8
@@ -56,7 +57,7 @@ def _streak(effects: Effects, now: Moment) -> None:
 
 def _blast_off(effects: Effects, now: Moment) -> None:
     way = now.world.player.facing
-    effects.shock_wave(now.world)
+    shock_wave(effects, now.world)
     effects.add("dust", now.beside(-14 * way, 6), 26, (-4 * way, -1), spread=3, count=6, drag=0.9)
     effects.jolt(3)
 
@@ -74,7 +75,7 @@ def _spin_wheels(effects: Effects, now: Moment) -> None:
         effects.add("spark", heel, 12, (push, -3), spread=2)
 
 
-class Flip(MoveAnimation):
+class FlipAnimation(MoveAnimation):
     spins = True
     STRETCH_STEPS, SPIN_FRAME_STEPS = 6, 2.5
 
@@ -97,7 +98,7 @@ class Flip(MoveAnimation):
         return ()
 
 
-class AirJump(MoveAnimation):
+class AirJumpAnimation(MoveAnimation):
     spins = True
 
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
@@ -110,7 +111,7 @@ class AirJump(MoveAnimation):
         return ["air_jump"]
 
 
-class Windup(MoveAnimation):
+class WindupAnimation(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         return pose, now.world.player.charge * 3.9
 
@@ -119,14 +120,14 @@ class Windup(MoveAnimation):
         return ()
 
 
-class Turn(MoveAnimation):
+class TurnAnimation(MoveAnimation):
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
         if not now.age:
             _blast_off(effects, now)
         return ()
 
 
-class Rev(MoveAnimation):
+class RevAnimation(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         """A short press, as for a plank, is only a crouch."""
         if now.age < now.world.rules.skid.grace_steps:
@@ -145,7 +146,7 @@ class Rev(MoveAnimation):
         return ["rev_ready"]
 
 
-class WallSlide(MoveAnimation):
+class WallSlideAnimation(MoveAnimation):
     backwards = True
 
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
@@ -155,7 +156,7 @@ class WallSlide(MoveAnimation):
         return () if now.age % 12 else ["wall_slide"]
 
 
-class Kick(MoveAnimation):
+class KickAnimation(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         return pose, min(now.age / FRAME_STEPS, 1)
 
@@ -168,7 +169,7 @@ class Kick(MoveAnimation):
         return ()
 
 
-class Slide(MoveAnimation):
+class SlideAnimation(MoveAnimation):
     lies_flat = True
 
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
@@ -182,12 +183,12 @@ class Slide(MoveAnimation):
         return ()
 
 
-class Crawl(MoveAnimation):
+class CrawlAnimation(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         return pose, now.covered / 9
 
 
-class Dive(MoveAnimation):
+class DiveAnimation(MoveAnimation):
     def show(self, effects: Effects, now: Moment) -> Iterable[str]:
         if not now.age:
             effects.add("hoop", now.beside(0, 44), 15, (now.velocity[0] * 0.6, -1))
@@ -195,7 +196,7 @@ class Dive(MoveAnimation):
         return ()
 
 
-class Climb(MoveAnimation):
+class ClimbAnimation(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         return pose, now.covered / 10
 
@@ -205,7 +206,7 @@ class Climb(MoveAnimation):
         return ["climb"] if now.world.player.vy and now.age % 12 == 11 else ()
 
 
-class Swim(MoveAnimation):
+class SwimAnimation(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         return pose, now.age / 12 + now.covered / 30
 
@@ -215,7 +216,7 @@ class Swim(MoveAnimation):
         return ()
 
 
-class Ride(MoveAnimation):
+class RideAnimation(MoveAnimation):
     def frame(self, pose: str, now: Moment) -> tuple[str, float] | None:
         return None  # he runs as on the ground, but turned
 
@@ -229,19 +230,19 @@ class Ride(MoveAnimation):
 
 PLAIN = MoveAnimation()
 MOVE_ANIMATIONS: dict[str | None, MoveAnimation] = {
-    "flip": Flip(),
-    "air_jump": AirJump(),
-    "windup": Windup(),
-    "turn": Turn(),
-    "rev": Rev(),
-    "wall_slide": WallSlide(),
-    "kick": Kick(),
-    "slide": Slide(),
-    "crawl": Crawl(),
-    "dive": Dive(),
-    "climb": Climb(),
-    "swim": Swim(),
-    "track": Ride(),
+    "flip": FlipAnimation(),
+    "air_jump": AirJumpAnimation(),
+    "windup": WindupAnimation(),
+    "turn": TurnAnimation(),
+    "rev": RevAnimation(),
+    "wall_slide": WallSlideAnimation(),
+    "kick": KickAnimation(),
+    "slide": SlideAnimation(),
+    "crawl": CrawlAnimation(),
+    "dive": DiveAnimation(),
+    "climb": ClimbAnimation(),
+    "swim": SwimAnimation(),
+    "track": RideAnimation(),
 }
 
 

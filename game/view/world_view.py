@@ -21,6 +21,7 @@ from game.view.hero import Hero
 from game.view.hud import Hud
 from game.view.hud import sounds as hud_sounds
 from game.view.move_animations import show_move
+from game.view.player_effects import show_player
 from game.view.renderers import renderer_of
 from game.view.scenery import Scenery
 from game.view.sign_text import bubble
@@ -106,7 +107,8 @@ class WorldView:
             self._cut_to(world)
         self.hero.follow(world, events)
         sounds = [*self._react(world), *show_move(self.effects, self.hero.moment(world))]
-        self.effects.update(world, events, self.hero.sink)
+        self.effects.step()
+        show_player(self.effects, world, events, self.hero.sink)
         self.camera.follow(world, self.effects.shake)
         self.signs.update(world)
         self.hud.update(CAUGHT in events)
@@ -125,7 +127,7 @@ class WorldView:
         """In place of `update` while the world stands still, so that its picture stays alive."""
         self._idle_steps += 1
         self.hero.follow(world, ())
-        self.effects.update(world, (), self.hero.sink)
+        self.effects.step()
         self.signs.update(world)
 
     def show_split(self, steps_ahead: int) -> None:

@@ -40,7 +40,7 @@ SAME_DANGER_TILES = 8
 ESCAPE_EFFORT = 6_000  # steps of search
 
 
-class Moment(NamedTuple):
+class SeenStep(NamedTuple):
     """A step of play, with what the camera showed of it."""
 
     world: World
@@ -48,7 +48,7 @@ class Moment(NamedTuple):
 
 
 class Start(NamedTuple):
-    moments: list[Moment]  # the latest of the route
+    moments: list[SeenStep]  # the latest of the route
     camera: Camera
     way: int
     jump_steps: int  # for which jump is held at first, as the route holds it
@@ -60,7 +60,7 @@ class Danger(NamedTuple):
     box: Box  # round what shows that it is there
     entity: Entity | None = None
 
-    def shows_in(self, moment: Moment) -> bool:
+    def shows_in(self, moment: SeenStep) -> bool:
         world, view = moment
         if self.entity:
             boxes = world.box_of(self.entity), *self.entity.hitboxes(world, view)
@@ -94,7 +94,7 @@ def _starts(route: Route) -> Iterator[Start]:
         if world.warped:
             camera.snap(world)
         camera.follow(world)
-        moments.append(Moment(world, camera.area()))
+        moments.append(SeenStep(world, camera.area()))
         if world.player.on_ground and (step >= due or not following.player.on_ground):
             due, way = step + SPACING, sign(following.player.vx) or route.heading(step)
             jump_steps = len(list(takewhile(lambda keys: keys.jump, route.keys[step:])))
@@ -102,7 +102,7 @@ def _starts(route: Route) -> Iterator[Start]:
                 yield Start(moments[-MEMORY:], deepcopy(camera), way, steps)
 
 
-def _run_into_harm(moments: list[Moment], camera: Camera, way: int, jump_steps: int) -> bool:
+def _run_into_harm(moments: list[SeenStep], camera: Camera, way: int, jump_steps: int) -> bool:
     """Holds forward, and adds the moments. True if they end in harm."""
     world = moments[-1].world.copy()
     for step in range(LONGEST_RUN):
@@ -111,7 +111,7 @@ def _run_into_harm(moments: list[Moment], camera: Camera, way: int, jump_steps: 
         if world.warped:
             camera.snap(world)
         camera.follow(world)
-        moments.append(Moment(world.copy(), camera.area()))
+        moments.append(SeenStep(world.copy(), camera.area()))
         if harmed(world):
             return True
         if world.finished or (at_rest(world) and world.player.against_wall):
@@ -119,7 +119,7 @@ def _run_into_harm(moments: list[Moment], camera: Camera, way: int, jump_steps: 
     return False
 
 
-def _danger(moments: list[Moment], route: Route) -> Danger:
+def _danger(moments: list[SeenStep], route: Route) -> Danger:
     world = moments[-1].world
     if entity := harmed_by(world):
         return Danger(name_of(entity), place_of(world), entity.box, entity)
@@ -157,7 +157,7 @@ def _ground_below(world: World) -> Point | None:
     return (x, y + hit.after) if hit else None
 
 
-def _can_avoid(moments: list[Moment], seen: int, session: Session) -> bool:
+def _can_avoid(moments: list[SeenStep], seen: int, session: Session) -> bool:
     start, due = moments[seen + REACTION_STEPS].world, moments[-1].world.steps
 
     def is_clear(world: World) -> bool:
@@ -174,7 +174,7 @@ def _can_avoid(moments: list[Moment], seen: int, session: Session) -> bool:
     return session.search([start], is_clear, ESCAPE_EFFORT, avoid=harmed) is not None
 
 
-def _advice(danger: Danger, moments: list[Moment], seen: int) -> str:
+def _advice(danger: Danger, moments: list[SeenStep], seen: int) -> str:
     player = moments[min(seen, len(moments) - 2)].world.player
     speed = math.hypot(player.vx, player.vy)
     when = (

@@ -13,7 +13,7 @@ from game.view.camera import HEIGHT, WIDTH
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import Plane
 from game.view.scenery.pixels import PURE_WHITE, Area, blank
-from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap
+from game.view.scenery.stamps import Artwork, Finish, Stamp, Treatment, snap
 from game.view.sprites import PIXEL
 
 USUAL_HEIGHT = 0.85  # how far down its range the camera is when the layers are at rest
@@ -87,7 +87,7 @@ def _from_row(top: float, colour: Colour, area: Area) -> Iterator[Stamp]:
         dot = blank((1, 1))
         dot.fill(colour)
         treatment = Treatment((width, height - start), Finish(PURE_WHITE, 255, smooth=False))
-        yield Figure((Frame(dot, 0),), treatment), 0, start
+        yield Artwork((Frame(dot, 0),), treatment), 0, start
 
 
 def _plane(picture: Surface, offset: Point, zoom: float, parallax: Point = (1, 1)) -> Plane:

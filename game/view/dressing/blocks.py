@@ -18,7 +18,7 @@ from game.view.dressing.sketch import Sketch
 from game.view.masks import inverse
 from game.view.scenery.pieces import InPieces
 from game.view.scenery.pixels import CLEAR, PURE_WHITE, Area, blank
-from game.view.scenery.stamps import Figure, Finish, Stamp, Treatment, snap, upright_stamp
+from game.view.scenery.stamps import Artwork, Finish, Stamp, Treatment, snap, upright_stamp
 
 KEPT_FIRST, KEPT_LATEST = 48, 72  # blocks; the latest are two views, this one and that of a cut
 FRAME_MS = 90
@@ -103,7 +103,7 @@ class BlockStamps:
                 x, y, width, height = _enlarged(part, self._zoom)
                 if width and height and mask.from_surface(piece, 0).count():
                     treatment = Treatment((width, height), _finish(self._zoom))
-                    yield Figure((Frame(piece, 0),), treatment), x - area[0], y - area[1]
+                    yield Artwork((Frame(piece, 0),), treatment), x - area[0], y - area[1]
 
     def paint_ahead(self, area: Area) -> Iterator[None]:
         """Piece by piece, the blocks that an area lacks, from its middle outwards."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Mask, Rect, Surface, transform
 
-from game.loading.look import Strip
+from game.loading.look import FloorTrim
 from game.view.masks import set_bits, without
 
 MAX_RISE = 3  # pixels up or down for one across; anything steeper is a wall
@@ -84,7 +84,7 @@ def level_spans(tops: Mask, area: Rect) -> Iterator[Span]:
 class StripPainter:
     """Lays a strip. Each column hangs from the floor's own height there, so any slope will do."""
 
-    def __init__(self, strip: Strip) -> None:
+    def __init__(self, strip: FloorTrim) -> None:
         self._middle = strip.middle
         self._ends = strip.end, transform.flip(strip.end, True, False)
         self.height = max(strip.middle.height, strip.end.height)

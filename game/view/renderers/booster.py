@@ -5,6 +5,7 @@ from game.sim.physics.geometry import Box
 from game.sim.world import World
 from game.view.brush import NOMINAL, Brush
 from game.view.effects import Effects
+from game.view.player_effects import shock_wave
 from game.view.renderers.renderer import EntityRenderer, nearest_eighth, renderer_for
 
 
@@ -19,4 +20,4 @@ class BoosterRenderer(EntityRenderer[Booster]):
 
     def react(self, effects: Effects, event: str, entity: Booster, world: World) -> None:
         if world.player.vx:
-            effects.shock_wave(world)
+            shock_wave(effects, world)

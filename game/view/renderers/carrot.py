@@ -24,7 +24,7 @@ class CarrotRenderer(PickupRenderer[Carrot]):
         self.draw_bobbing(brush, "carrot", box)
 
     def hud(self, entities: Sequence[Carrot], world: World) -> Iterator[Surface]:
-        """From left to right as in the level, so that a gap says where to renderer."""
+        """From left to right as in the level, so that a gap says where to look."""
         if len(entities) > MAX_IN_ROW:
             yield sprites.picture("carrot")
             yield text(f"{sum(map(world.is_removed, entities))}/{len(entities)}", 2, "gold")

@@ -61,8 +61,8 @@ class Band:
                 )
             for picture, flags in passes:
                 onto.blit(picture, (x, y), None, flags)
-            for figure, place, part in live:
-                art = figure.at(milliseconds)
+            for artwork, place, part in live:
+                art = artwork.at(milliseconds)
                 if self.blend == "normal":
                     onto.blit(art.picture, (x + place[0], y + place[1]), part)
                     continue

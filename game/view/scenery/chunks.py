@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.view.scenery.blends import blend_passes
 from game.view.scenery.pixels import Size, blank, opaque_ends
-from game.view.scenery.stamps import Figure, Stamp
+from game.view.scenery.stamps import Artwork, Stamp
 
 _MAX_OVERLAID = 12
 
@@ -16,9 +16,9 @@ _MAX_OVERLAID = 12
 class LiveStamp(NamedTuple):
     """Drawn anew each frame, as is whatever lies over it."""
 
-    figure: Figure
+    artwork: Artwork
     place: tuple[int, int]  # in the chunk
-    part: Rect  # of the figure: the rest is another chunk's
+    part: Rect  # of the artwork: the rest is another chunk's
 
 
 class Chunk(NamedTuple):
@@ -39,18 +39,18 @@ def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
     # An ordinary blit gets the colour wrong where both pixels are translucent. So a few such
     # stamps stay live, and with more the chunk is premultiplied, which is slower to draw.
     still, live = _split_still_and_live(stamps, size, premultiplied=False)
-    overlaid = sum(not each.figure.animated for each in live)
+    overlaid = sum(not each.artwork.animated for each in live)
     if premultiplied := blend != "normal" or overlaid > _MAX_OVERLAID:
         still, live = _split_still_and_live(stamps, size, premultiplied=True)
     if not still:
         return Chunk([], live)
     sheet = blank(size)
     if premultiplied:
-        pictures = [(figure.first.premultiplied, (x, y)) for figure, x, y in still]
+        pictures = [(artwork.first.premultiplied, (x, y)) for artwork, x, y in still]
         sheet.fblits(pictures, pygame.BLEND_PREMULTIPLIED)
         opaque_rows = opaque_ends(sheet) if blend == "normal" else (0, 0)
         return Chunk(blend_passes(sheet, blend), live, opaque_rows)
-    sheet.fblits([(figure.first.picture, (x, y)) for figure, x, y in still])
+    sheet.fblits([(artwork.first.picture, (x, y)) for artwork, x, y in still])
     opaque_rows = opaque_ends(sheet)
     if opaque_rows[0] == sheet.height:
         return Chunk([(_without_alpha(sheet), 0)], live, opaque_rows)
@@ -67,17 +67,17 @@ def encode(sheet: Surface, onto: Surface) -> None:
 
 def _better_loose(stamps: list[Stamp], size: Size) -> bool:
     """SDL blends a baked chunk's translucent runs slowly, so a few such stamps are not baked."""
-    arts = [figure.first for figure, _, _ in stamps]
+    arts = [artwork.first for artwork, _, _ in stamps]
     return (
         2 * sum(art.translucent for art in arts) > len(arts)
         and sum(art.picture.width * art.picture.height for art in arts) < size[0] * size[1]
-        and not any(figure.animated for figure, _, _ in stamps)
+        and not any(artwork.animated for artwork, _, _ in stamps)
     )
 
 
 def _cropped(stamp: Stamp, size: Size) -> tuple[Surface, int, int]:
-    figure, x, y = stamp
-    picture = figure.first.premultiplied
+    artwork, x, y = stamp
+    picture = artwork.first.premultiplied
     part = picture.get_rect().clip((-x, -y), size)
     return (
         picture if part.size == picture.size else picture.subsurface(part),
@@ -95,18 +95,18 @@ def _split_still_and_live(
     translucent_boxes: list[Rect] = []
     may_clash = not premultiplied and len(stamps) > 1
     for stamp in stamps:
-        figure, x, y = stamp
-        translucent = may_clash and figure.first.translucent
-        if figure.animated or translucent or live:
-            box = figure.first.picture.get_rect(x=x, y=y)
+        artwork, x, y = stamp
+        translucent = may_clash and artwork.first.translucent
+        if artwork.animated or translucent or live:
+            box = artwork.first.picture.get_rect(x=x, y=y)
             if (
-                figure.animated
+                artwork.animated
                 or box.collidelist(live_boxes) >= 0
                 or (translucent and box.collidelist(translucent_boxes) >= 0)
             ):
                 box = box.clip((0, 0), size)
                 live_boxes.append(box)
-                live.append(LiveStamp(figure, box.topleft, box.move(-x, -y)))
+                live.append(LiveStamp(artwork, box.topleft, box.move(-x, -y)))
                 continue
             if translucent:
                 translucent_boxes.append(box)

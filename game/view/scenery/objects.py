@@ -33,8 +33,8 @@ def object_picture(
     bounds = bounds.clip(Rect(bounds.center, (0, 0)).inflate(MAX_ENTITY_SIDE, MAX_ENTITY_SIDE))
     if not (stamp := _stamp(map_object, layer, zoom, (bounds.x, bounds.y, bounds.w, bounds.h))):
         return None
-    figure, left, top = stamp
-    return figure.at(milliseconds).picture, (bounds.x + left, bounds.y + top)
+    artwork, left, top = stamp
+    return artwork.at(milliseconds).picture, (bounds.x + left, bounds.y + top)
 
 
 class ObjectStamps:
@@ -55,11 +55,11 @@ class ObjectStamps:
         left, top, width, height = area
         for index in _rect(left, top, left + width, top + height).collidelistall(self._bounds):
             if index in self._recent:
-                figure, x, y = self._recent[index]
-                if figure.first.picture.get_rect(x=x - left, y=y - top).colliderect(
+                artwork, x, y = self._recent[index]
+                if artwork.first.picture.get_rect(x=x - left, y=y - top).colliderect(
                     0, 0, width, height
                 ):
-                    yield figure, x - left, y - top
+                    yield artwork, x - left, y - top
             elif stamp := _stamp(self.objects[index], self._layer, self._zoom, area):
                 if stamp[0].whole:
                     if len(self._recent) >= _MAX_RECENT:

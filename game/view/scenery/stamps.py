@@ -66,7 +66,7 @@ class Treatment(NamedTuple):
         return Art(pygame.transform.rotate(picture, -self.rotation) if self.rotation else picture)
 
 
-class Figure:
+class Artwork:
     """A still or animated picture with one treatment."""
 
     def __init__(self, frames: tuple[Frame, ...], treatment: Treatment) -> None:
@@ -100,7 +100,7 @@ class Figure:
 # Weak, so that what was made for a map goes when the map does.
 _made: WeakKeyDictionary[Surface, dict[Treatment, Art]] = WeakKeyDictionary()
 
-Stamp: TypeAlias = tuple[Figure, int, int]  # with its top left, from the area's
+Stamp: TypeAlias = tuple[Artwork, int, int]  # with its top left, from the area's
 Stamper: TypeAlias = Callable[[Area], Iterator[Stamp]]  # a layer's, back to front
 
 
@@ -133,9 +133,9 @@ def upright_stamp(frames: tuple[Frame, ...], box: Area, finish: Finish, area: Ar
     if not window:
         return None
     if max(width, height) <= _MAX_WHOLE_SIDE:
-        return Figure(frames, Treatment((width, height), finish)), left - area[0], top - area[1]
-    figure = Figure(frames, Treatment((width, height), finish, window=window))
-    return figure, left + window[0] - area[0], top + window[1] - area[1]
+        return Artwork(frames, Treatment((width, height), finish)), left - area[0], top - area[1]
+    artwork = Artwork(frames, Treatment((width, height), finish, window=window))
+    return artwork, left + window[0] - area[0], top + window[1] - area[1]
 
 
 def turned_stamp(
@@ -155,9 +155,9 @@ def turned_stamp(
         treatment = treatment._replace(window=window)
         window_middle = pygame.Vector2(window[:2]) + pygame.Vector2(window[2:]) / 2
         middle += (window_middle - half).rotate(treatment.rotation)
-    figure = Figure(frames, treatment)
-    turned = figure.first.picture
-    return figure, snap(middle.x - turned.width / 2), snap(middle.y - turned.height / 2)
+    artwork = Artwork(frames, treatment)
+    turned = artwork.first.picture
+    return artwork, snap(middle.x - turned.width / 2), snap(middle.y - turned.height / 2)
 
 
 def _overlap(area: Area, size: Size) -> Area | None:

@@ -37,7 +37,7 @@ def still_picture(
 def _with_layer(
     picture: Surface, stamps: Iterable[Stamp], blend: str, milliseconds: int
 ) -> Surface:
-    placed = ((figure.at(milliseconds), (x, y)) for figure, x, y in stamps)
+    placed = ((artwork.at(milliseconds), (x, y)) for artwork, x, y in stamps)
     if blend != "normal":
         picture = picture.premul_alpha()
         for art, place in placed:

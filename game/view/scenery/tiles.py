@@ -10,7 +10,7 @@ from game.tiled.model import Layer, Map, Tile, TileLayer
 from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import (
     MAX_ENTITY_SIDE,
-    Figure,
+    Artwork,
     Stamp,
     Treatment,
     finish_of,
@@ -28,7 +28,7 @@ def tile_picture(
     width, height = (
         min(max(snap(side * zoom), 1), MAX_ENTITY_SIDE) for side in tile.frames[0].picture.size
     )
-    art = Figure(tile.frames, Treatment((width, height), finish_of(layer, zoom))).at(milliseconds)
+    art = Artwork(tile.frames, Treatment((width, height), finish_of(layer, zoom))).at(milliseconds)
     return art.picture, (snap(tile.offset[0] * zoom), snap(tile.offset[1] * zoom))
 
 
@@ -38,7 +38,7 @@ class TileStamps:
         self._layer = layer
         self._zoom = zoom
         self._finish = finish_of(layer, zoom)
-        self._alike: dict[int, tuple[Figure, int, int, int, int]] = {}  # with its box in a cell
+        self._alike: dict[int, tuple[Artwork, int, int, int, int]] = {}  # with its box in a cell
         # Each picture's edges, from the top left of its cell in a layer with no offset.
         self._edges: dict[int, tuple[float, float, float, float]] = {}
         for number in layer.cells.numbers().difference(omit):
@@ -72,9 +72,9 @@ class TileStamps:
             y = snap(row * step_y) - area_y
             for column, x, number in compress(zip(columns, xs, numbers, strict=True), numbers):
                 if number in alike:
-                    figure, left, top, width, height = alike[number]
+                    artwork, left, top, width, height = alike[number]
                     if -width < x + left < area_width and -height < y + top < area_height:
-                        yield figure, x + left, y + top
+                        yield artwork, x + left, y + top
                 elif number in self._edges and (stamp := self._stamp(number, column, row, area)):
                     self._remember(number, stamp, x, y)
                     yield stamp
@@ -89,9 +89,14 @@ class TileStamps:
                     yield stamp[0].first.translucent
 
     def _remember(self, number: int, stamp: Stamp, cell_x: int, cell_y: int) -> None:
-        figure, left, top = stamp
-        if figure.whole:
-            self._alike[number] = (figure, left - cell_x, top - cell_y, *figure.first.picture.size)
+        artwork, left, top = stamp
+        if artwork.whole:
+            self._alike[number] = (
+                artwork,
+                left - cell_x,
+                top - cell_y,
+                *artwork.first.picture.size,
+            )
 
     def _stamp(self, number: int, column: int, row: int, area: Area) -> Stamp | None:
         x, y = column * self._map.tile_size[0], row * self._map.tile_size[1]
