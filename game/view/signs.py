@@ -1,6 +1,7 @@
 """A sign's words. They hold still on the screen, since words that scroll past cannot be read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from math import hypot
 
 from pygame import Rect, Surface
 
@@ -23,16 +24,24 @@ FADE_STEPS = 6
 TOP, BOTTOM, SIDE = 104, 16, 4  # margins on the screen
 
 
-def sign_in_reach(world: World, signs: SpatialHash[Entity]) -> Entity | None:
-    """The nearest, looking further ahead the faster the player goes."""
+def sign_in_reach(world: World, signs: SpatialHash[Entity], read: Set[int]) -> Entity | None:
+    """The nearest, looking further ahead the faster the player goes.
+
+    One that has been `read` waits until the player slows down beside it.
+    """
     player, config = world.player, world.stage.config
     here = Box(player.x, player.y, player.x, player.y)
     # From the side, vy is only a jump, and says nothing of where the player is heading.
     vy, rows = (player.vy, NEAR / 2) if config.world.top_down else (0.0, ABOVE_OR_BELOW)
     soon = here.moved(player.vx * WARNING_STEPS, vy * WARNING_STEPS)
-    reach = here.joined(soon).padded(NEAR * config.scale, rows * config.scale)
+    margins = NEAR * config.scale, rows * config.scale
+    is_slow = hypot(player.vx, vy) < config.run.fast_threshold
+    beside = signs.within(here.padded(*margins)) if is_slow else []
+    ahead = [
+        each for each in signs.within(here.joined(soon).padded(*margins)) if each.id not in read
+    ]
     return min(
-        signs.within(reach),
+        (*beside, *ahead),
         key=lambda s: abs(s.box.feet[0] - player.x) + abs(s.box.bottom - player.y),
         default=None,
     )
@@ -50,18 +59,22 @@ class Signs:
         self.showing: Entity | None = None
         self._steps_shown = self._steps_left = 0
         self._area: Rect | None = None
+        self._read: set[int] = set()
 
     def update(self, world: World) -> None:
         self._steps_shown += 1
         self._steps_left -= 1
-        near = None if world.finished else sign_in_reach(world, self._index)
+        near = None if world.finished else sign_in_reach(world, self._index, self._read)
         if near and near is not self.showing:
+            if self.showing and self._steps_shown >= MIN_STEPS:
+                self._read.add(self.showing.id)
             self.showing, self._steps_shown = near, 0
             self._area = None
             self._steps_left = MIN_STEPS + STEPS_PER_LETTER * min(len(near.text), 60)
         elif near:
             self._steps_left = max(self._steps_left, LINGER_STEPS)
-        elif self._steps_left <= 0:
+        elif self.showing and self._steps_left <= 0:
+            self._read.add(self.showing.id)
             self.showing = None
 
     def draw(

@@ -158,6 +158,21 @@ def test_at_top_speed_a_sign_shows_well_before_it_is_passed_and_for_two_seconds(
     assert show.view.signs.showing is None
 
 
+def test_a_sign_that_was_read_shows_again_only_to_a_player_who_slows_beside_it(tmp_path):
+    sign = (
+        '<object id="1" type="sign" x="22000" y="2000"><properties>'
+        '<property name="text" value="Fetch the key"/></properties><point/></object>'
+    )
+    show = Show(open_ground(tmp_path, FLOOR + sign))
+    signs = show.view.signs
+    assert any([signs.showing for _ in show.steps(500, "right")])
+    assert not any([signs.showing for _ in show.steps(500, "left")])
+    assert show.world.player.x < 21000
+    show.world.player.x, show.world.player.vx = 21900, 0
+    show.play(1)
+    assert signs.showing.text == "Fetch the key"
+
+
 @pytest.mark.parametrize(
     ("speed", "cells"), [(0, 0), (0.1, 1), (9.9, 5), (10, 6), (29.9, 13), (30, 14), (90, 14)]
 )
