@@ -91,6 +91,17 @@ def test_a_stored_route_takes_all_three_carrots_but_the_boss_has_none(name):
     assert set(run.world.carrots) == stage(name).carrots
 
 
+def test_the_carrots_lie_off_the_fastest_route(name):
+    assert not fastest_run(name).world.carrots
+
+
+def test_the_hero_comes_to_rest_in_full_view(name):
+    world, bounds = fastest_run(name).world.copy(), stage(name).level.bounds
+    for _ in range(5 * STEPS_PER_SECOND):
+        world.step()
+    assert bounds.left + 64 < world.player.x < bounds.right - 64
+
+
 def test_the_medals_are_in_order_and_the_route_is_inside_gold(name):
     gold, silver, bronze = (medals(name)[medal] for medal in MEDALS)
     assert fastest_run(name).world.clock < gold < silver < bronze
