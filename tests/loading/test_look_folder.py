@@ -10,7 +10,7 @@ from game.loading.look_folder import BUNDLED, KEYS, looks_in
 from game.tools.render import render
 from tests.map_files import GREEN, layer, objects, tileset, write_map, write_sheet
 
-OWN = Path("looks/mine")
+OWN = Path("looks/ours")
 LIKE = 'like = "coast"\n'
 
 
@@ -20,7 +20,7 @@ def _in_a_new_folder(tmp_path, monkeypatch):
     OWN.mkdir(parents=True)
 
 
-def level(look="mine", text=None):
+def level(look="ours", text=None):
     if text is not None:
         (OWN / "look.toml").write_text(text, encoding="utf-8")
     return write_map(
@@ -77,7 +77,7 @@ def test_an_unknown_look_is_a_warning_and_the_map_is_drawn_as_it_is():
         ("", 'look.toml: mortar is missing. Add it, or add like = "coast"'),
         ("like = coast", "look.toml, line 1"),
         ('like = "cost"', 'Did you mean "coast"?'),
-        ('like = "mine"', "not one of Skid's other looks"),
+        ('like = "ours"', "not one of Skid's other looks"),
         (LIKE + 'skye = "#ffffff"', 'no key skye. Did you mean "sky"?'),
         (LIKE + 'sky = "blue"', 'sky is "blue", but must be a colour'),
         (LIKE + "music = 3", "music is 3, but must be text"),
