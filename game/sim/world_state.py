@@ -8,6 +8,7 @@ from game.sim.entities.entity import Entity
 from game.sim.entity_states import REMOVED, EntityStates
 from game.sim.events import Event
 from game.sim.keys import NO_KEYS
+from game.sim.physics.contacts import hull_contact
 from game.sim.physics.geometry import Box, Point
 from game.sim.player import damage
 from game.sim.player.movement import find_ground
@@ -179,9 +180,15 @@ class WorldState:
         self._use_rules(self._zone_rules)
 
     def stand_up(self) -> bool:
-        player, standing = self.player, self.stage.colliders
-        walls = Walls(self, standing, standing.near(player.x, player.y))
+        player, standing, way = self.player, self.stage.colliders, Box.around(self.path)
+        reach = max(way.right - way.left, way.bottom - way.top)
+        walls = Walls(self, standing, standing.near(player.x, player.y, reach))
         if any(not hull.one_way and hull.contains(player.x, player.y) for hull in walls.hulls):
+            return False
+        # A touch may yet put the body back anywhere on this step's path, so it must fit there too.
+        if any(
+            not hull.one_way and hull_contact(self.path, hull) is not None for hull in walls.fixed
+        ):
             return False
         self.crouch(0.0)
         return True

@@ -5,6 +5,7 @@ import math
 import pytest
 from pytest import approx  # noqa: PT013
 
+from game.sim.physics.geometry import Box
 from game.sim.physics.shapes import Shape
 from tests.drawn import entity, events, first, play, world
 
@@ -189,6 +190,16 @@ def test_a_slide_passes_under_a_roof_and_stays_low_there(keys):
     level = running(10, LOW_ROOF)
     play(level, keys + "; 10")
     assert (level.player.x > 200, level.rules.body.height) == (True, 22)
+
+
+def test_a_hit_during_a_jump_from_under_a_roof_leaves_nobody_standing_in_the_roof():
+    roof_end = 25 * 32
+    spikes = Shape(Box(roof_end + 20, 88, roof_end + 28, 96).corners(), "hazard")
+    level = running(10, LOW_ROOF, shapes=[spikes])
+    play(level, "14 down")
+    level.player.x, level.player.vx, level.rings = roof_end + 5.0, 10.0, 1
+    assert events(play(level, "1 jump"), "jump", "hurt") == ["jump", "hurt"]
+    assert (level.player.x, level.rules.body.height) == (approx(roof_end + 8), 22)
 
 
 @pytest.mark.parametrize("way", ["left", "right"])

@@ -37,7 +37,7 @@ class MoveAccess(WorldAccess, Protocol):
         """Make the body this low."""
 
     def stand_up(self) -> bool:
-        """Give the body its full height, if there is room."""
+        """Give the body its full height, if there is room along this step's path."""
 
 
 class Ability:
