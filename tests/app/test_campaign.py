@@ -295,12 +295,14 @@ def test_a_game_plays_without_the_workshop_and_never_imports_it(folder, private_
 import sys, pygame
 from game.app.launch import Launch, Request
 from game.loading.loader import Options
-app = Launch(Request("mine/1.tmx", workshop=False), Options(), print).open()
+launch = Launch(Request("mine/1.tmx", workshop=False), Options(), print)
+app = launch.open()
 for key in pygame.KSCAN_F3, pygame.KSCAN_RIGHT:
     app.handle(pygame.event.Event(pygame.KEYDOWN, scancode=key, mod=0))
 for _ in range(70):
     app.step()
 app.draw()
+launch.close()
 sys.exit(any("workshop" in name or "pygame_gui" in name for name in sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
