@@ -46,12 +46,12 @@ class Cannon(Entity):
         return Box.standing(*stage.cached(self, self._flight)[age], size, size)
 
     def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
-        stage, step = world.stage, world.steps
-        return [
-            box
-            for age in self.shot_ages(stage, step)
-            for box in _sweep(self.shot_at(stage, max(age - 1, 0)), self.shot_at(stage, age))
-        ]
+        stage, boxes = world.stage, []
+        for age in self.shot_ages(stage, world.steps):
+            start, end = self.shot_at(stage, max(age - 1, 0)), self.shot_at(stage, age)
+            if start.joined(end).overlaps(area):
+                boxes += _sweep(start, end)
+        return boxes
 
     def touch(self, world: WorldAccess, box: Box) -> bool:
         return world.hurt(self, box)
