@@ -206,6 +206,22 @@ def test_two_boxes_of_water_look_like_one(tmp_path):
     assert pixels(whole.frame()) == pixels(parts.frame()) != pixels(stunts(tmp_path).frame())
 
 
+def test_a_pool_of_any_shape_has_ripples_on_its_level_top_and_no_rim(tmp_path):
+    pond = (
+        '<object id="1" type="water" x="16100" y="1800">'
+        '<polygon points="0,0 300,0 200,100 100,100"/></object>'
+    )
+    shaped, boxed = stunts(tmp_path, pond), stunts(tmp_path, box("water", 16100, 1800, 300, 100))
+    left, top = shaped.camera.to_screen(16200, 1800)
+    crests, deep = (left, top - 4, 100, 4), (left, top + 20, 100, 80)
+    for part in crests, deep:
+        one, other, dry = (
+            pixels(each.frame().subsurface(part)) for each in (shaped, boxed, stunts(tmp_path))
+        )
+        assert max(abs(a - b) for a, b in zip(one, other, strict=True)) <= 2  # SDL's rounding
+        assert one != dry
+
+
 def test_a_pose_with_no_frames_of_its_own_gets_the_plain_ones(tmp_path):
     show = stunts(tmp_path)
     show.world.player.pose = "moonwalk"

@@ -165,8 +165,8 @@ def test_a_sign_that_was_read_shows_again_only_to_a_player_who_slows_beside_it(t
     )
     show = Show(open_ground(tmp_path, FLOOR + sign))
     signs = show.view.signs
-    assert any([signs.showing for _ in show.steps(500, "right")])
-    assert not any([signs.showing for _ in show.steps(500, "left")])
+    assert sum(1 for _ in show.steps(500, "right") if signs.showing) > 0
+    assert not any(signs.showing for _ in show.steps(500, "left"))
     assert show.world.player.x < 21000
     show.world.player.x, show.world.player.vx = 21900, 0
     show.play(1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Surface
 
 from game.sim.entities.water import Water
-from game.sim.physics.geometry import Box, Outline
+from game.sim.physics.geometry import Box, Outline, edges, encloses
 from game.sim.stage import Stage
 from game.view import masks, patterns, sprites
 from game.view.brush import Brush
@@ -14,6 +14,7 @@ from game.view.renderers.renderer import EntityRenderer, renderer_for
 
 RIPPLE_STEPS = 5
 CREST, TROUGH = 4, 12  # px at scale 1: how far the ripples' picture reaches above and below
+Stretch = tuple[float, float, float, bool]  # left, right, y, and whether it is open to the air
 
 
 @renderer_for(Water)
@@ -25,7 +26,7 @@ class WaterRenderer(EntityRenderer[Water]):
         if not patterns.is_upright_box(entity.outline):
             brush.fill(entity, box, _paint)
             return
-        for left, right, is_open in _cached_stretches(entity, brush.world.stage):
+        for left, right, _, is_open in _cached_stretches(entity, brush.world.stage):
             top = min(box.top + TROUGH * brush.scale, box.bottom) if is_open else box.top
             _cover(brush, "water", 0, Box(left, top, right, box.bottom), 0)
 
@@ -34,18 +35,27 @@ class WaterRenderer(EntityRenderer[Water]):
             yield from brush.fill_ahead(entity, area, _paint)
 
     def draw_in_front(self, brush: Brush, entity: Water) -> None:
-        if not patterns.is_upright_box(entity.outline):
-            return
-        top = entity.box.top - CREST * brush.scale
-        bottom = min(entity.box.top + TROUGH * brush.scale, entity.box.bottom)
         frame = brush.tick // RIPPLE_STEPS
-        for left, right, is_open in _cached_stretches(entity, brush.world.stage):
+        for left, right, y, is_open in _cached_stretches(entity, brush.world.stage):
             if is_open:
-                _cover(brush, "water_surface", frame, Box(left, top, right, bottom), top)
+                top, bottom = y - CREST * brush.scale, y + TROUGH * brush.scale
+                ripples = Box(left, top, right, min(bottom, entity.box.bottom))
+                _cover(brush, "water_surface", frame, ripples, top)
 
 
-def _cached_stretches(water: Water, stage: Stage) -> list[tuple[float, float, bool]]:
-    return stage.cached(water, lambda _: _stretches(water, stage))
+def _cached_stretches(water: Water, stage: Stage) -> list[Stretch]:
+    return stage.cached(
+        water, lambda _: [each for top in _tops(water.outline) for each in _stretches(top, stage)]
+    )
+
+
+def _tops(outline: Outline) -> list[Box]:
+    """Its level edges that have water beneath them."""
+    return [
+        Box.around((start, end))
+        for start, end in edges(outline)
+        if start[1] == end[1] and encloses(outline, (start[0] + end[0]) / 2, start[1] + 0.01)
+    ]
 
 
 def _cover(brush: Brush, name: str, frame: int, box: Box, first_row: float) -> None:
@@ -62,11 +72,14 @@ def _cover(brush: Brush, name: str, frame: int, box: Box, first_row: float) -> N
         brush.onto.fblits([(art, (column, row)) for column in columns for row in rows])
 
 
-def _stretches(water: Water, stage: Stage) -> list[tuple[float, float, bool]]:
-    """Its width, cut into parts that are open to the air and parts under water or rock."""
-    box = water.box
+def _stretches(box: Box, stage: Stage) -> list[Stretch]:
+    """A top edge, cut into parts that are open to the air and parts under water or rock."""
     above = Box(box.left, box.top - 1, box.right, box.top - 0.5)
-    near = [each.box for each in stage.entities_within(above) if isinstance(each, Water)]
+    near = [
+        each.box
+        for each in stage.entities_within(above)
+        if isinstance(each, Water) and patterns.is_upright_box(each.outline)
+    ]
     shapes = stage.level.shapes_within(above)
     near += [
         Box.around(each.outline)
@@ -87,12 +100,13 @@ def _stretches(water: Water, stage: Stage) -> list[tuple[float, float, bool]]:
             reached = max(reached, right)
         yield reached, box.right, True
 
-    return [part for part in parts() if part[0] < part[1]]
+    return [(left, right, box.top, is_open) for left, right, is_open in parts() if left < right]
 
 
 def _paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
-    """A pool of any other shape, with a still, bright rim."""
+    """A pool that is no box. With no level top for ripples, it has a still, bright rim."""
     inside = patterns.mask_of(art.size, shapes)
     masks.stencil(art, inside, sprites.sheet("water").get_at((0, 0))[:])
-    rim = masks.without(inside, patterns.core(inside, 1))
-    masks.stencil(art, rim, (*RAMPS["blue"][0], 220))
+    if not any(map(_tops, shapes)):
+        rim = masks.without(inside, patterns.core(inside, 1))
+        masks.stencil(art, rim, (*RAMPS["blue"][0], 220))
