@@ -33,14 +33,13 @@ def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int
         paint_block(art, kind, core(inside, TOOTH // 2), corner)
         _paint_teeth(art, shapes, inside)
     elif kind == "one_way":
-        paint_pattern(art, kind, inside, corner)
+        paint_pattern(art, sheet(f"{kind}_fill"), inside, corner)
         _paint_planks(art, inside, corner[0])
     else:
         paint_block(art, kind, inside, corner)
 
 
-def paint_pattern(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
-    pattern = sheet(f"{kind}_fill")
+def paint_pattern(art: Surface, pattern: Surface, inside: Mask, corner: tuple[int, int]) -> None:
     x, y = corner[0] % pattern.width, corner[1] % pattern.height
     repeat(art, pattern, Rect(-x, -y, art.width + x, art.height + y))
     art.blit(inside.to_surface(unsetcolor=CLEAR), special_flags=BLEND_RGBA_MULT)
@@ -48,7 +47,7 @@ def paint_pattern(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]
 
 def paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
     """Like the ground in our tilesets, it is brightest at the edge that is stood on."""
-    paint_pattern(art, kind, inside, corner)
+    paint_pattern(art, sheet(f"{kind}_fill"), inside, corner)
     if kind == "solid":
         for depth in (REACH // 2, REACH):
             shade = core(inside, depth).to_surface(setcolor=DEPTH_SHADE, unsetcolor="white")

@@ -207,13 +207,13 @@ def test_two_boxes_of_water_look_like_one(tmp_path):
 
 
 def test_a_pool_of_any_shape_has_ripples_on_its_level_top_and_no_rim(tmp_path):
-    pond = (
-        '<object id="1" type="water" x="16100" y="1800">'
+    pond = (  # at a corner of the water's pattern, which repeats every 256 px
+        '<object id="1" type="water" x="16128" y="1792">'
         '<polygon points="0,0 300,0 200,100 100,100"/></object>'
     )
-    shaped, boxed = stunts(tmp_path, pond), stunts(tmp_path, box("water", 16100, 1800, 300, 100))
-    left, top = shaped.camera.to_screen(16200, 1800)
-    crests, deep = (left, top - 4, 100, 4), (left, top + 20, 100, 80)
+    shaped, boxed = stunts(tmp_path, pond), stunts(tmp_path, box("water", 16128, 1792, 300, 100))
+    left, top = shaped.camera.to_screen(16228, 1792)
+    crests, deep = (left, top - 4, 100, 4), (left, top, 100, 100)
     for part in crests, deep:
         one, other, dry = (
             pixels(each.frame().subsurface(part)) for each in (shaped, boxed, stunts(tmp_path))

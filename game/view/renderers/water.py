@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.sim.entities.water import Water
 from game.sim.physics.geometry import Box, Outline, edges, encloses
@@ -11,6 +11,7 @@ from game.view import masks, patterns, sprites
 from game.view.brush import Brush
 from game.view.colours import RAMPS
 from game.view.renderers.renderer import EntityRenderer, renderer_for
+from game.view.scenery.pixels import CLEAR
 
 RIPPLE_STEPS = 5
 CREST, TROUGH = 4, 12  # px at scale 1: how far the ripples' picture reaches above and below
@@ -23,12 +24,14 @@ class WaterRenderer(EntityRenderer[Water]):
     is_costly = False
 
     def draw(self, brush: Brush, entity: Water, box: Box) -> None:
-        if not patterns.is_upright_box(entity.outline):
+        is_box = patterns.is_upright_box(entity.outline)
+        if not is_box:
             brush.fill(entity, box, _paint)
-            return
-        for left, right, _, is_open in _cached_stretches(entity, brush.world.stage):
-            top = min(box.top + TROUGH * brush.scale, box.bottom) if is_open else box.top
-            _cover(brush, "water", 0, Box(left, top, right, box.bottom), 0)
+        for left, right, y, is_open in _cached_stretches(entity, brush.world.stage):
+            trough = min(y + TROUGH * brush.scale, box.bottom)
+            top, bottom = trough if is_open else y, box.bottom if is_box else trough
+            if top < bottom:
+                _cover(brush, "water", 0, Box(left, top, right, bottom), 0)
 
     def paint_ahead(self, brush: Brush, entity: Water, area: Box) -> Iterator[object]:
         if not patterns.is_upright_box(entity.outline):
@@ -106,7 +109,11 @@ def _stretches(box: Box, stage: Stage) -> list[Stretch]:
 def _paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
     """A pool that is no box. With no level top for ripples, it has a still, bright rim."""
     inside = patterns.mask_of(art.size, shapes)
-    masks.stencil(art, inside, sprites.sheet("water").get_at((0, 0))[:])
-    if not any(map(_tops, shapes)):
+    patterns.paint_pattern(art, sprites.sheet("water"), inside, corner)
+    tops = [top for shape in shapes for top in _tops(shape)]
+    for top in tops:  # left for the ripples, which have the water's tint in them
+        strip = Rect(top.left, top.top, top.width, TROUGH // sprites.PIXEL)
+        art.fill(CLEAR, strip.clip(art.get_rect()))
+    if not tops:
         rim = masks.without(inside, patterns.core(inside, 1))
         masks.stencil(art, rim, (*RAMPS["blue"][0], 220))

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.sim.entities.zone import Zone
 from game.sim.physics.geometry import Box, Outline
-from game.view import masks, patterns
+from game.view import masks, patterns, sprites
 from game.view.brush import Brush
 from game.view.colours import RAMPS
 from game.view.renderers.renderer import EntityRenderer, renderer_for
@@ -32,7 +32,7 @@ class ZoneRenderer(EntityRenderer[Zone]):
 
 def _paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
     outer = inside = patterns.mask_of(art.size, shapes)
-    patterns.paint_pattern(art, kind, inside, corner)
+    patterns.paint_pattern(art, sprites.sheet(f"{kind}_fill"), inside, corner)
     for depth, colour in GLOW:
         inner = patterns.core(inside, depth)
         masks.stencil(art, masks.without(outer, inner), colour)
