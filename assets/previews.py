@@ -16,7 +16,7 @@ from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
 
-CANDIDATES = 24  # pictures taken along the route
+CANDIDATES = 120  # pictures taken along the route
 
 
 def candidates(loaded: LoadedLevel) -> Iterator[Surface]:
