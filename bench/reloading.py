@@ -40,7 +40,8 @@ def waits_after_saves(
     waits = []
     with playing(str(level), read_inputs(route), window) as app:
         attempt, pacer = cast(Play, app.scene).attempt, Pacer()
-        *read, config = attempt.loaded.files
+        # A copied sketch still reads the bundled look, which must not be written to.
+        *read, config = (path for path in attempt.loaded.files if not path.is_relative_to(LEVELS))
         tileset = next(path for path in read if path.suffix == ".tsx")
         images = (path for path in read if path.suffix == ".png")
         largest_image = max(images, key=lambda path: path.stat().st_size)
