@@ -9,10 +9,11 @@ from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.simulate import play_out
-from game.tools.solve import Budget, Target, finish, prize, search, shorten, solve, solver
+from game.tools.solve import Budget, Target, archive, finish, prize, search, shorten, solve, solver
 from game.tools.solve.beam import sprint
 from game.tools.solve.calming import calm
 from game.tools.solve.gestures import Guidance, Hand
+from game.tools.solve.rollout import Node
 from tests.drawn import config, entity, level
 from tests.tools import puzzles
 from tests.tools.sketching import Sketch
@@ -223,6 +224,25 @@ def test_a_search_with_nothing_to_find_gives_the_places_that_it_reached_and_stop
     outcome = search([World(stage)], Target(lambda world: False), Budget(AMPLE), patience=1500)
     assert outcome.exhausted
     assert {x // 64 for x, _ in outcome.visited} == {0, 1, 2}
+
+
+def test_worlds_that_hold_many_states_fill_the_archive_sooner(monkeypatch):
+    monkeypatch.setattr(archive, "MIN_BYTES", 10 * archive.WORLD_BYTES)
+    monkeypatch.setattr(archive, "MAX_BYTES", 0)
+    count = archive.WORLD_BYTES // archive.BYTES_PER_STATE  # these double a world's size
+    rings = [entity(number, "ring", 0, 0, 8, 8) for number in range(1, count + 1)]
+    stage = Stage(level(["S" + " " * 99, "#" * 100], entities=rings), config())
+
+    def kept(collected):
+        worlds, world = archive.Archive(stage, Random(0)), World(stage)
+        for ring in collected:
+            world.remove(ring)
+        for column in range(2, 100, 4):
+            world.put_player(32 * column, 32)
+            worlds.offer(Node.first(world, finish(stage)))
+        return worlds.cell_count
+
+    assert (kept([]), kept(stage.entities.values())) == (10, 5)
 
 
 def test_a_search_keeps_out_of_what_it_is_told_to_avoid():

@@ -18,7 +18,10 @@ from game.tools.solve.rollout import Feats, Node
 
 SPEED_CLASSES = 7  # each way, up to top speed
 SIGHT = 8  # tiles
-CROWDED, MAX_WORLDS = 50_000, 80_000  # worlds of 2.5 kB; once crowded, only new places get one
+MIN_BYTES, MAX_BYTES = 50_000_000, 200_000_000  # of room for worlds
+BYTES_PER_ENTITY = 1400  # a level that is itself large leaves less room
+WORLD_BYTES, BYTES_PER_STATE = 2500, 2  # measured; worlds share most of their entities' states
+CROWDED = 5 / 8  # of the room; from there on, only a new place gets a world
 AIR_HANDICAP = 4  # steering in the air is tried less than setting off from the ground
 
 
@@ -92,7 +95,8 @@ class Archive:
     def __init__(self, stage: Stage, rng: Random) -> None:
         self.phases: dict[Hashable, Phase] = {}
         self.movers = Movers(stage)
-        self.cell_count = self.ground_count = self._world_count = 0
+        self.cell_count = self.ground_count = self._bytes = 0
+        self._max_bytes = max(MAX_BYTES - BYTES_PER_ENTITY * len(stage.entities), MIN_BYTES)
         self._rng = rng
         self._tile = TILE * stage.config.scale
         self._top_speed = max(stage.config.run.top_speed, 1e-3)
@@ -110,7 +114,7 @@ class Archive:
         place = phase.places.get(place_key)
         if place and (cell := place.cells.get(cell_key)):
             self._compare(node, cell, place, phase)
-        elif self._world_count < (CROWDED if place else MAX_WORLDS):
+        elif self._make_room(node, CROWDED if place else 1):
             if place:
                 place.tries *= 0.75
             else:
@@ -122,8 +126,14 @@ class Archive:
                     self.ground_count += 1
             place.cells[cell_key] = Cell(node)
             self.cell_count += 1
-            self._world_count += 1
             phase.news.append(place)
+
+    def _make_room(self, node: Node, share: float) -> bool:
+        """Count one more world as kept, unless that share of the room is taken."""
+        if self._bytes >= share * self._max_bytes:
+            return False
+        self._bytes += WORLD_BYTES + BYTES_PER_STATE * len(node.world.states.current)
+        return True
 
     def _compare(self, node: Node, cell: Cell, place: Place, phase: Phase) -> None:
         # A signal may last only for a time, so under one the time since it was raised counts.
@@ -135,11 +145,11 @@ class Archive:
             if node.feats.signals and gain > 4 and place.tries > 1:
                 cell.tries, place.tries = 0, place.tries / 2
                 phase.news.append(place)
-        elif cell.tries and self._rng.random() < 0.5:
-            if not cell.latest:
-                if self._world_count >= CROWDED:
-                    return
-                self._world_count += 1
+        elif (
+            cell.tries
+            and self._rng.random() < 0.5
+            and (cell.latest or self._make_room(node, CROWDED))
+        ):
             cell.latest = node
 
     def _place_key(self, node: Node) -> Hashable:
