@@ -29,7 +29,8 @@ class WaterRenderer(EntityRenderer[Water]):
             brush.fill(entity, box, _paint)
         for left, right, y, is_open in _cached_stretches(entity, brush.world.stage):
             trough = min(y + TROUGH * brush.scale, box.bottom)
-            top, bottom = trough if is_open else y, box.bottom if is_box else trough
+            top = trough if is_open else y  # the ripples tint the strip that they cover
+            bottom = box.bottom if is_box else trough  # another shape is painted from there down
             if top < bottom:
                 _cover(brush, "water", 0, Box(left, top, right, bottom), 0)
 
