@@ -10,6 +10,7 @@ import pytest
 from pygame import mixer
 
 from game.view import skin, sprites
+from game.view.skin.folder import used_files
 from game.view.sound import TAIL, Sound
 from game.view.text import text, text_width
 from tests.drawn import write_tmx
@@ -83,6 +84,16 @@ def test_the_logo_is_one_picture_and_the_icon_falls_back_to_the_hero():
     skin.use(Path())
     assert sprites.picture("logo").size == (400, 200)
     assert patches(sprites.picture("icon"), CYAN) == [(0, 0, 60, 60)]
+
+
+def test_only_files_with_a_known_name_are_used():
+    write_sheet(HERO, [PINK], {})
+    for name in ("bat.png", "draft.png"):
+        write_row(Path("sprites", name))
+    for name in ("jump.ogg", "jump.wav", "title.wav", "flap.wav", "memo.wav"):
+        write_wav(Path("sounds", name), 0.01)
+    used = {path.name for path in used_files(Path(), ["bat"], ["flap"])}
+    assert used == {"hero.png", "hero.json", "bat.png", "jump.ogg", "title.wav", "flap.wav"}
 
 
 def huge_png():

@@ -1,7 +1,7 @@
 """Finds and reads the sprites/, sounds/ and font.ttf in a game's folder."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,10 +38,22 @@ def sprite_names() -> tuple[str, ...]:
     return (*NOT_CLASSES, *words.class_names())
 
 
-def sheet_files(folder: Path) -> dict[str, tuple[Path, Path | None]]:
+def used_files(folder: Path, sprites: Iterable[str] = (), sounds: Iterable[str] = ()) -> list[Path]:
+    """The pictures, JSON, sounds and font that take the place of Skid's, or have these names.
+
+    The names are those that a game adds: of its kinds, and of its events. A tune that a map
+    chooses is not among them: ask `find_tune`.
+    """
+    heard = {*recordings.recordings("effects"), *recordings.recordings("music"), *sounds}
+    files = [path for paths in sheet_files(folder, sprites).values() for path in paths]
+    files += [path for name, path in sound_files(folder).items() if name in heard]
+    return sorted(path for path in (*files, font_file(folder)) if path)
+
+
+def sheet_files(folder: Path, more: Iterable[str] = ()) -> dict[str, tuple[Path, Path | None]]:
     """Each sprite's picture and JSON. Other files in sprites/ are the maker's own affair."""
     files, found = listing(folder, "sprites"), {}
-    for name in sprite_names():
+    for name in (*sprite_names(), *more):
         picture, data = files.get(f"{name}.png"), files.get(f"{name}.json")
         if picture:
             found[name] = _plain_file(picture), data and _plain_file(data)
