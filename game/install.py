@@ -1,37 +1,21 @@
-"""Whether the files that came with Skid are all there."""
+"""Whether the constants, art and sound that came with Skid are all there."""
 
-import csv
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from game import VERSION
 from game.config.layers import defaults, presets
-from game.errors import BrokenInstall
-from game.files import ASSETS, PACKAGE, bundled
+from game.files import ASSETS, bundled
 
 
 def check_install() -> None:
     """Before any command, so that a broken install stops it with nothing read or written."""
-    for path in _installed():
-        if not path.exists():
-            raise BrokenInstall(f"{path} is missing")
     defaults()
     presets()
     for path in _art_and_sound():
         with bundled(path):
             if not path.stat().st_size:
                 raise ValueError("it is empty")
-
-
-def _installed() -> list[Path]:
-    """Every file, as the installer has listed it. A checkout has no such list."""
-    record = PACKAGE.parent / f"skid_platformer-{VERSION}.dist-info" / "RECORD"
-    if not record.is_file():
-        return []
-    with bundled(record):
-        names = [row[0] for row in csv.reader(record.read_text("utf-8").splitlines()) if row]
-    return [PACKAGE.parent / n for n in names if n.startswith("game/") and not n.endswith(".pyc")]
 
 
 def _art_and_sound() -> Iterator[Path]:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from game import VERSION
 from game.files import ASSETS, DATA
 
 SAVE = (Path(__file__).parents[1] / "data/stored/save-1.json").read_bytes()
@@ -57,15 +56,6 @@ def test_a_broken_install_is_named_and_touches_nothing(install, private_home, na
     assert path.stem in ran.stderr
     assert [each.read_bytes() for each in private_home.iterdir()] == [SAVE]
     assert list(Path().iterdir()) == []
-
-
-def test_an_installed_skid_misses_any_file_that_its_installer_listed(skid, monkeypatch):
-    record = Path(f"skid_platformer-{VERSION}.dist-info/RECORD")
-    record.parent.mkdir()
-    record.write_text("game/a.pyc,,\ngame/levels/looks/coast/tree-2.png,sha256=0,9\n")
-    monkeypatch.setattr("game.install.PACKAGE", Path("game"))
-    status, _, err = skid("measure")
-    assert (status, "install is broken" in err, "tree-2.png is missing" in err) == (2, True, True)
 
 
 def test_the_list_of_sounds_is_whole():
