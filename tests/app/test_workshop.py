@@ -3,18 +3,21 @@ import threading
 import weakref
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pygame
+import pygame_gui
 import pytest
 from pygame.event import Event
 
+from game.api import Ability, Scaled, ability
 from game.app.workshop import reloading
 from game.config.layers import read_file
-from game.config.schema import KEYS, SECTIONS
+from game.config.schema import ADDED, KEYS, SECTIONS
 from game.loading.loader import load_unchecked
 from game.replay import read_inputs
 from game.sim.foresight import jump_ahead, skid_ahead
+from game.sim.player.abilities import ABILITIES
 from game.tools.playtest.findings import Finding
 from game.tools.playtest.findings_cache import keep_findings
 from game.view.colours import RAMPS
@@ -200,6 +203,37 @@ def test_the_panel_refuses_a_bad_value_switches_presets_and_resets(tuner):
     assert game.world.rules.run.top_speed == 2
     game.click(panel.buttons["Reset"].rect.center)
     assert (game.world.rules.run.top_speed, game.world.player.x) == (30, 16)
+
+
+@pytest.fixture
+def glider(start):
+    with patch.dict(ABILITIES), patch.dict(KEYS), patch.dict(ADDED):
+
+        @ability
+        class Glide(Ability):
+            fall_speed: Scaled = 1.5
+            lift: float = -2.0
+            drift: float = 0.0
+            flaps: int = 3
+            cry: str = "whee"
+
+        game = start(picture=ROAD)
+        game.press("F1")
+        game.click(game.play.tools.panel.buttons["glide"].rect.center)
+        yield game, game.play.tools.panel
+        game.close()
+
+
+def test_a_touch_of_a_slider_for_a_users_constant_changes_it_a_little(glider):
+    game, panel = glider
+    for slider in panel.sliders.values():
+        moved = {"ui_element": slider, "value": slider.get_current_value() + 1}
+        game.app.handle(Event(pygame_gui.UI_HORIZONTAL_SLIDER_MOVED, moved))
+    type_into(game, panel.entries["glide.cry"], "yay")
+    game.click(panel.buttons["Save"].rect.center)
+    # A notch is 1/200 of four times the default, or of -4 to 4. It is too little for a count.
+    changed = {"fall_speed": 1.53, "lift": -1.96, "drift": 0.04, "cry": "yay"}
+    assert read_file(FILE).values == {f"glide.{name}": each for name, each in changed.items()}
 
 
 def test_a_level_that_a_reload_has_replaced_is_freed_though_the_collector_never_sees_it(start):

@@ -95,7 +95,10 @@ class Panel:
         for number, key in enumerate(keys):
             y, name = number * ROW, key.partition(".")[2]
             self.labels[key] = UILabel(Rect(0, y, 156, ROW), name, self._ui, rows)
-            if KEYS[key].kind in (bool, str):
+            allowed = KEYS[key]
+            if allowed.kind is str and not allowed.words:
+                self.entries[key] = UITextEntryLine(Rect(156, y, 256, ROW - 4), self._ui, rows)
+            elif allowed.kind in (bool, str):
                 place, flip = Rect(156, y, 256, ROW - 4), partial(self._cycle, key)
                 self.switches[key] = UIButton(place, "", self._ui, rows, command=flip)
             else:
@@ -111,10 +114,11 @@ class Panel:
             button.set_text(unquoted(values[key]))
         for key, entry in self.entries.items():
             entry.set_text(unquoted(values[key]))
+        for key, slider in self.sliders.items():
             low, high = slider_range(key)
-            share = (_number(values[key]) - low) / (high - low)
+            share = (_number(values[key]) - low) / ((high - low) or 1)
             if key != dragged:
-                self.sliders[key].set_current_value(round(min(max(share, 0), 1) * NOTCHES))
+                slider.set_current_value(round(min(max(share, 0), 1) * NOTCHES))
         for key, label in self.labels.items():
             name = key.partition(".")[2]
             label.set_text(f"{name} *" if key in self._tuning.edits else name)
@@ -223,12 +227,14 @@ def _number(value: Value) -> float:
 
 
 def slider_range(key: str) -> tuple[float, float]:
-    """Where tuning is likely. Any allowed value can be typed."""
-    allowed = KEYS[key]
-    return allowed.low, min(allowed.high, allowed.low + 4 * (_number(defaults()[key]) or 1))
+    """Where tuning is likely: from 0 to four times the default. Any allowed value can be typed."""
+    allowed, default = KEYS[key], _number(defaults()[key])
+    reach = 4 * (abs(default) or 1)
+    low = max(allowed.low, 0 if default > 0 else -reach)
+    return low, min(allowed.high, 0 if default < 0 else max(low, 0) + reach)
 
 
 def slider_value(key: str, share: float) -> float:
     low, high = slider_range(key)
     value = low + (high - low) * share
-    return round(value) if KEYS[key].kind is int else max(low, float(f"{value:.3g}"))
+    return round(value) if KEYS[key].kind is int else min(max(low, float(f"{value:.3g}")), high)
