@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.errors import BrokenInstall, SkidError
@@ -16,6 +16,10 @@ LEVELS = DATA / "levels"
 PACKED = hasattr(sys, "_MEIPASS")  # this is a program made by `skid pack`
 PACKED_GAME = "content"  # beside the package in such a program: where a user's game lies
 MEGABYTE = 1024 * 1024
+
+
+class UnreadableFileError(SkidError):
+    """The system would not give the file's bytes, so nothing is known of them."""
 
 
 @contextmanager
@@ -42,7 +46,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise SkidError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
+        what = "its permissions" if os.path.isfile(path) else "the path"  # noqa: PTH113
+        raise UnreadableFileError(
+            f"{path}: cannot be read: {error.strerror}. Check {what}."
+        ) from None
     if len(data) > limit:
         raise SkidError(
             f"{path}: the file is too large; the limit is {limit / MEGABYTE:g} MB. "
@@ -60,7 +67,7 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write all or nothing: whatever stops us, the old file stays as it was."""
+    """Write all or nothing: whatever stops us, the old file stays as it was. Its mode is kept."""
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device must not be replaced
@@ -69,6 +76,9 @@ def write_whole(path: Path, data: bytes) -> None:
         draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:
+                if sys.platform != "win32":  # where a read-only draft could not be removed
+                    with suppress(OSError):  # the file is new, or its disk has no modes
+                        draft.chmod(target.stat().st_mode)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

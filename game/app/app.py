@@ -63,6 +63,7 @@ class App:
         self.scene = Scene()
         self.running = True
         self.each_step: list[Callable[[], None]] = [self.notices.step, self.sound.step]
+        self.at_quit: list[Callable[[], None]] = [saves.close]
         self._next: Callable[[], Scene] | None = None
         self._wipe_step = 2 * WIPE_STEPS
         self.apply_settings()

@@ -81,7 +81,8 @@ class Attempt:
         if not self.assisted:
             record = Record(*race.key, world.clock, self._inputs.text(), self._splits)
             self.new_record = self._saves.offer(record)
-        self._saves.note_finish(race.name, world.clock, set(world.carrots), world.stage.carrots)
+        name, level, _ = race.key
+        self._saves.note_finish(name, level, world.clock, world.carrots, len(world.stage.carrots))
         self._saves.write()
 
     def lead(self) -> int | None:

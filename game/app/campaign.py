@@ -1,37 +1,56 @@
-"""How far the player has come in a game."""
+"""How far the player has come in a game: level by level, and in a full run on one clock."""
 
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
-from game.app.full_run import RECORD_NAME
-from game.app.save_format import Progress, Record
-from game.app.saves import Saves, record_name
+from game.app.app import App
+from game.app.attempt import Attempt
+from game.app.preview import stored_facts
+from game.app.save_format import Progress, RaceKey, Record
+from game.app.saves import Saves, full_run_name, record_name
+from game.errors import SkidError
 from game.loading.catalogue import title_of
 from game.loading.game_folder import Game
+from game.loading.loader import Options, load
+from game.sim.fingerprint import level_hash
+
+
+class Version(NamedTuple):
+    """A level as it is now. It may have been edited since it was finished."""
+
+    hash: str
+    carrots: frozenset[int]
+
+
+class Totals(NamedTuple):
+    """Over the finished levels, as they are now."""
+
+    times: list[int]  # a level that has been edited since has none
+    carrots_taken: int
+    carrots: int
+    best_full_run: Record | None
 
 
 class Campaign:
-    def __init__(self, game: Game, saves: Saves) -> None:
-        self.game, self._saves = game, saves
+    def __init__(self, app: App, game: Game) -> None:
+        self.game, self._app = game, app
         self.levels = game.campaign or game.levels
         # Menus ask for these in every frame, and each answer reads the disk.
         self.title_of = cache(title_of)
         self._record_name = cache(lambda level: record_name(level, game))
+        self._versions: dict[Path, Future[Version]] = {}
+        self._thread = ThreadPoolExecutor(1)
 
     def progress(self, level: Path) -> Progress | None:
-        return self._saves.progress(self._record_name(level))
+        return self._app.saves.progress(self._record_name(level))
 
     @property
-    def finished(self) -> list[Progress]:
-        return [progress for progress in map(self.progress, self.levels) if progress]
-
-    @property
-    def total_steps(self) -> int:
-        return sum(progress.steps for progress in self.finished)
-
-    @property
-    def carrots_taken(self) -> int:
-        return sum(len(progress.carrots) for progress in self.finished)
+    def finished(self) -> dict[Path, Progress]:
+        return {level: progress for level in self.levels if (progress := self.progress(level))}
 
     @property
     def complete(self) -> bool:
@@ -42,6 +61,64 @@ class Campaign:
         """The first that is not finished. After the last, the game starts again."""
         return next((level for level in self.levels if not self.progress(level)), self.levels[0])
 
-    @property
-    def best_full_run(self) -> Record | None:
-        return self._saves.latest(RECORD_NAME)
+    def forget(self, level: Path) -> None:
+        self._versions.pop(level, None)
+
+    def _version(self, level: Path) -> Future[Version]:
+        if level not in self._versions:
+            self._versions[level] = self._thread.submit(_read, self.game, level, self._app.options)
+        return self._versions[level]
+
+    def totals_are_ready(self) -> bool:
+        """Call until they are. It loads a level at a time, so none is left queued during play."""
+        return all(self._version(level).done() for level in self.finished)
+
+    def totals(self) -> Totals:
+        """Waits for any level that is not loaded yet."""
+        saves, finished = self._app.saves, self.finished
+        now = {level: self._version(level).result() for level in finished}
+        times = (saves.best_time(self._record_name(at), now[at].hash) for at in now if now[at].hash)
+        return Totals(
+            [steps for steps in times if steps is not None],
+            sum(len(now[level].carrots & {*finished[level].carrots}) for level in now),
+            sum(len(version.carrots) for version in now.values()),
+            saves.best(*_full_run_key(self.game, (version.hash for version in now.values()))),
+        )
+
+
+class FullRun:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.steps = 0  # through every death and restart, but not between levels
+        self.no_record_because: str | None = None
+        self.better_run: Record | None = None  # at its end, the record that it has not beaten
+        self._level_hashes: list[str] = []
+
+    def watch(self, attempt: Attempt) -> None:
+        """Call at each step: a restart cleans an attempt, but not the run."""
+        cause = attempt.no_record_because or (None if attempt.race.as_designed else "changed rules")
+        self.no_record_because = self.no_record_because or cause
+
+    def finish_level(self, attempt: Attempt) -> None:
+        self._level_hashes.append(attempt.race.key[1])
+
+    def save(self, saves: Saves) -> None:
+        if not self.no_record_because:
+            key = _full_run_key(self._game, self._level_hashes)
+            if not saves.offer(Record(*key, self.steps, "", {})):
+                self.better_run = saves.best(*key)
+            saves.write()
+
+
+def _full_run_key(game: Game, level_hashes: Iterable[str]) -> RaceKey:
+    return full_run_name(game), sha256(" ".join(level_hashes).encode()).hexdigest()[:16], ""
+
+
+def _read(game: Game, level: Path, options: Options) -> Version:
+    if options == options.rules_only() and (facts := stored_facts(game, level)):
+        return Version(facts.key[1], frozenset(facts.carrots))
+    try:
+        stage = load(game.name_of(level), options).stage
+    except SkidError:  # the player is told why if they choose it
+        return Version("", frozenset())
+    return Version(level_hash(stage.level), frozenset(stage.carrots))

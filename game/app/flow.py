@@ -5,18 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from game.app.app import App, Scene
-from game.app.campaign import Campaign
-from game.app.full_run import FullRun
+from game.app.campaign import Campaign, FullRun
 from game.app.previews import Previews
 from game.app.recording import Recording
 from game.app.scenes.credits import Credits
 from game.app.scenes.demo import Demo
-from game.app.scenes.exits import Exits, TitleExits
+from game.app.scenes.level_scene import Exits
 from game.app.scenes.level_select import LevelSelect
 from game.app.scenes.play import Play
 from game.app.scenes.play_tools import ToolsFactory
 from game.app.scenes.story import Story
-from game.app.scenes.title import TitleScene
+from game.app.scenes.title import TitleExits, TitleScene
 from game.errors import SkidError
 from game.loading.game_file import StorySlide
 from game.loading.game_folder import Game
@@ -29,7 +28,7 @@ class Flow:
         self, app: App, game: Game, tools: ToolsFactory, tell: Callable[[str], None], waits: bool
     ) -> None:
         self._app, self._game, self._tools, self._tell, self._waits = app, game, tools, tell, waits
-        self._campaign = Campaign(game, app.saves)
+        self._campaign = Campaign(app, game)
         self._previews = Previews(app, game)
         self._full_run: FullRun | None = None
         self.playing: Play | None = None
@@ -86,8 +85,9 @@ class Flow:
             full_run=self._full_run,
         )
         app.screen.window.title = f"{game.title} - {loaded.title[:80]}"
-        if here:
-            self._previews.forget(here)  # the designer may change it while it is played
+        if here:  # the designer may change it while it is played
+            self._previews.forget(here)
+            self._campaign.forget(here)
         return self.playing
 
     def _list_levels(self, at: Path | None) -> Scene:
@@ -119,7 +119,7 @@ class Flow:
         self._go(partial(self._story, opening, lambda: self.level(self._load(first))))
 
     def _start_full_run(self) -> None:
-        self._full_run = FullRun()
+        self._full_run = FullRun(self._game)
         self._start(self._game.campaign[0])
 
     def _start(self, level: Path) -> None:
@@ -160,3 +160,5 @@ class Flow:
     def close(self) -> None:
         self._leave_level()
         self._previews.close()
+        for work in self._app.at_quit:
+            work()

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from hashlib import sha256
@@ -11,10 +11,18 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from game.app.save_format import Progress, Record, SaveData, UnreadableSaveError, read_save
+from game.app.save_format import (
+    FULL_RUN,
+    UNKNOWN_VERSION,
+    BadSaveError,
+    Progress,
+    Record,
+    SaveData,
+    read_save,
+)
 from game.app.settings import Settings, merged
 from game.errors import SkidError
-from game.files import write_whole
+from game.files import UnreadableFileError, write_whole
 from game.loading.game_folder import Game, whole_path
 
 
@@ -35,15 +43,19 @@ def record_name(level: Path, game: Game | None) -> str:
     return str(level.resolve())
 
 
+def full_run_name(game: Game) -> str:
+    return FULL_RUN if game.id else str(game.folder.resolve() / FULL_RUN)
+
+
 class Saves:
     def __init__(self, tell: Callable[[str], None], game: Game | None = None) -> None:
         self.path, self._tell = save_path(game), tell
         data = self._read() or self._first_save()
         self.settings, self._records, self._progress = data.settings, data.records, data.progress
         self._written_settings = asdict(self.settings)
-        self._new_progress: set[str] = set()
-        if game and game.id:
-            self._adopt_records(game)
+        self._unsaved = False
+        if game:
+            self._adopt(game, data if self.path == save_path() else self._shared_save())
 
     def _first_save(self) -> SaveData:
         """A new game starts with the player's volumes and keys, but with its own rules."""
@@ -53,48 +65,61 @@ class Saves:
 
     def _shared_save(self) -> SaveData:
         """Skid's own, which also holds the records of maps that are in no game."""
-        with suppress(UnreadableSaveError):
+        with suppress(BadSaveError, UnreadableFileError):
             return read_save(save_path())
         return SaveData()
 
-    def _adopt_records(self, game: Game) -> None:
-        """Records that were set before the folder had a game.toml go by whole paths."""
-        own_file = self.path == save_path()
-        for record in list((self._records if own_file else self._shared_save().records).values()):
-            if Path(record.map).is_relative_to(game.folder.resolve()):
+    def _adopt(self, game: Game, shared: SaveData) -> None:
+        """What was won before the folder had a game.toml goes by whole paths."""
+        links = {str(level.resolve()): level for level in game.levels if level.is_symlink()}
+        folder, names = game.folder.resolve(), {}
+        for name, progress in list(shared.progress.items()):
+            if (level := links.get(name, Path(name))).is_relative_to(folder) or name in links:
                 with suppress(ValueError):  # a name that no file can have
-                    self.offer(replace(record, map=record_name(Path(record.map), game)))
+                    names[name] = record_name(level, game)
+                    self._add_progress(names[name], progress)
+        if names:  # an older save has every folder's full runs under one name
+            names[FULL_RUN] = names[str(folder / FULL_RUN)] = full_run_name(game)
+        for record in list(shared.records.values()):
+            if record.map in names:
+                self.offer(replace(record, map=names[record.map]))
 
     def best(self, name: str, level: str, rules: str) -> Record | None:
         return self._records.get((name, level, rules))
 
-    def latest(self, name: str) -> Record | None:
-        """Under any constants, and on any version of the level."""
-        return next((each for each in reversed(self._records.values()) if each.map == name), None)
-
     def offer(self, record: Record) -> bool:
         """Keep it if it is the best."""
-        best = self._records.get(record.race)
+        best = self._records.get(record.key)
         if best and best.steps <= record.steps:
             return False
-        self._records.pop(record.race, None)
-        self._records[record.race] = record
+        self._records[record.key] = record
         return True
 
     def progress(self, name: str) -> Progress | None:
-        """None until the level has been finished. An older save tells that by its records."""
-        if name not in self._progress and (record := self.latest(name)):
-            return Progress(record.steps, [], 0)
+        """None until some version of the level has been finished."""
         return self._progress.get(name)
 
-    def note_finish(self, name: str, steps: int, taken: Set[int], in_level: Set[int]) -> None:
-        before = self.progress(name) or Progress(steps, [], 0)
-        carrots = [each for each in sorted(in_level) if each in taken or each in before.carrots]
-        self._progress[name] = Progress(min(steps, before.steps), carrots, len(in_level))
-        self._new_progress.add(name)
+    def best_time(self, name: str, level: str) -> int | None:
+        """On the version with this hash. A time of unknown version goes to the first one met."""
+        progress = self._progress.get(name)
+        times = progress.times if progress else {}
+        if UNKNOWN_VERSION in times:
+            times[level], self._unsaved = times.pop(UNKNOWN_VERSION), True
+        return times.get(level)
+
+    def note_finish(
+        self, name: str, level: str, steps: int, carrots: Iterable[int], of: int
+    ) -> None:
+        best = min(steps, self.best_time(name, level) or steps)
+        finish = Progress({level: best}, sorted(carrots), of)
+        self._progress[name] = finish.merged(self._progress.get(name, finish))
+
+    def _add_progress(self, name: str, progress: Progress) -> None:
+        self._progress[name] = self._progress.get(name, progress).merged(progress)
 
     def write(self) -> None:
         """Merge with what another copy of the game has saved. On failure, say so and play on."""
+        self._unsaved = True
         theirs = self._read()
         if theirs is None and os.path.lexists(self.path):
             return
@@ -107,30 +132,30 @@ class Saves:
         except SkidError as error:
             self._tell(str(error))
         else:
-            self._written_settings = asdict(self.settings)
-            self._new_progress.clear()
+            self._written_settings, self._unsaved = asdict(self.settings), False
+
+    def close(self) -> None:
+        """A last try at whatever is not yet on the disk."""
+        if self._unsaved:
+            self.write()
 
     def _merge(self, theirs: SaveData) -> Settings:
         """Returns the settings to write. Those in use stay as this player has them."""
         for record in theirs.records.values():
             self.offer(record)
-        for name, other in theirs.progress.items():
-            if name in self._new_progress:
-                own = self._progress[name]
-                carrots = sorted({*own.carrots, *other.carrots})
-                # Ids beyond the level's count are of carrots that the designer has since removed.
-                carrots = carrots if len(carrots) <= own.carrots_in_level else own.carrots
-                other = replace(own, steps=min(own.steps, other.steps), carrots=carrots)
-            self._progress[name] = other
+        for name, progress in theirs.progress.items():
+            self._add_progress(name, progress)
         ours = asdict(self.settings)
         return Settings(**merged(self._written_settings, ours, asdict(theirs.settings)))
 
     def _read(self) -> SaveData | None:
         try:
             return read_save(self.path) if os.path.lexists(self.path) else None
-        except UnreadableSaveError as cause:
+        except UnreadableFileError as error:
+            self._tell(f"{error} It is left as it is, and nothing is saved until it can be read.")
+        except BadSaveError as cause:
             self._set_aside(str(cause))
-            return None
+        return None
 
     def _set_aside(self, cause: str) -> None:
         names = (self.path.with_name(f"save-set-aside-{number}.json") for number in count(1))

@@ -86,6 +86,14 @@ class Game:
             self.run(2)
             time.sleep(0.005)
 
+    def hints(self):
+        """Of the title menu, once the totals are known."""
+        self.until(lambda: not self.app.scene._awaits_totals)
+        return {item.label: item.hint for item in self.app.scene._menu.items}
+
+    def totals(self):
+        return self.launch.flow._campaign.totals()
+
     def close(self):
         if self.open:
             self.open = False

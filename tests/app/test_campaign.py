@@ -124,11 +124,72 @@ def test_an_id_keeps_the_saves_through_a_change_of_title(start, folder):
     assert start("mine/1.tmx").play.attempt.best
 
 
-def test_a_folder_keeps_its_records_when_it_gains_a_game_file(start):
+def full_run(game, slower=False):
+    game.choose("Full run")
+    if slower:
+        game.press("left")
+    for _ in range(2):
+        finish(game)
+        game.run(40)
+
+
+def edit(path, old, new):
+    text = Path(path).read_text()
+    assert old in text
+    Path(path).write_text(text.replace(old, new))
+
+
+def test_a_folder_keeps_its_records_carrots_and_full_run_when_it_gains_a_game_file(start):
     write_game(game_file=None)
-    finish(start("mine/1.tmx"))
-    Path("mine/game.toml").write_text(GAME_FILE)
+    full_run(start("mine", waits=True))
+    Path("mine/game.toml").write_text('title = "Moth"')
     assert start("mine/1.tmx").play.attempt.best.steps == ROAD_STEPS
+    game = start("mine")
+    assert (game.hints()["Full run"], game.totals().carrots_taken) == ("Best 0:01.90", 2)
+
+
+def test_folders_with_no_game_file_each_have_their_own_full_run(start):
+    for name in "mine", "twin":
+        write_game(name, game_file=None)
+    full_run(start("mine", waits=True))
+    assert start("twin").totals().best_full_run is None
+    game = start("twin", waits=True)
+    full_run(game, slower=True)
+    assert game.app.scene.totals() == [("New record!", "green")]
+    assert game.totals().best_full_run.steps > 2 * ROAD_STEPS
+    assert start("mine").hints()["Full run"] == "Best 0:01.90"
+
+
+def test_an_edited_level_stays_finished_but_its_old_time_counts_only_once_it_is_undone(
+    start, folder
+):
+    full_run(start("mine", waits=True))
+    edit("mine/1.tmx", 'y="16"', 'y="8"')
+    game = start("mine", waits=True)
+    assert (game.hints()["Play"], game.hints()["Full run"]) == ("", "Every level, on one clock")
+    assert game.totals() == ([ROAD_STEPS], 2, 4, None)
+    game = start("mine/caves/2.tmx", waits=True)
+    finish(game)
+    game.choose("The end", wait=240)
+    credits = game.app.scene
+    assert (credits.total_steps, credits.totals()) == (ROAD_STEPS, [("1 of 2 levels", "white")])
+    game = start("mine", waits=True)
+    full_run(game, slower=True)
+    assert game.totals().times[0] > ROAD_STEPS
+    edit("mine/1.tmx", 'y="8"', 'y="16"')
+    hints = start("mine").hints()
+    assert (hints["Play"], hints["Full run"]) == ("Total 0:01.90", "Best 0:01.90")
+
+
+def test_a_carrot_that_an_edit_removed_counts_only_once_it_is_back(start, folder):
+    finish(start("mine/1.tmx"))
+    whole = Path("mine/1.tmx").read_text()
+    edit("mine/1.tmx", 'id="50" type="carrot"', 'id="50" type="ring"')
+    game = start("mine/1.tmx")
+    assert game.totals()[1:3] == (0, 1)
+    finish(game)
+    Path("mine/1.tmx").write_text(whole)
+    assert start("mine").totals()[1:3] == (1, 2)
 
 
 def test_an_assist_sets_no_record_but_the_campaign_goes_on(start, folder):
@@ -210,7 +271,7 @@ def test_a_full_run_has_one_clock_that_goes_on_through_a_restart(start, folder):
     game.run(200)
     total = 11 + 2 * ROAD_STEPS
     assert (game.scene, game.app.scene.total_steps) == ("Credits", total)
-    assert start("mine").app.saves.latest("*").steps == total
+    assert start("mine").totals().best_full_run.steps == total
 
 
 def test_a_rewind_voids_a_full_run_though_the_level_is_restarted(start, folder):
@@ -223,7 +284,7 @@ def test_a_rewind_voids_a_full_run_though_the_level_is_restarted(start, folder):
         game.run(40)
     game.run(200)
     assert game.app.scene.totals() == [("No record: a rewind", "grey")]
-    assert game.app.saves.latest("*") is None
+    assert game.totals().best_full_run is None
 
 
 def test_the_level_select_moves_by_level_and_by_world_and_shows_time_and_medal(start, folder):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from game.loading.game_folder import own_game
 from game.loading.loader import load
 from game.replay import read_inputs
 from game.tools.simulate import play_out
+from tests.games import write_game
 
 STORED = Path(__file__).parents[1] / "data" / "stored" / "release-0.1"
 # The clock and the rings at the goal, as that release played each route.
@@ -71,3 +73,51 @@ def test_the_starter_map_opens_clean_and_plays_as_it_did():
 def test_a_replay_that_names_no_map_plays_on_the_coast(start):
     Path("keys").write_text("5 right\n")
     assert start(None, replay=read_inputs(Path("keys"))).play.attempt.loaded.name == "coast"
+
+
+@pytest.fixture
+def progress(private_home):
+    """A full run of the campaign and one of a folder with no game.toml, and some carrots.
+
+    In that folder, caves/2.tmx was finished only with an assist. Its path is all that is changed.
+    """
+    folder = write_game(game_file=None).resolve()
+    text = (STORED / "save-with-progress.json").read_text()
+    for level in ("1.tmx", "trial.tmx", "caves/2.tmx"):
+        text = text.replace(f'"/tmp/mine/{level}"', json.dumps(str(folder / level)))
+    (private_home / "save.json").write_text(text)
+    return json.loads(text)
+
+
+@pytest.mark.parametrize("written_again", [False, True])
+def test_a_save_with_progress_and_carrots_opens_whole(start, progress, written_again):
+    if written_again:
+        (saves := Saves(pytest.fail, own_game())).write()
+        after = json.loads(saves.path.read_text())["progress"]
+        assert all(after[name].items() >= old.items() for name, old in progress["progress"].items())
+    game = start(None)
+    saves = game.app.saves
+    for name, old in progress["progress"].items():
+        new = saves.progress(name)
+        assert (new.carrots, [*new.times.values()]) == (old["carrots"], [old["steps"]])
+    for old in progress["records"]:
+        assert asdict(saves.best(old["map"], old["level"], old["rules"])) == old
+    assert asdict(saves.settings).items() >= progress["settings"].items()
+    assert (game.hints()["Play"], game.hints()["Full run"]) == ("Total 6:25.56", "Best 6:25.56")
+    assert (game.totals()[1:3], game.told) == ((2, 33), [])
+
+
+@pytest.mark.parametrize("gains_game_file", [False, True])
+def test_a_folders_progress_in_that_save_is_found(start, progress, gains_game_file):
+    if gains_game_file:
+        Path("mine/game.toml").write_text('title = "Moth"')
+    totals = start("mine").totals()
+    assert (totals[:3], totals.best_full_run.steps) == (([127, 57], 3, 4), 184)
+
+
+def test_a_time_of_unknown_version_counts_until_its_level_is_edited(start, progress):
+    Path("mine/game.toml").write_text('[[world]]\nlevels = ["caves/2.tmx"]')
+    assert start("mine").totals().times == [57]
+    level = Path("mine/caves/2.tmx")
+    level.write_text(level.read_text().replace('y="16"', 'y="8"'))
+    assert start("mine").totals()[:3] == ([], 1, 2)

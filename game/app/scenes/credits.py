@@ -7,8 +7,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
-from game.app.campaign import Campaign
-from game.app.full_run import FullRun
+from game.app.campaign import Campaign, FullRun
 from game.app.scenes.demo import Demo
 from game.app.scenes.logo import logo_of
 from game.app.scenes.widgets import put, row, shade
@@ -48,32 +47,31 @@ class Credits(Scene):
 
     def totals(self) -> list[tuple[str, str]]:
         """Words and their colour, beneath the time."""
-        campaign, run = self._campaign, self._run
+        run = self._run
         if run and run.no_record_because:
             return [(f"No record: {run.no_record_because}", "grey")]
-        if run and (best := campaign.best_full_run) and not run.new_record:
-            return [(f"Best {clock_text(best.steps)}", "white")]
+        if run and run.better_run:
+            return [(f"Best {clock_text(run.better_run.steps)}", "white")]
         if run:
             return [("New record!", "green")]
-        if not campaign.complete:
-            return [(f"{len(campaign.finished)} of {len(campaign.levels)} levels", "white")]
-        return []
+        timed, levels = len(self._campaign.totals().times), len(self._campaign.levels)
+        return [(f"{timed} of {levels} levels", "white")] if timed < levels else []
 
     @property
     def total_steps(self) -> int:
-        return self._run.steps if self._run else self._campaign.total_steps
+        return self._run.steps if self._run else sum(self._campaign.totals().times)
 
     def _total_lines(self) -> list[Surface]:
-        finished = self._campaign.finished
+        totals = self._campaign.totals()
         lines = [
             text("THE END", 3, "gold"),
             text("Full run" if self._run else "Total of your best times", 1, "blue"),
             text(clock_text(self.total_steps), 3),
             *(text(words, 1, colour) for words, colour in self.totals()),
         ]
-        if in_levels := sum(each.carrots_in_level for each in finished):
-            taken = self._campaign.carrots_taken
-            lines.append(row(sprites.picture("carrot"), text(f"{taken}/{in_levels}", 2, "gold")))
+        if totals.carrots:
+            count = text(f"{totals.carrots_taken}/{totals.carrots}", 2, "gold")
+            lines.append(row(sprites.picture("carrot"), count))
         return [*lines, text("Thank you for playing!")]
 
     def handle(self, event: Event, command: str | None) -> None:

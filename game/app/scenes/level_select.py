@@ -54,6 +54,7 @@ class LevelSelect(Scene):
         self.chosen = chosen
         self._tabs: list[tuple[Rect, GameWorld]] = []  # as last drawn, for the mouse
         self._cards: list[tuple[Rect, Path]] = []
+        self._carrots_taken: int | None = None  # until the finished levels have loaded
         demo.change_to(self._game.name_of(chosen))
 
     @property
@@ -99,6 +100,8 @@ class LevelSelect(Scene):
             self._app.sound.play("menu_move")
 
     def step(self) -> None:
+        if self._carrots_taken is None and self._campaign.totals_are_ready():
+            self._carrots_taken = self._campaign.totals().carrots_taken
         if self._demo.ready:
             self._demo.step()
         elif not self._app.leaving:
@@ -147,7 +150,7 @@ class LevelSelect(Scene):
     def _draw_tabs(self, onto: Surface) -> None:
         worlds, current = self._game.worlds, self.world
         self._tabs = []
-        if taken := self._campaign.carrots_taken:
+        if taken := self._carrots_taken:
             count = row(sprites.picture("carrot"), text(str(taken), 1, "gold"), gap=2)
             put(onto, count, midright=(WIDTH - 6, TAB_BAR.centery))
         if len(worlds) == 1:

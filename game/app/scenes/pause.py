@@ -4,8 +4,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
-from game.app.scenes.exits import Exits
-from game.app.scenes.level_scene import LevelScene
+from game.app.scenes.level_scene import Exits, LevelScene
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
 from game.app.scenes.widgets import heading, put

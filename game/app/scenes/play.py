@@ -8,11 +8,10 @@ from pygame.event import Event
 
 from game.app.app import App
 from game.app.attempt import Attempt
-from game.app.full_run import FullRun
+from game.app.campaign import FullRun
 from game.app.recording import Recording
 from game.app.scenes.banner import Banner
-from game.app.scenes.exits import Exits
-from game.app.scenes.level_scene import LevelScene
+from game.app.scenes.level_scene import Exits, LevelScene
 from game.app.scenes.pause import Pause
 from game.app.scenes.play_tools import ToolsFactory
 from game.app.scenes.results import Results

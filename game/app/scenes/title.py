@@ -1,12 +1,14 @@
 """The title screen."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.campaign import Campaign
 from game.app.scenes.demo import Demo
-from game.app.scenes.exits import TitleExits
 from game.app.scenes.logo import logo_of
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
@@ -19,24 +21,29 @@ COLUMN = 960  # of the logo and the menu, which leaves the left for the hero
 LOGO_Y, STRIP = 170, 48
 
 
+class TitleExits(NamedTuple):
+    play: Callable[[], None]
+    levels: Callable[[], None]
+    full_run: Callable[[], None] | None
+    credits: Callable[[], None]
+
+
 class TitleScene(Scene):
     def __init__(
         self, app: App, campaign: Campaign, demo: Demo, exits: TitleExits, chosen: str = ""
     ) -> None:
         """`chosen` is the item that the player has come back from."""
-        self._app, self._game, self._demo = app, campaign.game, demo
+        self._app, self._campaign, self._demo = app, campaign, demo
+        self._play = Item("Play", exits.play)
         if campaign.finished and not campaign.complete:
-            play = Item("Continue", exits.play, hint=campaign.title_of(campaign.next_level))
-        else:
-            total = f"Total {clock_text(campaign.total_steps)}" if campaign.complete else ""
-            play = Item("Play", exits.play, hint=total)
-        items = [play, Item("Levels", exits.levels)]
+            self._play = Item("Continue", exits.play, hint=campaign.title_of(campaign.next_level))
+        self._full_run = Item("Full run", exits.full_run, hint="Every level, on one clock")
+        self._awaits_totals = campaign.complete
+        items = [self._play, Item("Levels", exits.levels)]
         if exits.full_run:
-            best = campaign.best_full_run
-            hint = f"Best {clock_text(best.steps)}" if best else "Every level, on one clock"
-            items.append(Item("Full run", exits.full_run, hint=hint))
+            items.append(self._full_run)
         items.append(Item("Options", lambda: app.show(OptionsScene(app, self, demo.draw))))
-        if self._game.credits:
+        if campaign.game.credits:
             items.append(Item("Credits", exits.credits))
         self._menu = Menu(app.sound, [*items, Item("Quit", app.quit)], 296, 270, middle=COLUMN)
         self._menu.chosen = next((n for n, item in enumerate(items) if item.label == chosen), 0)
@@ -47,6 +54,12 @@ class TitleScene(Scene):
 
     def step(self) -> None:
         self._demo.step()
+        if self._awaits_totals and self._campaign.totals_are_ready():
+            self._awaits_totals, totals = False, self._campaign.totals()
+            if len(totals.times) == len(self._campaign.levels):
+                self._play.hint = f"Total {clock_text(sum(totals.times))}"
+            if totals.best_full_run:
+                self._full_run.hint = f"Best {clock_text(totals.best_full_run.steps)}"
 
     def areas(self) -> list[Rect]:
         return self._areas
@@ -55,6 +68,6 @@ class TitleScene(Scene):
         self._demo.draw(onto)
         strip = put(onto, shade(onto.width, STRIP), bottomleft=(0, onto.height))
         put(onto, worded(CONTROLS, self._app.controls.labels()), center=strip.center)
-        logo, room = logo_of(self._game), Rect(0, 0, onto.width, self._menu.box.top - 8)
+        logo, room = logo_of(self._campaign.game), Rect(0, 0, onto.width, self._menu.box.top - 8)
         place = logo.get_rect(center=(COLUMN, LOGO_Y)).clamp(room)
         self._areas = [strip, self._menu.draw(onto), onto.blit(logo, place)]
