@@ -180,9 +180,17 @@ def test_an_image_of_any_format_is_measured_from_its_header(image):
     assert picture.get_at((0, 0)).a == (0 if "clear" in image.name else 255)
 
 
+def test_a_bmp_with_the_short_header_of_os2_is_read():
+    header = struct.pack("<2sI4xIIHHHH", b"BM", 50, 26, 12, 4, 2, 1, 24)
+    Path("sky.bmp").write_bytes(header + bytes(24))
+    assert read(image_layer("sky.bmp")).layers[0].picture.size == (4, 2)
+
+
 @pytest.mark.parametrize(
     ("content", "words"),
     [
+        (b'<svg width="8" height="8"/>', "is not a PNG"),
+        (b"qoif\0\0", "cut short"),
         (b"version https://git-lfs", "is not a PNG"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "cut short"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1", "damaged"),

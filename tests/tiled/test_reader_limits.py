@@ -27,7 +27,8 @@ LIMITS = {name: each for name, each in vars(limits).items() if isinstance(each, 
 
 
 def png_header(name, width, height):
-    Path(name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height))
+    header = struct.pack(">IIBB3x", width, height, 8, 6)
+    Path(name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + header)
     return image_layer(name)
 
 

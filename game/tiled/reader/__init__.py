@@ -1,7 +1,7 @@
 """Tiled's files to a `Map`.
 
-pytmx reads the objects' shapes, the sheets' layout, the CSV cells and the flips. It is handed
-plain, checked TMX, a piece at a time, by the modules here, which read the rest themselves.
+pytmx decodes CSV cells, flip bits and booleans, and rotates objects. The rest is read here, since
+pytmx refuses many ordinary maps and has no limits.
 """
 
 from game.tiled.reader.faults import MapError

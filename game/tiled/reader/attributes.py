@@ -1,4 +1,4 @@
-"""An element's attributes, each checked as it is read."""
+"""An element's attributes and custom properties, each checked as it is read."""
 
 import math
 import re
@@ -8,11 +8,14 @@ from xml.etree.ElementTree import Element
 from pytmx import convert_to_bool
 
 from game.sim.physics.geometry import Point
-from game.tiled.model import Colour
-from game.tiled.reader.faults import RESAVE, ReadError, quoted
+from game.tiled.model import Colour, Properties, Value
+from game.tiled.reader import limits
+from game.tiled.reader.faults import RESAVE, ReadError, quoted, within
 from game.tiled.reader.limits import FARTHEST
 
 LARGEST_GID = 2**32 - 1
+_LARGEST_INT = 2**53
+_LARGEST_FLOAT = math.nextafter(math.inf, 0)
 _COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 
 
@@ -71,6 +74,44 @@ def colour(element: Element, name: str) -> Colour | None:
 def class_name(element: Element) -> str:
     """An object's or a tile's, which Tiled 1.9 alone saved as `class`."""
     return element.get("class") or element.get("type", "")
+
+
+def read_properties(owner: Element, depth: int = 0) -> dict[str, Value]:
+    """pytmx refuses lists, classes and names such as `width`."""
+    properties: dict[str, Value] = {}
+    for block in owner.findall("properties"):
+        for element in block.findall("property"):
+            name = element.get("name", "")
+            if depth:
+                properties[name] = _value(element, depth)
+                continue
+            with within(f"property {quoted(name)}"):
+                properties[name] = _value(element, depth)
+    return properties
+
+
+def inherit(quota: limits.Quota, *sources: Properties) -> Properties:
+    """All of `sources`, the later over the earlier."""
+    if not any(sources):
+        return {}
+    quota.spend(limits.PROPERTIES, sum(map(len, sources)))
+    return {name: value for source in sources for name, value in source.items()}
+
+
+def _value(element: Element, depth: int) -> Value:
+    limits.NESTING.check(depth)
+    match element.get("type"):
+        case "class":
+            return read_properties(element, depth + 1)
+        case "list":
+            return [_value(item, depth + 1) for item in element.findall("item")]
+        case "bool":
+            return flag(element, "value")
+        case "int" | "object":
+            return integer(element, "value", 0, -_LARGEST_INT, _LARGEST_INT)
+        case "float":
+            return float(number(element, "value", 0, -_LARGEST_FLOAT, _LARGEST_FLOAT))
+    return element.get("value") or element.text or ""
 
 
 def _wrong(element: Element, name: str, wanted: str) -> ReadError:

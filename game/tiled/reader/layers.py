@@ -1,15 +1,15 @@
-"""A map's layers and the tiles that they use."""
+"""A map's layers, with their groups flattened, and the tiles that they use."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.sim.physics.cells import Cells
 from game.tiled.model import ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import flag
-from game.tiled.reader.faults import ReadError, within
+from game.tiled.reader.attributes import colour, flag, inherit, opacity, pair, read_properties
+from game.tiled.reader.faults import ReadError, quoted, within
 from game.tiled.reader.grids import Block, find_blocks, first_cell, read_cells
-from game.tiled.reader.groups import flatten, layer_place
 from game.tiled.reader.images import Image, Images
 from game.tiled.reader.objects import object_place, read_object
 from game.tiled.reader.palette import Palette
@@ -17,14 +17,12 @@ from game.tiled.reader.shapes import point_count
 from game.tiled.reader.sources import Sources
 from game.tiled.reader.templates import Instance, Templates
 
-
-def read_layers(
-    root: Element, file: Path, cell: tuple[int, int], sources: Sources
-) -> tuple[tuple[Layer, ...], dict[int, Tile]]:
-    return _Reading(root, file, cell, sources).read()
+_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+_WHITE = (255, 255, 255, 255)
+_TOP = Layer("", "", {}, (), offset=(0, 0), opacity=1, visible=True, tint=_WHITE, parallax=(1, 1))
 
 
-class _Reading:
+class LayerReader:
     def __init__(self, root: Element, file: Path, cell: tuple[int, int], sources: Sources) -> None:
         self._file = file
         self._cell = cell
@@ -32,7 +30,7 @@ class _Reading:
         self._images = Images(sources)
         self._templates = Templates(sources)
         self._palette = Palette(root, file, cell, sources, self._images, self._templates)
-        self._layers = list(flatten(root, self._quota))
+        self._layers = list(_flatten(root, self._quota))
         self._blocks: dict[Layer, list[Block]] = {}
         self._instances: dict[Layer, list[Instance]] = {}
         self._backdrops: dict[Layer, Image | None] = {}
@@ -101,3 +99,51 @@ class _Reading:
             except ReadError as error:  # finding the cell is too slow to do beforehand
                 error.places.insert(0, first_cell(self._cells[layer], gid))
                 raise
+
+
+def layer_place(name: str) -> str:
+    return f"layer {quoted(name)}"
+
+
+def _flatten(
+    parent: Element, quota: limits.Quota, group: Layer = _TOP
+) -> Iterator[tuple[Element, Layer]]:
+    """Each layer's element and what it has from its groups, back to front."""
+    for element in parent:
+        if element.tag not in _TAGS:
+            continue
+        quota.spend(limits.LAYERS)
+        with within(layer_place(element.get("name", ""))):
+            layer = _inside(group, element, quota)
+        if element.tag == "group":
+            yield from _flatten(element, quota, layer)
+        else:
+            yield element, layer
+
+
+def _inside(group: Layer, element: Element, quota: limits.Quota) -> Layer:
+    groups = () if group is _TOP else (*group.groups, group.name)
+    limits.NESTING.check(len(groups))
+    # Early versions of Tiled placed an image layer by x and y.
+    placed_by_xy = element.tag == "imagelayer" and "offsetx" not in element.attrib
+    x, y = pair(element, "offset")
+    if placed_by_xy and not y:
+        x, y = pair(element, "")
+    factor_x, factor_y = pair(element, "parallax", 1)
+    parallax = (group.parallax[0] * factor_x, group.parallax[1] * factor_y)
+    if max(map(abs, parallax)) > limits.FARTHEST:
+        raise ReadError("with its groups', its parallax factor is too large. Lower it in Tiled.")
+    tint = colour(element, "tintcolor") or _WHITE
+    red, green, blue, alpha = (round(a * b / 255) for a, b in zip(tint, group.tint, strict=True))
+    return Layer(
+        name=element.get("name", ""),
+        class_name=element.get("class") or group.class_name,
+        properties=inherit(quota, group.properties, read_properties(element)),
+        groups=groups,
+        offset=(group.offset[0] + x, group.offset[1] + y),
+        opacity=group.opacity * opacity(element),
+        visible=group.visible and flag(element, "visible", True),
+        tint=(red, green, blue, alpha),
+        parallax=parallax,
+        blend=element.get("mode") or "normal",
+    )

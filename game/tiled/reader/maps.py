@@ -1,6 +1,5 @@
 """The map file itself."""
 
-import gc
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,12 +9,10 @@ from game.errors import BrokenInstall
 from game.files import LEVELS
 from game.tiled.model import DRAWN_BLENDS, Layer, Map, TileLayer
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import choice, colour, flag, integer, pair
+from game.tiled.reader.attributes import choice, colour, flag, integer, pair, read_properties
 from game.tiled.reader.faults import MapError, ReadError, quoted, within
 from game.tiled.reader.grids import CHUNK
-from game.tiled.reader.groups import layer_place
-from game.tiled.reader.layers import read_layers
-from game.tiled.reader.properties import read_properties
+from game.tiled.reader.layers import LayerReader, layer_place
 from game.tiled.reader.sources import Sources
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
@@ -23,8 +20,7 @@ _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 def read_map(path: Path) -> Map:
     """Read a TMX or TMJ file, with all that it refers to, or raise MapError."""
-    sources, collecting = Sources(), gc.isenabled()
-    gc.disable()  # nearly all that is made here is kept, and would be searched again and again
+    sources = Sources()
     try:
         with within(path):
             return _read(sources.document(path, "map"), path, sources)
@@ -33,9 +29,6 @@ def read_map(path: Path) -> Map:
         ours = lost and path.is_relative_to(LEVELS)
         message = BrokenInstall(f"{lost[0]} is missing") if ours else error
         raise MapError(str(message), sources.files) from None
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _read(root: Element, path: Path, sources: Sources) -> Map:
@@ -48,7 +41,7 @@ def _read(root: Element, path: Path, sources: Sources) -> Map:
     tile_height = integer(root, "tileheight", 0, 1, limits.TILE_SIDE)
     infinite = flag(root, "infinite")
     frame = None if infinite else _fixed_frame(root)
-    layers, tiles = read_layers(root, path, (tile_width, tile_height), sources)
+    layers, tiles = LayerReader(root, path, (tile_width, tile_height), sources).read()
     left, top, right, bottom = frame or _chunk_frame(layers)
     return Map(
         path=path,

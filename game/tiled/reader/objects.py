@@ -6,11 +6,19 @@ from xml.etree.ElementTree import Element
 from game.sim.physics.geometry import Outline, Point
 from game.tiled.model import MapObject, TextStyle
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import choice, class_name, colour, flag, integer, opacity
+from game.tiled.reader.attributes import (
+    choice,
+    class_name,
+    colour,
+    flag,
+    inherit,
+    integer,
+    opacity,
+    read_properties,
+)
 from game.tiled.reader.faults import quoted
 from game.tiled.reader.flips import FLAG_BITS, Flips
 from game.tiled.reader.palette import Palette, Pick
-from game.tiled.reader.properties import inherit, read_properties
 from game.tiled.reader.shapes import ObjectShape, corners, read_shape
 from game.tiled.reader.templates import Instance
 

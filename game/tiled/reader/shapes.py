@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
-from pytmx import TiledObject, pytmx
+from pytmx import pytmx
 
 from game.sim.physics.geometry import Outline, Point
 from game.tiled.model import Form
@@ -70,11 +70,9 @@ def read_shape(element: Element, offset: Point = (0, 0)) -> ObjectShape:
 
 
 def _path(marker: Element) -> Outline:
-    # pytmx sets whatever attribute it is given on its object, so it gets only the points.
-    plain = Element("object")
-    SubElement(plain, marker.tag, points=marker.get("points", "").strip() or "0,0")
+    pairs = (each.split(",") for each in marker.get("points", "").split() or ["0,0"])
     try:
-        path = tuple((x, y) for x, y in TiledObject(None, plain, None).points)
+        path = tuple((float(x), float(y)) for x, y in pairs)
         if not all(abs(x) <= FARTHEST and abs(y) <= FARTHEST for x, y in path):
             raise ValueError
     except ValueError:

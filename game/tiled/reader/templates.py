@@ -6,9 +6,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.tiled.model import Properties
-from game.tiled.reader.attributes import LARGEST_GID, class_name, integer, number
+from game.tiled.reader.attributes import LARGEST_GID, class_name, integer, number, read_properties
 from game.tiled.reader.faults import RESAVE, ReadError, within
-from game.tiled.reader.properties import read_properties
 from game.tiled.reader.shapes import form_element
 from game.tiled.reader.sources import Sources
 

@@ -13,13 +13,11 @@ from pygame import Surface
 from game.sim.physics.geometry import Outline, Point, shifted
 from game.tiled.model import Frame, Tile
 from game.tiled.reader import limits
-from game.tiled.reader.attributes import choice, class_name, integer, pair
+from game.tiled.reader.attributes import choice, class_name, inherit, integer, pair, read_properties
 from game.tiled.reader.faults import ReadError, quoted, within
 from game.tiled.reader.flips import Fit, Flips
 from game.tiled.reader.images import Image, Images
-from game.tiled.reader.properties import inherit, read_properties
 from game.tiled.reader.shapes import ObjectShape, point_count, read_shape
-from game.tiled.reader.sheets import sheet_areas
 from game.tiled.reader.templates import Templates
 
 # Where a tile object's position lies in its box, as parts of its width and height.
@@ -81,9 +79,7 @@ class Tileset:
     def cut(self) -> None:
         if self._sheet:
             with within(self._place):
-                sheet = self._sheet.picture
-                areas = sheet_areas(self._root, sheet.size, self._wanted)
-            self._pictures = {key: sheet.subsurface(area) for key, area in areas.items()}
+                self._pictures = _cut_sheet(self._root, self._sheet.picture, self._wanted)
         for tile_id, image in self._wanted.items():
             if image:
                 with self._at(tile_id):
@@ -180,6 +176,21 @@ class Tileset:
 
     def _at(self, tile_id: int) -> AbstractContextManager[None]:
         return within(f"{self._place}, tile {tile_id}")
+
+
+def _cut_sheet(tileset: Element, sheet: Surface, ids: Collection[int]) -> dict[int, Surface]:
+    """Those of `ids` that the image holds as it is now, whatever size the tileset remembers."""
+    width = integer(tileset, "tilewidth", 0, 1, limits.TILE_SIDE)
+    height = integer(tileset, "tileheight", 0, 1, limits.TILE_SIDE)
+    margin, spacing = integer(tileset, "margin"), integer(tileset, "spacing")
+    lefts = range(margin, sheet.width - width + 1, width + spacing)
+    tops = range(margin, sheet.height - height + 1, height + spacing)
+    limits.SHEET_TILES.check(count := len(lefts) * len(tops))
+    return {
+        n: sheet.subsurface(lefts[n % len(lefts)], tops[n // len(lefts)], width, height)
+        for n in ids
+        if n < count
+    }
 
 
 def _own_part(tile: Element, picture: Surface) -> Surface:
