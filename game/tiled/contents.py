@@ -19,7 +19,7 @@ from game.tiled.legend import SCENERY, Legend, Piece, Role, point_object
 from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Properties, Tile, TileLayer
 from game.tiled.painted import painted_boxes
 from game.tiled.solids import bool_property, layer_kind
-from game.tiled.words import GOAL, class_names, object_kind
+from game.tiled.words import GOAL, ZONE, class_names, object_kind
 
 MAX_PAINTED_ENTITIES = 100_000
 SKETCH_TILESET = "sketch"
@@ -134,7 +134,7 @@ class MapContents:
         self.live_tiles.update((layer, number) for number in kinds.keys() - as_scenery)
         # A mask's tiles are no pictures, so Skid's own stand in. A wall of exits is one goal.
         is_mask = layer in self._legend.masks or (self._legend.is_foreign and not layer.visible)
-        merging |= {n: kind for n, kind in kinds.items() if is_mask and KINDS[kind].finishes}
+        merging |= {n: kind for n, kind in kinds.items() if is_mask and kind == GOAL}
         for column, row, columns, rows, number in painted_boxes(layer.cells, kinds, merging):
             place, tile = cell_place(layer, column, row), self._map.tiles[number]
             if len(self.entities) >= MAX_PAINTED_ENTITIES:
@@ -219,10 +219,10 @@ class MapContents:
         """Ice works by an invisible region above each shape, which sets its `run` keys."""
         if not (given := ice.run_keys(source)) or len(self.entities) >= MAX_PAINTED_ENTITIES:
             return
-        values = entities.read_properties(ice.RULE_SETTER, given, place, self._findings)
+        values = entities.read_properties(ZONE, given, place, self._findings)
         for outline in ice.spaces_above(shapes, self._map.tile_size[1]):
             number = next(self._spare_ids)
-            self.entities.append(EntityDef(number, ice.RULE_SETTER, outline, values))
+            self.entities.append(EntityDef(number, ZONE, outline, values))
             self.sources[number] = Source(layer, place, None, is_scenery=True)
 
     def _terrain(self, role: Role, outlines: Collection[Outline], given: Properties) -> list[Shape]:

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from game.config.layers import flatten
-from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline, convex_hull, shifted
 from game.sim.physics.shapes import Shape, TileGrid
 from game.tiled.model import MapObject, Properties, Tile
 from game.tiled.painted import painted_boxes
 from game.tiled.solids import bool_property
 
-RULE_SETTER = next(name for name, kind in KINDS.items() if kind.sets_rules)
 HEADROOM = 1.5  # tiles above the ice, which take in the centre of a body even on a slope
 
 

@@ -6,6 +6,12 @@ from game.tiled.solids import bool_property
 from game.tiled.words import object_kind, tile_kind
 
 MATERIALS = "solid", "one_way", "hazard"  # the kinds that become terrain
+# An object with no class is of one of these kinds if it is named so. Adding to them would change
+# what existing maps mean.
+FOUND_BY_NAME = (
+    *("booster", "breakable", "cannon", "checkpoint", "goal", "platform"),
+    *("ring", "sign", "spring", "walker", "zone"),
+)
 
 
 def plain_kind(source: Tile | MapObject) -> str | None:
@@ -18,7 +24,7 @@ def kind_of(source: MapObject) -> str | None:
         by_word = tile_kind(source.class_name) if source.tile else None
         return object_kind(source.class_name) or by_word
     named = None if source.form == "polyline" else object_kind(source.name)
-    return named if named not in KINDS or KINDS[named].found_by_name else None
+    return named if named not in KINDS or named in FOUND_BY_NAME else None
 
 
 def painted_kind(tile: Tile) -> str | None:

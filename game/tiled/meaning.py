@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from game.sim.physics.geometry import Point
 from game.tiled.findings import Findings
-from game.tiled.guessing import guess
-from game.tiled.guessing.fitting import fit_roles
+from game.tiled.foreign import art, clues, ends, fitting, ground
+from game.tiled.foreign.trial import Grid
 from game.tiled.kinds import plain_kind
 from game.tiled.legend import Legend, all_pieces
 from game.tiled.model import Map
 from game.tiled.names import apply_names
-from game.tiled.solids import declared_layers, layer_kind, solid_layers
+from game.tiled.solids import declared_layers, layer_kind
 from game.tiled.spawn import find_marker
 from game.tiled.words import GOAL
 
@@ -25,11 +25,18 @@ def read_legend(
     legend = Legend(goal=goal)
     apply_names(tiled, names, legend)
     if says_what_it_means(tiled):
-        legend.solid = solid_layers(tiled, named_solid, findings, legend.told_layers)
+        legend.solid = ground.solid_layers(tiled, legend, named_solid, findings)
         legend.marker = find_marker(tiled, legend, findings)
-        fit_roles(tiled, legend)
-    else:
-        guess(tiled, legend, named_solid, findings)
+        fitting.fit_roles(tiled, legend)
+        return legend
+    legend.is_foreign = not declared_layers(tiled)
+    grid = Grid(tiled)
+    clues.guess_roles(tiled, legend)
+    ends.choose_start(grid, legend, findings)
+    ground.choose_ground(grid, legend, named_solid, findings)
+    fitting.fit_roles(tiled, legend)
+    ends.choose_exit(grid, legend)
+    art.respect_art(grid, legend)
     return legend
 
 

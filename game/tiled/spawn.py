@@ -12,8 +12,9 @@ from game.tiled.kinds import kind_of
 from game.tiled.legend import Legend, Marker, Piece, Role, point_object
 from game.tiled.model import Map, MapObject, ObjectLayer, TileLayer
 from game.tiled.painted import painted_boxes
-from game.tiled.words import WORDS, words
+from game.tiled.words import words
 
+START_WORDS = "player", "hero", "start", "spawn"  # the surest first
 FARTHEST_SHIFT = 3  # tiles
 MAX_STRETCHES = 5000  # of terrain searched for standing room, so that a hopeless map fails fast
 
@@ -38,7 +39,7 @@ def find_marker(tiled: Map, legend: Legend, findings: Findings) -> Marker | None
         )
     by_word = (
         marker
-        for word in WORDS["start"]
+        for word in START_WORDS
         for marker in markers
         if word in words(marker.map_object.class_name) + words(marker.map_object.name)
         and kind_of(marker.map_object) in (None, "spawn")

@@ -8,15 +8,17 @@ import pygame
 from game.config.schema import TILE
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline, Point, convex_hull, distance, shifted
-from game.tiled.guessing.clues import has_word, kind_in
-from game.tiled.guessing.vocabulary import (
+from game.tiled.foreign.clues import has_word, kind_in
+from game.tiled.foreign.vocabulary import (
     DESTINATION_WORDS,
     DOOR,
     LEDGE,
+    MOVER,
     OTHER_MAP_WORDS,
     PATH_WORDS,
     SLOPE_PROPERTIES,
     SLOPE_WORDS,
+    TELEPORT,
 )
 from game.tiled.kinds import MATERIALS, plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
@@ -26,9 +28,6 @@ from game.tiled.words import words
 
 LINE_DEPTH = 1 / 8  # tiles: how thick a polyline is made
 WIDEST_ENEMY = 2  # tiles: a wider box marks where it patrols
-
-TELEPORT = next(name for name, kind in KINDS.items() if kind.link and not kind.link.is_path)
-MOVER = next(name for name, kind in KINDS.items() if kind.link and kind.blocks)
 
 Targets = Mapping[object, MapObject]  # by id and by name
 
@@ -49,7 +48,7 @@ def fit_roles(tiled: Map, legend: Legend) -> None:
 def _fitted_tile(tiled: Map, piece: Piece, tile: Tile, role: Role) -> Role:
     if role.kind in MATERIALS:
         return role._replace(outlines=tile_outlines(tiled, piece, tile, role.kind))
-    if role.kind in KINDS and KINDS[role.kind].link and KINDS[role.kind].blocks:
+    if role.kind == MOVER:
         return role._replace(kind="one_way")  # a painted tile has no path to move along
     return role if role.is_told else role._replace(properties={})
 

@@ -5,17 +5,23 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from game.sim.entities import KINDS
-from game.tiled.guessing import vocabulary
-from game.tiled.guessing.vocabulary import COLLISION_WORDS, DOOR, KIND_WORDS, LEDGE, NEGATIONS
+from game.tiled.foreign import vocabulary
+from game.tiled.foreign.vocabulary import (
+    COLLISION_WORDS,
+    DOOR,
+    ENEMIES,
+    KIND_WORDS,
+    LEDGE,
+    NEGATIONS,
+)
 from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, pieces_of
 from game.tiled.model import Layer, Map, MapObject, Properties, Tile
 from game.tiled.names import layer_names, own_names
 from game.tiled.solids import as_bool, bool_property, layer_kind
-from game.tiled.words import tile_kind, words
+from game.tiled.words import RING, words
 
 GROUND = "solid", LEDGE
-COIN = tile_kind("coin")
 MAX_NAME_LENGTH = 100  # letters that are looked at
 
 
@@ -117,10 +123,10 @@ def kind_in(name: str) -> str | None:
     if kinds[-1] in GROUND and has_word(name, "end start"):  # the "end" of a platform
         return kinds[-1]
     # In English the last word is the thing itself.
-    if (first := KINDS.get(kinds[0])) and (last := _last_kind(name)) in GROUND:
-        if first.harmful:
+    if (last := _last_kind(name)) in GROUND:
+        if kinds[0] in ENEMIES:
             return SCENERY  # an "enemy wall" is no wall to the player
-        if kinds[0] == COIN and not is_collider:
+        if kinds[0] == RING and not is_collider:
             return last  # a "coin block" is a block
     return kinds[0]
 

@@ -3,10 +3,10 @@
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import distance
 from game.tiled.findings import Findings
-from game.tiled.guessing.clues import has_word
-from game.tiled.guessing.ground import kind_of_piece
-from game.tiled.guessing.trial import Grid
-from game.tiled.guessing.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS
+from game.tiled.foreign.clues import has_word
+from game.tiled.foreign.ground import kind_of_piece
+from game.tiled.foreign.trial import Grid
+from game.tiled.foreign.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS
 from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
 from game.tiled.model import TileLayer

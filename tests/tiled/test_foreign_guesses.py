@@ -7,8 +7,8 @@ import pytest
 from game.loading.loader import Options, load
 from game.sim.fingerprint import level_hash
 from game.sim.world import World
-from game.tiled.guessing.clues import kind_in
-from game.tiled.guessing.vocabulary import DOOR, KIND_WORDS, LEDGE
+from game.tiled.foreign.clues import kind_in
+from game.tiled.foreign.vocabulary import DOOR, KIND_WORDS, LEDGE
 from game.tiled.words import class_names
 from tests.drawn import events, play
 from tests.map_files import objects, tileset, write_map, write_sheet
@@ -148,7 +148,7 @@ def test_a_guessed_enemy_does_not_take_another_games_speed():
 
 
 def test_a_map_too_large_to_try_is_judged_by_its_names(monkeypatch):
-    monkeypatch.setattr("game.tiled.guessing.trial.MAX_CELLS", 10)
+    monkeypatch.setattr("game.tiled.foreign.trial.MAX_CELLS", 10)
     loaded = level(painted("ground", FLOOR), objects(START + box(2, "Door", 320)))
     assert (solid(loaded), kinds(loaded)) == (["ground"], {2: "goal"})
 

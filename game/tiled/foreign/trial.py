@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from game.sim.physics.geometry import Box, Outline, Point, encloses
-from game.tiled.guessing.fitting import object_outlines
+from game.tiled.foreign.fitting import object_outlines
 from game.tiled.legend import Cell, Piece, all_pieces
 from game.tiled.model import Layer, Map, MapObject, TileLayer
 

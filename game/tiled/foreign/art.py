@@ -1,11 +1,11 @@
-"""A stranger's level keeps its own look: no collision mask is drawn over it, nor art of Skid's."""
+"""A map from another game keeps its look: no collision mask or art of Skid's is drawn on it."""
 
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box
-from game.tiled.guessing.clues import layer_says, marks_collision
-from game.tiled.guessing.ground import kind_of_piece
-from game.tiled.guessing.trial import Grid, Trial
-from game.tiled.guessing.vocabulary import DISTANT_WORDS
+from game.tiled.foreign.clues import layer_says, marks_collision
+from game.tiled.foreign.ground import kind_of_piece
+from game.tiled.foreign.trial import Grid, Trial
+from game.tiled.foreign.vocabulary import DISTANT_WORDS
 from game.tiled.kinds import MATERIALS
 from game.tiled.legend import Cell, Legend, Role, all_pieces, pieces_of
 from game.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer

@@ -9,7 +9,7 @@ import pygame
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Point
 from game.tiled.findings import Findings
-from game.tiled.guessing.clues import (
+from game.tiled.foreign.clues import (
     GROUND,
     collides,
     kind_in,
@@ -17,12 +17,19 @@ from game.tiled.guessing.clues import (
     layer_says,
     marks_collision,
 )
-from game.tiled.guessing.trial import Grid, Trial
-from game.tiled.guessing.vocabulary import DISTANT_WORDS, LEDGE, ORNAMENT_WORDS
+from game.tiled.foreign.trial import Grid, Trial
+from game.tiled.foreign.vocabulary import (
+    DISTANT_WORDS,
+    LEDGE,
+    ORNAMENT_WORDS,
+    SOLID_OBJECT_LAYER_WORDS,
+    SOLID_TILE_LAYER_WORDS,
+)
 from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
-from game.tiled.model import Layer, MapObject, Tile, TileLayer
-from game.tiled.solids import CHOOSE_ANOTHER, layer_kind, solid_layers
+from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Tile, TileLayer
+from game.tiled.solids import bool_property, declared_layers, is_scenery, layer_kind, named_layers
+from game.tiled.words import GOAL, says
 
 MAX_TRIES = 12
 MIN_BREADTH = 0.4  # of the widest layer: less is a few boxes, and not the ground
@@ -33,15 +40,14 @@ Guess = dict[Layer, list[Piece]]  # the solid layers, each with its pieces that 
 def choose_ground(grid: Grid, legend: Legend, named: Sequence[str], findings: Findings) -> None:
     evidence = Evidence(grid, legend)
     if named or not legend.is_foreign or grid.is_too_large:
-        layers = solid_layers(grid.map, named, findings, legend.told_layers)
+        layers = solid_layers(grid.map, legend, named, findings)
         chosen = {layer: evidence.undecided(layer) for layer in layers}
     else:
         guesses = list(islice(evidence.guesses(), MAX_TRIES))
         # If none works, the start is more likely at fault than the best evidence.
         chosen = next(filter(evidence.works, guesses), guesses[0] if guesses else {})
         findings.warnings += [
-            f'layer "{layer.name}": guessed to be solid, since it gives a start on open ground. '
-            + CHOOSE_ANOTHER
+            _guessed(layer, "since it gives a start on open ground")
             for layer in chosen
             if layer not in evidence.named_in_words and not evidence.has_colliding_tiles(layer)
         ]
@@ -57,6 +63,56 @@ def choose_ground(grid: Grid, legend: Legend, named: Sequence[str], findings: Fi
             is_understood = kind_in(name) in GROUND and collides(piece.source) is not False
             role = Role("solid", name if is_understood else "") if piece in kept else Role(SCENERY)
             legend.roles.setdefault(piece, role)
+
+
+def solid_layers(
+    tiled: Map, legend: Legend, named: Sequence[str], findings: Findings
+) -> list[Layer]:
+    """With no trial: --solid, else those declared solid, else by names. Also what --as adds."""
+    told = legend.told_layers
+    found = (
+        named_layers(tiled, named)
+        or [layer for layer in declared_layers(tiled) if layer not in told]
+        or _by_names([layer for layer in tiled.layers if layer not in told], findings)
+    )
+    return [layer for layer in tiled.layers if layer in found or told.get(layer) == "solid"]
+
+
+def _by_names(layers: list[Layer], findings: Findings) -> list[Layer]:
+    """Those named like ground, else the fullest tile layer, else layers of tile objects."""
+    possible = [
+        layer
+        for layer in layers
+        if isinstance(layer, TileLayer | ObjectLayer)
+        and not (is_scenery(layer) or layer_kind(layer))
+        and bool_property(layer.properties, "solid") is not False
+    ]
+    telling = {TileLayer: SOLID_TILE_LAYER_WORDS, ObjectLayer: SOLID_OBJECT_LAYER_WORDS}
+    found: list[Layer]
+    if found := [
+        each for each in possible if says(telling[type(each)].split(), each.name, each.class_name)
+    ]:
+        return found
+    if painted := [each for each in possible if isinstance(each, TileLayer) and each.cells.count()]:
+        fullest = max(painted, key=lambda layer: layer.cells.count())
+        findings.warnings.append(_guessed(fullest, "as the fullest tile layer"))
+        return [fullest]
+    found = [
+        layer
+        for layer in possible
+        if isinstance(layer, ObjectLayer)
+        and says(SOLID_TILE_LAYER_WORDS.split(), layer.name, layer.class_name)
+        and any(each.tile and not each.class_name for each in layer.objects)
+    ]
+    findings.warnings += [_guessed(layer, "by its name") for layer in found]
+    return found
+
+
+def _guessed(layer: Layer, reason: str) -> str:
+    return (
+        f'layer "{layer.name}": guessed to be solid, {reason}. '
+        'To choose another, name it "solid" in Tiled, or pass --solid LAYER.'
+    )
 
 
 class Evidence:
@@ -235,7 +291,7 @@ def _leave_out_the_buried(grid: Grid, legend: Legend, trial: Trial) -> None:
     """A "coin" that lies inside a block is that block's prize, and cannot be picked up."""
     for piece, role in legend.roles.items():
         kind = KINDS.get(role.kind)
-        if kind and not (kind.may_be_buried or kind.finishes or role.is_told):
+        if kind and not (kind.may_be_buried or role.kind == GOAL or role.is_told):
             is_point = isinstance(piece.source, MapObject) and not piece.source.collision
             cells, _ = grid.cells_of(piece)
             if cells and trial.walls.issuperset(cells) and not is_point:
