@@ -71,7 +71,7 @@ class Legend:
     linked: set[Tile | MapObject] = field(default_factory=set)  # they mark a path or a place
     names_found: set[str] = field(default_factory=set)  # of those that the user has given a kind
     told_layers: dict[Layer, str] = field(default_factory=dict)  # with the kind that each is given
-    masks: list[Layer] = field(default_factory=list)  # they only mark collision, and are not drawn
+    masks: list[Layer] = field(default_factory=list)  # they only mark places, and are not drawn
     playfield: frozenset[Cell] = frozenset()  # where to look for a start; empty is anywhere
     # Made for another game, so an object that would stop play is left out instead.
     is_foreign: bool = False

@@ -27,14 +27,14 @@ def read_legend(
     if says_what_it_means(tiled):
         legend.solid = ground.solid_layers(tiled, legend, named_solid, findings)
         legend.marker = find_marker(tiled, legend, findings)
-        fitting.fit_roles(tiled, legend)
+        fitting.fit_roles(tiled, legend, findings)
         return legend
     legend.is_foreign = not declared_layers(tiled)
     grid = Grid(tiled)
     clues.guess_roles(tiled, legend)
     ends.choose_start(grid, legend, findings)
     ground.choose_ground(grid, legend, named_solid, findings)
-    fitting.fit_roles(tiled, legend)
+    fitting.fit_roles(tiled, legend, findings)
     ends.choose_exit(grid, legend)
     art.respect_art(grid, legend)
     return legend

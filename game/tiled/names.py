@@ -71,5 +71,5 @@ def _handles(piece: Piece) -> list[str]:
     """A tile need have no name, so `terrain#12` picks it by its tileset and its id."""
     source = piece.source
     tile = source if isinstance(source, Tile) else source.tile
-    flags = [key for key, value in source.properties.items() if value in (True, "true", "")]
+    flags = [key for key, value in source.properties.items() if value in (True, "true", "yes", "")]
     return [*own_names(source), *([f"{tile.tileset}#{tile.id}"] if tile else []), *flags]

@@ -49,15 +49,19 @@ def find_marker(tiled: Map, legend: Legend, findings: Findings) -> Marker | None
 
 def marker_at(tiled: Map, piece: Piece, keeps_picture: bool = False) -> Marker:
     """At an object, or at the first cell that holds a tile. The hero replaces its picture."""
+    marker = next(markers_at(tiled, piece))
+    return Marker(piece.layer, point_object(marker.feet), marker.place) if keeps_picture else marker
+
+
+def markers_at(tiled: Map, piece: Piece) -> Iterator[Marker]:
     layer, source = piece.layer, piece.source
     if isinstance(source, MapObject):
-        marker = Marker(layer, source)
-        return Marker(layer, point_object(marker.feet), marker.place) if keeps_picture else marker
-    assert isinstance(layer, TileLayer)
-    column, row, *_ = next(painted_boxes(layer.cells, {piece.number}, {}))
-    (width, height), (x0, y0) = tiled.tile_size, layer.offset
-    feet = x0 + (column + 0.5) * width, y0 + (row + 1) * height
-    return Marker(layer, point_object(feet), cell_place(layer, column, row))
+        yield Marker(layer, source)
+    elif isinstance(layer, TileLayer):
+        (width, height), (x0, y0) = tiled.tile_size, layer.offset
+        for column, row, *_ in painted_boxes(layer.cells, {piece.number}, {}):
+            feet = x0 + (column + 0.5) * width, y0 + (row + 1) * height
+            yield Marker(layer, point_object(feet), cell_place(layer, column, row))
 
 
 def with_room(stage: Stage, marker: Marker, findings: Findings) -> Point | None:

@@ -22,9 +22,10 @@ def case(name):
     return CASES / f"{name}.tmx"
 
 
-def edited(name, pattern, replacement):
-    shutil.copy(CASES / "tiles.png", "tiles.png")
-    text, changes = re.subn(pattern, replacement, case(name).read_text(), count=1)
+def edited(name, pattern, replacement, count=1):
+    for picture in CASES.glob("*.png"):
+        shutil.copy(picture, picture.name)
+    text, changes = re.subn(pattern, replacement, case(name).read_text(), count=count)
     assert changes
     Path("map.tmx").write_text(text)
     return "map.tmx"
@@ -136,6 +137,106 @@ def test_a_hero_who_climbs_over_the_top_of_the_map_stays_in_sight():
         view.update(world, play(world, keys)[0].events)
         assert view.camera.area().contains(world.player_box)
     assert world.player.y == 0
+
+
+def ends(path):
+    stage = load_world(path).stage
+    return stage.level.spawn, [each.box.feet for each in stage.goals]
+
+
+def warnings(path):
+    return load(str(path)).findings.warnings
+
+
+@pytest.mark.parametrize(
+    ("name", "is_drawn"),
+    [("constraints", False), ("enemy_constraints", False), ("Markers", False), ("crates", True)],
+)
+def test_a_layer_of_marks_for_the_other_games_code_is_not_drawn(name, is_drawn):
+    path = edited("constraints-drawn", "constraints", name)
+    loaded = load(path)
+    _, row, cells = next(loaded.map.layers[2].cells.strips())
+    red = pygame.image.load(CASES / "b.png").get_at((8, 8))
+    assert (seen_at(path, list(cells).index(4) * 16 + 8, row * 16 + 8) == red) == is_drawn
+    assert sorted(each.kind for each in loaded.stage.entities.values()) == ["goal", "walker"]
+
+
+def test_markers_that_hurt_are_still_drawn():
+    assert load(edited("constraints-drawn", "constraints", "lava markers")).legend.masks == []
+
+
+@pytest.mark.parametrize("name", ["doors-to-other-maps", "start-and-end-layer", "yes-properties"])
+def test_pasting_checks_table_keeps_the_start_and_the_goal(skid, name):
+    path = edited(name, "<map", "<map")
+    before, lines = ends(path), skid("check", path).out.splitlines()
+    Path("skid.toml").write_text("\n".join(line for line in lines if line.startswith("    ")))
+    assert ends(path) == before
+
+
+def test_of_two_doors_to_other_maps_the_left_is_the_start_and_the_right_the_goal():
+    assert ends(case("doors-to-other-maps")) == ((72, 160), [(448, 160)])
+
+
+def test_a_lone_door_to_another_map_is_the_goal():
+    assert ends(edited("doors-to-other-maps", '<object id="1".*', ""))[1] == [(448, 160)]
+
+
+def test_boxes_thinner_than_a_pixel_block():
+    world = load_world(case("hairline-boxes"))
+    assert play(world, "60")[-1].y == pytest.approx(119.9, abs=0.01)
+    assert play(world, "120 right")[-1].x == pytest.approx(194.55, abs=0.01)
+
+
+@pytest.mark.xfail(reason="render draws only the pixels whose centres are blocked", strict=True)
+def test_boxes_thinner_than_a_pixel_show_among_the_solids(skid):
+    skid("render", case("hairline-boxes"), "--show", "solids", "-o", "solids.png")
+    picture = pygame.image.load("solids.png")
+    assert [picture.get_at((50, y)).r for y in (119, 120, 121)] == [0, 255, 0]
+    assert [picture.get_at((x, 130)).r for x in (199, 200, 201)] == [0, 255, 0]
+
+
+def test_money_is_a_ring():
+    assert load_world(case("money")).stage.entities[1].kind == "ring"
+
+
+def test_a_moving_platform_with_no_known_way_is_warned_of():
+    (warning,) = warnings(case("moving-platform-dist"))
+    assert warning.startswith('layer "o", object 1 (MovingPlatform): will not move')
+    assert warnings(case("moving-platform-by-bounds")) == []
+
+
+def test_painted_moving_platforms_are_warned_of_once():
+    (warning,) = warnings(edited("start-and-end-layer", "player_startend", "Lifts"))[:-1]
+    assert warning.startswith('layer "Lifts": will not move')
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement"),
+    [("walls", "walls"), ('<object id="3".*', ""), ("walls", "Collision")],
+)
+def test_a_platform_among_walls_blocks_from_all_sides(pattern, replacement):
+    world = load_world(edited("platform-ceiling", pattern, replacement))
+    assert play(world, "30; 40 jump; 60")[-1].y == 160
+
+
+@pytest.mark.parametrize("name", ["player_startend", "Start and Exit", "entry/finish"])
+def test_a_layer_that_is_named_for_both_ends_has_the_start_at_its_left(name):
+    assert ends(edited("start-and-end-layer", "player_startend", name)) == ((24, 144), [(456, 160)])
+
+
+def test_one_tile_that_marks_both_ends_gives_no_goal_at_the_start():
+    assert ends(edited("start-and-end-layer", ",3,", ",2,")) == ((24, 144), [])
+
+
+@pytest.mark.parametrize("value", ["yes", "Yes", "true"])
+def test_a_property_that_says_yes_gives_the_start_an_enemy_or_the_goal(value):
+    path = edited("yes-properties", "yes", value, count=3)
+    assert ends(path) == ((408, 160), [(40, 160)])
+    assert load_world(path).stage.entities[2].kind == "walker"
+
+
+def test_a_property_that_says_no_gives_nothing():
+    assert ends(edited("yes-properties", "yes", "no", count=3)) == ((6, 160), [])
 
 
 @pytest.mark.parametrize("name", AS_RELEASED["traces"])

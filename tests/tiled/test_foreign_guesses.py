@@ -104,6 +104,21 @@ def test_a_few_boxes_do_not_replace_ground_that_they_do_not_trace():
     assert solid(level(painted("ground", FLOOR), boxes, objects(START))) == ["ground", "Collision"]
 
 
+@pytest.mark.parametrize("name", ["ground", "World"])
+@pytest.mark.parametrize(
+    "says", [properties(collides="true"), f"<objectgroup>{box(1, '', 0, 0)}</objectgroup>"]
+)
+def test_layers_drawn_above_the_player_do_not_block_though_they_use_the_grounds_tiles(name, says):
+    arch = [AIR] * 3 + ["......1....."] * 2 + [AIR]
+    layers = painted(name, FLOOR), painted("Above", arch), painted("Above 2", arch)
+    assert solid(level(*layers, objects(START), tiles=f'<tile id="0">{says}</tile>')) == [name]
+
+
+def test_a_door_tile_that_is_also_painted_at_the_start_is_no_exit():
+    doors = painted("Doors", [AIR, "..........2.", AIR, AIR, "..2.........", AIR])
+    assert kinds(level(painted("ground", FLOOR), doors, objects(START))) == {}
+
+
 def test_a_guessed_start_is_in_the_level_and_not_in_a_pocket_of_its_wall():
     rows = ["1" * 12, *["1..1.......1"] * 4, "1" * 12]
     x, y = level(painted("ground", rows)).stage.level.spawn

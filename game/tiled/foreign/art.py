@@ -5,9 +5,9 @@ from game.sim.physics.geometry import Box
 from game.tiled.foreign.clues import layer_says, marks_collision
 from game.tiled.foreign.ground import kind_of_piece
 from game.tiled.foreign.trial import Grid, Trial
-from game.tiled.foreign.vocabulary import DISTANT_WORDS
+from game.tiled.foreign.vocabulary import DISTANT_WORDS, MARKER_WORDS
 from game.tiled.kinds import MATERIALS
-from game.tiled.legend import Cell, Legend, Role, all_pieces, pieces_of
+from game.tiled.legend import SCENERY, Cell, Legend, Role, all_pieces, pieces_of
 from game.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer
 
 MAX_MASK_TILES = 16  # a layer with more different tiles is art
@@ -17,7 +17,11 @@ def respect_art(grid: Grid, legend: Legend) -> None:
     if not legend.is_foreign or grid.is_too_large:
         return
     shown = [layer for layer in grid.map.layers if layer.visible and layer.parallax == (1, 1)]
-    legend.masks = [layer for layer in shown if _is_mask(grid, layer, shown)]
+    legend.masks = [
+        layer
+        for layer in shown
+        if _is_mask(grid, layer, shown) or _holds_markers(grid, layer, legend)
+    ]
     art = [layer for layer in shown if layer not in legend.masks]
     painted = _painted(grid, art)
     # The level may be one large picture, in which nothing can be told apart.
@@ -41,6 +45,19 @@ def _has_tiles(layer: Layer) -> bool:
     if isinstance(layer, ObjectLayer):
         return any(each.tile for each in layer.objects)
     return isinstance(layer, TileLayer) and bool(layer.cells.numbers())
+
+
+def _holds_markers(grid: Grid, layer: Layer, legend: Legend) -> bool:
+    """A few tiles that stand for nothing in play, such as those at which enemies turn."""
+    return (
+        isinstance(layer, TileLayer)
+        and layer_says(layer, MARKER_WORDS)
+        and not (layer in legend.solid or layer in legend.told_layers)
+        and len(layer.cells.numbers()) <= MAX_MASK_TILES
+        and all(
+            kind_of_piece(each, legend) in (None, SCENERY) for each in pieces_of(grid.map, layer)
+        )
+    )
 
 
 def _is_mask(grid: Grid, layer: Layer, shown: list[Layer]) -> bool:

@@ -19,7 +19,7 @@ from game.tiled.legend import SCENERY, Legend, Piece, Role, pieces_of
 from game.tiled.model import Layer, Map, MapObject, Properties, Tile
 from game.tiled.names import layer_names, own_names
 from game.tiled.solids import as_bool, bool_property, layer_kind
-from game.tiled.words import RING, words
+from game.tiled.words import GOAL, RING, words
 
 GROUND = "solid", LEDGE
 MAX_NAME_LENGTH = 100  # letters that are looked at
@@ -45,11 +45,7 @@ def _own_role(piece: Piece, shared: Role | None, legend: Legend) -> Role | None:
         return _reinterpreted(piece, kind, legend)
     if isinstance(source, MapObject) and source.form == "text":
         return None
-    # A flag is more exact than a class: a "Platform" may be `oneway`.
-    roles = filter(
-        None, (_first_role([n]) for n in (*own_names(source), *_flags(source.properties)))
-    )
-    role = min(roles, key=lambda role: role.kind in GROUND, default=None)
+    role = _stated_role(piece)
     if role is None or (role.kind == SCENERY and marks_collision(piece.layer) and _is_box(source)):
         return None
     if role.kind in GROUND and not legend.is_foreign:
@@ -64,6 +60,20 @@ def _own_role(piece: Piece, shared: Role | None, legend: Legend) -> Role | None:
         if role.kind in GROUND or (shared and shared.kind == SCENERY and not is_used):
             return None
     return role
+
+
+def _stated_role(piece: Piece) -> Role | None:
+    """A flag is more exact than some names: a "Platform" may be `oneway`, and a "BGGate" `win`."""
+    source, names = piece.source, own_names(piece.source)
+    flags = _flags(source.properties)
+    if any(kind_in(flag) not in (None, *GROUND) for flag in flags):
+        names = [name for name in names if not has_word(name, vocabulary.DISTANT_WORDS)]
+    roles = [Role(kind, name) for name in (*names, *flags) if (kind := kind_in(name))]
+    if not roles and isinstance(source, MapObject) and not marks_collision(piece.layer):
+        # On anything else, `player` says whom it affects. So does `hurts_player`.
+        flags = [key for key in _switched_on(source.properties) if len(words(key)) == 1]
+        roles = [Role("spawn", flag) for flag in flags if kind_in(flag) == "spawn"]
+    return min(roles, key=lambda role: role.kind in GROUND, default=None)
 
 
 def _reinterpreted(piece: Piece, kind: str, legend: Legend) -> Role | None:
@@ -85,7 +95,8 @@ def _layer_role(piece: Piece, shared: Role | None) -> Role | None:
     if shared is None or plain_kind(piece.source) or shared.kind in (*GROUND, SCENERY):
         return None
     if isinstance(piece.source, Tile):
-        return None if layer_kind(piece.layer) else shared._replace(by_layer=True)
+        is_plain = layer_kind(piece.layer) and shared.kind != DOOR  # "start and exit" is no goal
+        return None if is_plain else shared._replace(by_layer=True)
     is_terrain = shared.kind in ("hazard", "one_way")
     if piece.source.form == "text" or (piece.source.form == "polyline" and not is_terrain):
         return None
@@ -101,12 +112,16 @@ def _first_role(names: list[str]) -> Role | None:
 
 
 def _flags(properties: Properties) -> list[str]:
-    """The properties that are switched on. Some engines go by a property's being there at all."""
-    return [
-        key
-        for key, value in properties.items()
-        if (value == "" or as_bool(value)) and kind_in(key) not in ("spawn", DOOR)
-    ]
+    return [key for key in _switched_on(properties) if kind_in(key) not in ("spawn", DOOR)]
+
+
+def _switched_on(properties: Properties) -> list[str]:
+    return [key for key, value in properties.items() if _is_on(value)]
+
+
+def _is_on(value: object) -> bool | None:
+    """Some engines go by a property's being there at all, and some by "yes"."""
+    return value == "" or vocabulary.ANSWERS.get(str(value).strip().lower(), as_bool(value))
 
 
 @lru_cache(maxsize=1024)
@@ -122,6 +137,8 @@ def kind_in(name: str) -> str | None:
         kinds.pop(0)
     if kinds[-1] in GROUND and has_word(name, "end start"):  # the "end" of a platform
         return kinds[-1]
+    if kinds[0] == GOAL and has_word(name, vocabulary.WAY_IN_WORDS):
+        return DOOR  # "start and end": its place says which
     # In English the last word is the thing itself.
     if (last := _last_kind(name)) in GROUND:
         if kinds[0] in ENEMIES:
@@ -172,13 +189,20 @@ def _known() -> frozenset[str]:
 def collides(source: Tile | MapObject | Layer) -> bool | None:
     """Whether it says that it collides, or that it does not."""
     for key, value in source.properties.items():
-        if has_word(key, COLLISION_WORDS) and not has_word(key, NEGATIONS):
-            stated = True if value == "" else as_bool(value)
-            if stated is not None:
-                return stated
+        is_telling = has_word(key, COLLISION_WORDS) and not has_word(key, NEGATIONS)
+        if is_telling and (stated := _is_on(value)) is not None:
+            return stated
     names = layer_names(source) if isinstance(source, Layer) else own_names(source)
     telling = [name for name in names if has_word(name, COLLISION_WORDS)]
     return kind_in(telling[0]) in GROUND if telling else None
+
+
+def leads_to_another_map(source: Tile | MapObject) -> bool:
+    return any(
+        has_word(key, vocabulary.OTHER_MAP_WORDS)
+        or str(value).lower().endswith(vocabulary.MAP_SUFFIXES)
+        for key, value in source.properties.items()
+    )
 
 
 def marks_collision(layer: Layer) -> bool:

@@ -1,17 +1,17 @@
 """Where the level starts, and where it ends."""
 
 from game.sim.entities import KINDS
-from game.sim.physics.geometry import distance
+from game.sim.physics.geometry import Point, distance
 from game.tiled.findings import Findings
-from game.tiled.foreign.clues import has_word
+from game.tiled.foreign.clues import has_word, leads_to_another_map
 from game.tiled.foreign.ground import kind_of_piece
 from game.tiled.foreign.trial import Grid
-from game.tiled.foreign.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS
+from game.tiled.foreign.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS, WAY_IN_WORDS
 from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
-from game.tiled.model import TileLayer
+from game.tiled.model import Map, TileLayer
 from game.tiled.names import own_names
-from game.tiled.spawn import find_marker, marker_at
+from game.tiled.spawn import find_marker, marker_at, markers_at
 from game.tiled.words import GOAL
 
 NEAR_THE_START = 3  # tiles: a door this close is the way in
@@ -34,18 +34,39 @@ def choose_start(grid: Grid, legend: Legend, findings: Findings) -> None:
         )
         legend.marker = marker_at(tiled, best)
         starts.remove(best)
-    else:
-        doors = [piece for piece, role in legend.roles.items() if role.kind == DOOR]
-        front = [each for each in doors if _is_called(each, FRONT_DOOR_WORDS)]
-        if front:
-            legend.marker = marker_at(tiled, front[0], keeps_picture=True)
-            legend.roles[front[0]] = Role(SCENERY)
-            legend.linked.add(front[0].source)
+    elif door := _front_door(tiled, legend):
+        legend.marker = marker_at(tiled, door, keeps_picture=True)
+        # A name that the exit has too is reported as having two meanings, and not as "goal".
+        clue = legend.roles[door].clue
+        is_shared = sum(role.clue == clue for role in legend.roles.values()) > 1
+        legend.roles[door] = Role(SCENERY, clue if is_shared else "")
+        legend.linked.add(door.source)
     chosen = legend.marker and legend.marker.map_object
     for piece in starts:  # the rest are another player's, or an item's
         role = legend.roles.get(piece)
         if role and piece.source is not chosen and not role.is_told:
             del legend.roles[piece]
+
+
+def _front_door(tiled: Map, legend: Legend) -> Piece | None:
+    """The one that is named so, else the leftmost of those that may be a way in or a way out."""
+    doors = {piece: role.clue for piece, role in legend.roles.items() if role.kind == DOOR}
+    feet = {door: marker_at(tiled, door).feet for door in doors}
+    ends = [
+        d
+        for d, clue in doors.items()
+        if has_word(clue, WAY_IN_WORDS) and has_word(clue, KIND_WORDS[GOAL])
+    ]
+    if named := [each for each in doors if each not in ends and _is_called(each, FRONT_DOOR_WORDS)]:
+        return named[0]
+    leaving = [each for each in doors if leads_to_another_map(each.source)]
+    if not ends and any(not _is_near(tiled, feet[each], feet[leaving[0]]) for each in leaving):
+        ends = leaving  # a lone one is the exit
+    return min(ends, key=lambda each: (feet[each][0], -feet[each][1]), default=None)
+
+
+def _is_near(tiled: Map, one: Point, other: Point) -> bool:
+    return distance(one, other) <= NEAR_THE_START * tiled.tile_size[1]
 
 
 def _is_repeated(piece: Piece, legend: Legend) -> bool:
@@ -79,7 +100,7 @@ def choose_exit(grid: Grid, legend: Legend) -> None:
         p for p, role in legend.roles.items() if role.kind in (GOAL, DOOR) and not role.is_told
     ]
     for piece in guessed:
-        if start and distance_to(piece) <= NEAR_THE_START * tiled.tile_size[1]:
+        if start and any(_is_near(tiled, start, each.feet) for each in markers_at(tiled, piece)):
             legend.roles[piece] = Role(SCENERY, legend.roles[piece].clue)
     kinds = {kind_of_piece(piece, legend) for piece in all_pieces(tiled)}
     has_goal = legend.goal or any(KINDS[kind].finishes for kind in kinds if kind in KINDS)

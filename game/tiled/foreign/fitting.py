@@ -8,13 +8,13 @@ import pygame
 from game.config.schema import TILE
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline, Point, convex_hull, distance, shifted
-from game.tiled.foreign.clues import has_word, kind_in
+from game.tiled.findings import Findings, object_place
+from game.tiled.foreign.clues import has_word, kind_in, layer_says, leads_to_another_map
 from game.tiled.foreign.vocabulary import (
     DESTINATION_WORDS,
     DOOR,
     LEDGE,
     MOVER,
-    OTHER_MAP_WORDS,
     PATH_WORDS,
     SLOPE_PROPERTIES,
     SLOPE_WORDS,
@@ -32,17 +32,50 @@ WIDEST_ENEMY = 2  # tiles: a wider box marks where it patrols
 Targets = Mapping[object, MapObject]  # by id and by name
 
 
-def fit_roles(tiled: Map, legend: Legend) -> None:
+def fit_roles(tiled: Map, legend: Legend, findings: Findings) -> None:
     objects = [piece.source for piece in all_pieces(tiled) if isinstance(piece.source, MapObject)]
     targets: Targets = {key: each for each in objects for key in (each.id, each.name) if key}
+    # A game that calls its walls "platform" means nothing but ground by the word.
+    walls = {
+        (piece.layer, role.clue)
+        for piece, role in legend.roles.items()
+        if role.kind == LEDGE and _is_wall(tiled, piece)
+    }
     for piece, role in legend.roles.items():
-        if isinstance(piece.source, Tile):
-            legend.roles[piece] = _fitted_tile(tiled, piece, piece.source, role)
-        elif role.kind not in (SCENERY, "spawn"):
-            legend.roles[piece] = _fitted_object(tiled, piece.source, role, targets)
-            if legend.roles[piece].path:
-                legend.linked.update(_linked(piece.source, targets, DESTINATION_WORDS))
-                legend.linked.update(_linked(piece.source, targets, PATH_WORDS))
+        layer, source = piece.layer, piece.source
+        if isinstance(source, Tile):
+            fitted = _fitted_tile(tiled, piece, source, role)
+        elif role.kind in (SCENERY, "spawn"):
+            continue
+        else:
+            fitted = _fitted_object(tiled, source, role, targets)
+            if fitted.kind == "one_way" and (layer, role.clue) in walls:
+                fitted = fitted._replace(kind="solid")
+            if fitted.path:
+                legend.linked.update(_linked(source, targets, f"{DESTINATION_WORDS} {PATH_WORDS}"))
+        legend.roles[piece] = fitted
+        if role.kind == MOVER and not fitted.path:
+            _warn_that_it_is_still(piece, findings)
+
+
+def _is_wall(tiled: Map, piece: Piece) -> bool:
+    if not isinstance(piece.source, MapObject) or not piece.source.collision:
+        return False
+    box = Box.around(piece.source.points)
+    return layer_says(piece.layer, "wall") or box.height > max(box.width, tiled.tile_size[1])
+
+
+def _warn_that_it_is_still(piece: Piece, findings: Findings) -> None:
+    layer, source, _ = piece
+    place = (
+        object_place(layer, source) if isinstance(source, MapObject) else f'layer "{layer.name}"'
+    )
+    warning = (
+        f"{place}: will not move, since Skid cannot tell where it goes. A moving platform is an "
+        "object whose property path picks a polyline."
+    )
+    if isinstance(source, MapObject) or warning not in findings.warnings:
+        findings.warnings.append(warning)
 
 
 def _fitted_tile(tiled: Map, piece: Piece, tile: Tile, role: Role) -> Role:
@@ -167,7 +200,7 @@ def _linked(source: MapObject, targets: Targets, row: str) -> Iterator[MapObject
 
 def _destination(source: MapObject, targets: Targets) -> Point | None:
     # A door into another map also names the door at which the player arrives there.
-    leaves = any(has_word(key, OTHER_MAP_WORDS) for key in source.properties)
+    leaves = leads_to_another_map(source)
     target = None if leaves else next(_linked(source, targets, DESTINATION_WORDS), None)
     return Box.around(target.points).feet if target else None
 

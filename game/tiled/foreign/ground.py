@@ -78,7 +78,7 @@ def solid_layers(
     return [layer for layer in tiled.layers if layer in found or told.get(layer) == "solid"]
 
 
-def _by_names(layers: list[Layer], findings: Findings) -> list[Layer]:
+def _by_names(layers: list[Layer], findings: Findings) -> Sequence[Layer]:
     """Those named like ground, else the fullest tile layer, else layers of tile objects."""
     possible = [
         layer
@@ -88,7 +88,6 @@ def _by_names(layers: list[Layer], findings: Findings) -> list[Layer]:
         and bool_property(layer.properties, "solid") is not False
     ]
     telling = {TileLayer: SOLID_TILE_LAYER_WORDS, ObjectLayer: SOLID_OBJECT_LAYER_WORDS}
-    found: list[Layer]
     if found := [
         each for each in possible if says(telling[type(each)].split(), each.name, each.class_name)
     ]:

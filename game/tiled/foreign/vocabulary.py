@@ -11,7 +11,8 @@ ENEMIES = "walker", "flyer"
 KIND_WORDS = {
     SCENERY: (
         "background back bg backdrop decor decoration decorative deco detail foreground fore fg "
-        "front overlay parallax shadow lighting path waypoint camera sign sound music switch"
+        "front overlay parallax shadow lighting path waypoint camera sign sound music switch "
+        "constraint"
     ),
     "breakable": "breakable destructible destructable destroyable smashable",
     "crumble": "crumble crumbling fallingplatform fallingblock collapsing",
@@ -33,7 +34,7 @@ KIND_WORDS = {
     ),
     "water": "water swim swimmable",
     "ring": (
-        "ring coin gem jewel diamond crystal fruit cherry apple star treasure gold "
+        "ring coin gem jewel diamond crystal fruit cherry apple star treasure gold money "
         "pickup collectible collectable item loot powerup potion heart key"
     ),
     "goal": "goal exit finish end win victory nextlevel",
@@ -49,15 +50,23 @@ KIND_WORDS = {
 # The words for solid that speak of collision itself, and not of what the art shows.
 COLLISION_WORDS = "solid collision collider collide collidable colision blocked blocking"
 NEGATIONS = "no non not"
+ANSWERS = {"yes": True, "no": False}
 SLOPE_WORDS = "slope ramp"
 # What is never the ground, unless nothing else will do.
 DISTANT_WORDS = "background back bg backdrop parallax sky cloud shadow lighting"
-ORNAMENT_WORDS = "decor decoration decorative deco detail overlay prop tree plant bush"
+ORNAMENT_WORDS = (
+    "decor decoration decorative deco detail overlay above overhead prop tree plant bush"
+)
+# A tile layer with one of these holds marks for the other game's code, and is no art.
+MARKER_WORDS = "constraint marker trigger waypoint"
+# A name with one of these and a word for the goal stands for both ends of the level.
+WAY_IN_WORDS = "start begin entrance entry"
 # A door with one of these is where the player comes in.
 FRONT_DOOR_WORDS = "main start entrance entry in"
 # A door's property with one of these may point at another object.
 DESTINATION_WORDS = "to destination dest target link teleport exit"
 OTHER_MAP_WORDS = "level map room scene"
+MAP_SUFFIXES = ".tmx", ".tmj", ".json"
 PATH_WORDS = "path route track"
 # These say nothing, but are found glued to words that do: "bouncepad", "killzone".
 FILLER_WORDS = "pad zone area layer tile object entity point box level map main spawner"
