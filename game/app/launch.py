@@ -1,6 +1,8 @@
 """`skid play`: load what was asked for, open the window, and run until the player quits."""
 
-from collections.abc import Callable
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -46,8 +48,8 @@ class Launch:
             first = folder.default if needs_level else None
             name = folder.name_of(first or (folder.campaign or folder.levels)[0])
             if replay and replay.map_name:  # of the folder's levels, the one that it was made on
-                wanted = Path(replay.map_name).stem
-                name = next((folder.name_of(p) for p in folder.levels if p.stem == wanted), name)
+                made_on = folder.level_recorded_as(replay.map_name)
+                name = folder.name_of(made_on) if made_on else name
         check_story(self.game)
         self._saves = Saves(self._tell_both, self.game)
         # A replay must play as `skid simulate` does, whatever the options menu says.
@@ -87,17 +89,33 @@ class Launch:
 
     def run(self) -> None:
         request, app = self._request, self.open()
-        try:
-            to_end = request.replay.steps if request.replay else None
-            app.run(to_end if request.steps is None else request.steps)
-        finally:
-            self.close()
+        to_end = request.replay.steps if request.replay else None
+        with _quitting_on_hangup(app):
+            try:
+                app.run(to_end if request.steps is None else request.steps)
+            finally:
+                self.close()
         if request.screenshot:
             save_png(app.screen.frame, request.screenshot)
 
     def close(self) -> None:
-        self.flow.close()
-        self.app.sound.music(None)
-        self.app.screen.close()
-        if self._recording:
-            self._recording.write()
+        try:
+            self.flow.close()
+            self.app.sound.music(None)
+            self.app.screen.close()
+        finally:
+            if self._recording:
+                self._recording.write(self._tell)
+
+
+@contextmanager
+def _quitting_on_hangup(app: App) -> Iterator[None]:
+    """A closed terminal, or Ctrl-Break on Windows, quits in good order. SDL sees to SIGTERM."""
+    hangup = getattr(signal, "SIGHUP", None) or getattr(signal, "SIGBREAK")  # noqa: B009
+    before = signal.getsignal(hangup)
+    if before == signal.SIG_DFL:  # under nohup it stays ignored
+        signal.signal(hangup, lambda *_: app.quit())
+    try:
+        yield
+    finally:
+        signal.signal(hangup, before)

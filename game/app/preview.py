@@ -11,7 +11,7 @@ from game.app.race import Race
 from game.app.save_format import RaceKey
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes
-from game.loading.catalogue import route_file
+from game.loading.catalogue import route_file, stored_name
 from game.loading.game_folder import Game
 from game.loading.medals import MEDALS, ROUTE_MEDAL
 from game.sim.world import World
@@ -55,7 +55,12 @@ def take_picture(view: WorldView, world: World, scratch: Surface) -> Surface:
 def stored_paths(game: Game, level: Path) -> tuple[Path, Path]:
     """Of its picture and its facts."""
     folder = game.folder / "previews"
-    return folder / f"{level.stem}.png", folder / f"{level.stem}.json"
+    picture = stored_name(folder, game, level, ".png")
+    short = folder / f"{level.stem}.png"
+    # A picture under the short name that several levels share is the first one's.
+    if short.exists() and not picture.exists() and game.namesakes(level)[:1] == [level]:
+        picture = short
+    return picture, picture.with_suffix(".json")
 
 
 def source_hash(game: Game, level: Path) -> str:
@@ -89,4 +94,5 @@ def stored_facts(game: Game, level: Path) -> LevelFacts | None:
 
 def encoded_facts(game: Game, level: Path, facts: LevelFacts) -> bytes:
     stored = {"key": facts.key, "medals": facts.medals, "carrots": facts.carrots}
-    return json.dumps({"source": source_hash(game, level), **stored}).encode() + b"\n"
+    text = json.dumps({"source": source_hash(game, level), **stored}, allow_nan=False)
+    return text.encode() + b"\n"

@@ -1,27 +1,29 @@
 """One function for each command. Each imports what only it needs, to keep the others quick."""
 
-import json
 from argparse import Namespace
 
-from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, tell
-from game.cli.options import check_outputs, open_map, options_of, tell_user_file, warn_of_changes
+from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, show_json, tell
+from game.cli.options import check_outputs, options_of, tell_user_file, warn_of_changes
 from game.files import PACKED
 from game.loading.game_folder import levels_in
-from game.loading.loader import load_unchecked
+from game.loading.loader import load, load_unchecked
 from game.program import MAIN
 from game.replay import read_inputs
 
 
 def play(arguments: Namespace) -> int:
     from game.app.launch import Launch, Request
+    from game.tools.routes import refuse_others_route
 
     replay = arguments.replay and read_inputs(arguments.replay)
-    outputs = [arguments.record, arguments.screenshot]
     request = Request(
         arguments.map, arguments.record, replay, arguments.steps, arguments.screenshot, not PACKED
     )
     launch = Launch(request, options_of(arguments), tell)
-    check_outputs(outputs, [arguments.replay, *launch.first.files])
+    inputs = [arguments.replay, *launch.first.files]
+    check_outputs([arguments.screenshot], inputs, routes=[arguments.record])
+    if arguments.record:
+        refuse_others_route(arguments.record, launch.first)
     tell_user_file(launch.first.user_file)
     if replay:
         warn_of_changes(arguments.replay, replay, launch.first)
@@ -33,7 +35,8 @@ def simulate(arguments: Namespace) -> int:
     from game.tools.simulate import trace
 
     inputs = read_inputs(arguments.inputs)
-    loaded = open_map(arguments.map, arguments)
+    loaded = load(arguments.map, options_of(arguments))
+    tell_user_file(loaded.user_file)
     warn_of_changes(arguments.inputs, inputs, loaded)
     for line in trace(loaded.stage, inputs):
         print(line)
@@ -41,32 +44,23 @@ def simulate(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    from game.tools.check import check as check_map
-    from game.tools.check_skin import check_music, check_skin
+    from game.tools.check import check_all
 
-    options = options_of(arguments)
-    reports, folder = [], None
-    for name in levels_in(arguments.maps):
-        report = check_map(name, options)
-        reports.append(report)
+    status, reports = DONE, []
+    for report in check_all(levels_in(arguments.maps), options_of(arguments)):
+        reports.append(report.as_json())  # and not the level, since there may be a thousand
         if report.loaded is None:
             tell(report.errors[0])
+            status = BAD_INPUT
             continue
-        if report.loaded.folder != folder:  # what a game's levels share is said with the first
-            folder = report.loaded.folder
-            shared = check_skin(folder, report.loaded.game)
-            report.errors += shared.errors
-            report.warnings += shared.warnings
-        report.warnings += check_music(report.loaded)
+        status = max(status, ANSWER_IS_NO if report.errors else DONE)
         tell_user_file(report.loaded.user_file)
         if not arguments.json:
             for line in report.lines():
                 show(line)
     if arguments.json:
-        print(json.dumps([report.as_json() for report in reports], indent=2))
-    if any(report.loaded is None for report in reports):
-        return BAD_INPUT
-    return ANSWER_IS_NO if any(report.errors for report in reports) else DONE
+        show_json(reports)
+    return status
 
 
 def render(arguments: Namespace) -> int:

@@ -1,5 +1,6 @@
 """Results go to stdout and messages to stderr."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -12,6 +13,10 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 def show(line: str) -> None:
     print(printable(line))
+
+
+def show_json(value: object) -> None:
+    print(json.dumps(value, indent=2, allow_nan=False))
 
 
 def tell(message: str) -> None:

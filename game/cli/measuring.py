@@ -1,16 +1,18 @@
 """`skid measure` at the terminal."""
 
-import json
 import math
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
-from game.cli.console import ANSWER_IS_NO, DONE, tell
+from game import program
+from game.cli.console import ANSWER_IS_NO, DONE, show_json, tell
 from game.cli.options import check_outputs, options_of, tell_user_file
-from game.config.layers import defaults, resolve
+from game.cli.overwriting import CONSTANTS_HEADER
+from game.config.layers import USER_FILE, defaults, resolve
 from game.config.values import Value, spell
 from game.files import write_whole
-from game.loading.loader import read_user_file, user_file_for
+from game.loading.loader import read_user_file
 from game.tools.measure.figures import FIGURES, measure, table
 from game.tools.measure.plot import plot
 from game.tools.measure.wants import constants_for, is_close, read_wants
@@ -19,7 +21,7 @@ from game.tools.render import save_png
 
 def measure_constants(arguments: Namespace) -> int:
     options, wants = options_of(arguments), read_wants(arguments.want)
-    user_file = user_file_for(None, options)
+    user_file = options.config or (program.path.parent if program.path else Path()) / USER_FILE
     config = resolve(read_user_file(user_file, options), options.flags)
     check_outputs([arguments.plot, arguments.output], [user_file])
     tell_user_file(user_file)
@@ -36,7 +38,7 @@ def measure_constants(arguments: Namespace) -> int:
         save_png(plot(config), arguments.plot)
     if arguments.json:
         plain = {key: "inf" if value == math.inf else value for key, value in constants.items()}
-        print(json.dumps({**results, **({"constants": plain} if wants else {})}, indent=2))
+        show_json({**results, **({"constants": plain} if wants else {})})
     else:
         print(*(toml if wants else table(results)), sep="\n")
 
@@ -51,7 +53,7 @@ def measure_constants(arguments: Namespace) -> int:
 
 
 def _as_toml(constants: Mapping[str, Value], results: Mapping[str, float | None]) -> Iterator[str]:
-    yield "# Checked by simulation:"
+    yield CONSTANTS_HEADER
     yield from (f"# {line}" for line in table(results))
     for section in dict.fromkeys(key.partition(".")[0] for key in constants):
         yield f"\n[{section}]"

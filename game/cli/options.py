@@ -3,14 +3,17 @@
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from game import program
 from game.cli.console import tell
+from game.cli.overwriting import refuse_own_file
 from game.config.layers import read_flags
 from game.errors import SkidError
 from game.files import PACKED, check_output
-from game.loading.game_folder import game_of, named_game
+from game.loading.game_folder import game_of, levels_in, named_game, open_game
+from game.loading.left_out import program_not_run
 from game.loading.loader import LoadedLevel, Options, find_map, load
 from game.replay import Inputs
 from game.tiled.names import checked_names
@@ -30,10 +33,12 @@ def options_of(arguments: Namespace) -> Options:
     )
 
 
-def open_map(name: str, arguments: Namespace) -> LoadedLevel:
-    loaded = load(name, options_of(arguments))
-    tell_user_file(loaded.user_file)
-    return loaded
+def open_maps(arguments: Namespace) -> list[LoadedLevel]:
+    options, read_game = options_of(arguments), cache(open_game)
+    maps = [load(name, options, read_game) for name in levels_in(arguments.maps)]
+    for loaded in maps:
+        tell_user_file(loaded.user_file)
+    return maps
 
 
 def tell_user_file(path: Path) -> None:
@@ -46,13 +51,13 @@ def tell_user_file(path: Path) -> None:
 def tell_of_programs(arguments: Namespace) -> None:
     """A game's main.py may define some of its objects and moves, which would be missed."""
     names = getattr(arguments, "maps", None) or [getattr(arguments, "map", None)]
-    folders = []
+    folders, read_game = [], cache(open_game)
     for name in filter(None, names):
         with suppress(SkidError):  # the command itself says what is wrong
-            game = named_game(name) or game_of(find_map(name))
+            game = named_game(name) or game_of(find_map(name), read_game)
             folders += [game.folder] if game else []
-    for path in dict.fromkeys(folder / program.MAIN for folder in folders):
-        if path.is_file() and path.resolve() != (program.path and program.path.resolve()):
+    for folder in dict.fromkeys(folders):
+        if path := program_not_run(folder):
             tell(
                 f"{path} is not run: Skid runs no code from a folder. To play with what it "
                 f"adds, and if you trust it, run `python {path}`."
@@ -76,10 +81,17 @@ def warn_of_changes(path: Path, inputs: Inputs, loaded: LoadedLevel) -> None:
         tell(f"warning: {path}: {change}, so it may play differently.")
 
 
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
-    read = [path for path in inputs if path]
-    written = [path for path in outputs if path]
+def check_outputs(
+    outputs: Iterable[Path | None],
+    inputs: Iterable[Path | None],
+    routes: Iterable[Path | None] = (),
+) -> None:
+    """`routes` are the outputs that are inputs files."""
+    read = {path for path in inputs if path}
+    others = [path for path in outputs if path]
+    written = [*others, *(path for path in routes if path)]
     for path in written:
         check_output(path, read)
+        refuse_own_file(path, read, is_route=path not in others)
     if len({path.resolve() for path in written}) < len(written):
         raise SkidError(f"{written[-1]}: two outputs have this name. Give each its own.")

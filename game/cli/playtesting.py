@@ -1,14 +1,13 @@
 """`skid playtest` at the terminal: progress, the report and its picture."""
 
-import json
 from argparse import Namespace
-from pathlib import Path
 
-from game.cli.console import ANSWER_IS_NO, DONE, show, tell
-from game.cli.options import check_outputs, open_map
-from game.cli.solving import one_each, progress_bar
+from game.cli.console import ANSWER_IS_NO, DONE, show, show_json, tell
+from game.cli.options import check_outputs, open_maps
+from game.cli.solving import doubt_of, one_each, progress_bar
 from game.errors import SkidError
-from game.loading.game_folder import levels_in
+from game.loading.catalogue import ROUTES, find_route
+from game.loading.left_out import left_out_of
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs, read_inputs
 from game.tools.playtest.findings import PlaytestReport
@@ -20,32 +19,36 @@ from game.tools.render import save_png
 
 
 def playtest_maps(arguments: Namespace) -> int:
-    maps = [open_map(name, arguments) for name in levels_in(arguments.maps)]
+    maps = open_maps(arguments)
     pictures = one_each(arguments.picture, maps, ".png")
     check_outputs(pictures, [path for loaded in maps for path in loaded.files])
-    stored = [_stored_route(loaded.map.path) for loaded in maps]
-    reports = []
+    stored = [_stored_route(loaded) for loaded in maps]
+    status, reports = DONE, []
     for loaded, route, drawing in zip(maps, stored, pictures, strict=True):
         report = _with_progress(loaded, arguments.budget, route)
-        reports.append(report)
+        reports.append(as_json(loaded, report) | {"left_out": left_out_of(loaded)})
+        doubt = doubt_of(loaded, "playtest")
+        if doubt or not report.route:
+            status = ANSWER_IS_NO
         if not arguments.json:
-            _show_report(loaded, report)
+            _show_report(loaded, report, doubt)
         if drawing:
             save_png(picture(loaded, report), drawing)
         try:
-            keep_findings(loaded.map.path, report.findings)
+            if not doubt:
+                keep_findings(loaded.map.path, report.findings)
         except SkidError as error:
             tell(f"warning: the workshop will not show these findings: {error}")
     if arguments.json:
-        print(json.dumps(list(map(as_json, maps, reports)), indent=2))
+        show_json(reports)
         tell(MODELS)
-    return DONE if all(report.route for report in reports) else ANSWER_IS_NO
+    return status
 
 
-def _stored_route(map_path: Path) -> Inputs:
+def _stored_route(loaded: LoadedLevel) -> Inputs:
     """`routes/NAME.inputs` beside the map, or in the nearest folder above it that has one."""
-    for folder in map_path.absolute().parents:
-        if (path := folder / "routes" / f"{map_path.stem}.inputs").is_file():
+    for folder in loaded.map.path.absolute().parents:
+        if (path := find_route(folder / ROUTES, loaded.game, loaded.map.path)).is_file():
             return read_inputs(path)
     return Inputs()
 
@@ -60,8 +63,10 @@ def _with_progress(loaded: LoadedLevel, seconds: float, stored: Inputs) -> Playt
         return playtest(loaded.stage, seconds, stored, watch)
 
 
-def _show_report(loaded: LoadedLevel, report: PlaytestReport) -> None:
+def _show_report(loaded: LoadedLevel, report: PlaytestReport, doubt: str | None) -> None:
     show(f"{loaded.name}:")
+    if doubt:
+        show(f"  None of this is sure, since the level was played {doubt}")
     for line in summary_lines(loaded, report):
         show(f"  {line}")
     for number, finding in enumerate(report.findings, 1):

@@ -7,17 +7,20 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
-from game.cli.console import ANSWER_IS_NO, DONE, show
-from game.cli.options import check_outputs, open_map
+from game.cli.console import ANSWER_IS_NO, DONE, show, tell
+from game.cli.options import check_outputs, open_maps
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
 from game.files import write_whole
-from game.loading.game_folder import levels_in
+from game.loading.catalogue import find_route, stored_name
+from game.loading.left_out import left_out_of
 from game.loading.loader import LoadedLevel
+from game.program import MAIN
 from game.replay import Inputs, read_inputs
 from game.sim.physics.geometry import Point
 from game.tiled.findings import cell_of
 from game.tools.render import save_png
+from game.tools.routes import reason_to_keep, refuse_others_route
 from game.tools.solve import Budget, Outcome, Target, finish, finish_with_carrots, solve
 from game.tools.solve.picture import picture
 from game.tools.solve.solver import Status
@@ -25,33 +28,60 @@ from game.tools.solve.suggestions import PERCENTS, Change, suggest
 
 
 def solve_maps(arguments: Namespace) -> int:
-    maps = [open_map(name, arguments) for name in levels_in(arguments.maps)]
+    maps = open_maps(arguments)
     replays = one_each(arguments.output, maps, ".inputs")
     pictures = one_each(arguments.picture, maps, ".png")
-    check_outputs(replays + pictures, [path for loaded in maps for path in loaded.files])
+    check_outputs(pictures, [path for loaded in maps for path in loaded.files], routes=replays)
+    for loaded, replay in zip(maps, replays, strict=True):
+        if replay:
+            refuse_others_route(replay, loaded)
     hints = _hints(arguments.hint, maps)
-    unsolved = []
+    unsolved, unknown = [], []
     for loaded, hint, replay, drawing in zip(maps, hints, replays, pictures, strict=True):
         target = (finish_with_carrots if arguments.all else finish)(loaded.stage)
         outcome = _search(loaded, target, hint, arguments)
+        if drawing:
+            save_png(picture(loaded, outcome), drawing)
+        if doubt := doubt_of(loaded, "solve"):
+            unknown.append(loaded.name)
+            found = "a route was" if outcome.route else "no route was"
+            show(f"{loaded.name}: not known, since {found} found {doubt}")
+            continue
         if outcome.route is None:
             unsolved.append(loaded.name)
         elif replay:
-            write_whole(replay, Inputs.on(loaded.name, loaded.stage, outcome.route).encoded())
-        if drawing:
-            save_png(picture(loaded, outcome), drawing)
+            _store(replay, loaded, Inputs.on(loaded.name, loaded.stage, outcome.route), target)
         show(f"{loaded.name}: {_verdict(loaded, target, outcome)}")
         if arguments.suggest and outcome.route is None and target.places:
             show(f"{loaded.name}: {_suggestion(loaded, target, outcome, arguments.budget)}")
     if len(maps) > 1:
         rest = f"; no route found for {', '.join(unsolved)}" if unsolved else ""
-        show(f"{len(maps) - len(unsolved)} of {len(maps)} can be finished{rest}")
-    return ANSWER_IS_NO if unsolved else DONE
+        rest += f"; not known for {', '.join(unknown)}" if unknown else ""
+        show(f"{len(maps) - len(unsolved) - len(unknown)} of {len(maps)} can be finished{rest}")
+    return ANSWER_IS_NO if unsolved or unknown else DONE
+
+
+def doubt_of(loaded: LoadedLevel, command: str) -> str | None:
+    """Why no answer holds for this level, if that is so."""
+    main = loaded.folder / MAIN
+    if left_out := ", ".join(left_out_of(loaded)):
+        return f"without {left_out} from {main}. If you trust it, run `python {main} {command}`."
+    return None
+
+
+def _store(path: Path, loaded: LoadedLevel, route: Inputs, target: Target) -> None:
+    if reason := reason_to_keep(path, loaded, route, target.reached):
+        tell(f"{loaded.name}: kept {reason}. To have the new one, write it to another name.")
+    else:
+        write_whole(path, route.encoded())
 
 
 def one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[Path | None]:
     if path and path.is_dir():
-        return [path / (loaded.map.path.stem + suffix) for loaded in maps]
+        files = [stored_name(path, each.game, each.map.path, suffix) for each in maps]
+        for file in files:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        return [*files]
     if path and len(maps) > 1:
         raise SkidError(f"{path}: several maps need a file each. Name a folder that exists.")
     return [path] * len(maps)
@@ -59,10 +89,10 @@ def one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[Pa
 
 def _hints(path: Path | None, maps: list[LoadedLevel]) -> list[Inputs]:
     """A folder need not have one for every map."""
-    return [
-        read_inputs(file) if file and (file == path or file.exists()) else Inputs()
-        for file in one_each(path, maps, ".inputs")
-    ]
+    if path and path.is_dir():
+        files = (find_route(path, each.game, each.map.path) for each in maps)
+        return [read_inputs(file) if file.exists() else Inputs() for file in files]
+    return [read_inputs(file) if file else Inputs() for file in one_each(path, maps, ".inputs")]
 
 
 def progress_bar(line: str) -> "tqdm[NoReturn]":

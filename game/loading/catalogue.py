@@ -1,14 +1,17 @@
 """What a menu needs to know of a game's levels, without the cost of loading them."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import ParseError, iterparse
 
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes
-from game.loading.game_folder import Game, bundled_levels, own_game
+from game.loading.game_folder import Game, bundled_levels, own_game, whole_path
+from game.replay import read_inputs
 
+ROUTES = "routes"
 MAX_JSON_BYTES = 4 * MEGABYTE  # a JSON map must be parsed whole to find its title
 
 
@@ -18,7 +21,31 @@ def route_path(name: str) -> Path:
 
 
 def route_file(game: Game, level: Path) -> Path:
-    return game.folder / "routes" / f"{level.stem}.inputs"
+    return find_route(game.folder / ROUTES, game, level)
+
+
+def stored_name(folder: Path, game: Game | None, level: Path, suffix: str) -> Path:
+    """Where a level's route or picture belongs in a folder of them.
+
+    That is `1.inputs` for `caves/1.tmx`, or `caves/1.tmx.inputs` if another level is named 1 too.
+    """
+    short = folder / f"{level.stem}{suffix}"
+    if not (game and whole_path(level).is_relative_to(root := game.folder.resolve())):
+        return short
+    long = folder / f"{whole_path(level).relative_to(root)}{suffix}"
+    is_shared = len(game.namesakes(level)) > (1 if game.listed(level) else 0)
+    return long if is_shared or os.path.lexists(long) else short
+
+
+def find_route(folder: Path, game: Game | None, level: Path) -> Path:
+    """One under the short name that several levels share serves the level that it was made on."""
+    own, short = stored_name(folder, game, level, ".inputs"), folder / f"{level.stem}.inputs"
+    if game and own != short and not os.path.lexists(own):
+        with suppress(SkidError):
+            made_on = read_inputs(short).map_name
+            if not made_on or game.level_recorded_as(made_on) == game.listed(level):
+                return short
+    return own
 
 
 def title_of(level: Path) -> str:

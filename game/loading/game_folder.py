@@ -2,14 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
+from functools import cache, cached_property
+from pathlib import Path, PureWindowsPath
 
 from game.errors import SkidError
 from game.files import LEVELS, PACKED, bundled
-from game.loading.game_file import GAME_FILE, GameWorld, StorySlide, read_game_file
+from game.loading.game_file import GAME_FILE, MAX_LEVELS, GameWorld, StorySlide, read_game_file
 
 MAP_SUFFIXES = ".tmx", ".tmj"
 
@@ -34,6 +35,28 @@ class Game:
         """The levels on the way to the ending."""
         return [path for world in self.worlds if not world.extra for path in world.levels]
 
+    @cached_property
+    def _levels_by_stem(self) -> dict[str, list[Path]]:
+        found = defaultdict(list)
+        for path in self.levels:
+            found[path.stem.lower()].append(path)
+        return found
+
+    def namesakes(self, path: Path) -> list[Path]:
+        """The levels whose files have this one's name, in any folder and with any suffix."""
+        return self._levels_by_stem.get(path.stem.lower(), [])
+
+    def level_recorded_as(self, map_name: str) -> Path | None:
+        """The level that a recording names, by a path that may have begun anywhere."""
+        recorded = PureWindowsPath(map_name)  # which takes both kinds of slash
+
+        def likeness(level: Path) -> tuple[int, int]:
+            parts = whole_path(level).parts
+            shared = sum(parts[-n:] == recorded.parts[-n:] for n in range(1, len(parts) + 1))
+            return shared, -len(parts)
+
+        return max(self.namesakes(Path(recorded.name)), key=likeness, default=None)
+
     @property
     def bundled(self) -> bool:
         return self.folder.resolve() == LEVELS.resolve()
@@ -45,8 +68,8 @@ class Game:
 
     def listed(self, path: Path) -> Path | None:
         """The same file among `levels`, however its path is spelt."""
-        same_name = (each for each in self.levels if each.name.lower() == path.name.lower())
-        return next((each for each in same_name if whole_path(each) == whole_path(path)), None)
+        whole = whole_path(path)
+        return next((each for each in self.namesakes(path) if whole_path(each) == whole), None)
 
     def world_of(self, path: Path) -> GameWorld | None:
         listed = self.listed(path)
@@ -62,6 +85,10 @@ class Game:
         return later[0] if later else None
 
 
+# A command that opens many levels passes a cached one, so that it reads each game.toml once.
+GameReader = Callable[[Path], Game]
+
+
 def whole_path(path: Path) -> Path:
     """A map that is a link to a file elsewhere still belongs to the folder that it is seen in."""
     return Path(os.path.realpath(path.parent)) / path.name
@@ -73,12 +100,10 @@ def own_game() -> Game:
         return _read_game(LEVELS)
 
 
-def game_of(map_path: Path) -> Game | None:
-    """The game of the nearest game.toml at or above a map."""
-    for folder in whole_path(map_path).parents:
-        if os.path.lexists(folder / GAME_FILE):
-            return own_game() if folder == LEVELS.resolve() else _read_game(folder)
-    return None
+def game_folder_of(path: Path) -> Path | None:
+    """The folder of the nearest game.toml at or above a file."""
+    folders = whole_path(path).parents
+    return next((folder for folder in folders if os.path.lexists(folder / GAME_FILE)), None)
 
 
 def open_game(folder: Path) -> Game:
@@ -93,6 +118,11 @@ def open_game(folder: Path) -> Game:
     if owner := game_of(folder / GAME_FILE):
         return replace(owner, worlds=worlds, opening=(), ending=(), default=None)
     return Game(folder, folder.resolve().name, worlds)
+
+
+def game_of(map_path: Path, read_game: GameReader = open_game) -> Game | None:
+    folder = game_folder_of(map_path)
+    return read_game(folder) if folder else None
 
 
 def named_game(name: str) -> Game | None:
@@ -151,6 +181,11 @@ def _world_of_all_maps(folder: Path) -> GameWorld:
         raise SkidError(
             f"{folder}: there is no map in this folder. Save a .tmx file in it, or list levels "
             f"from its subfolders in a {GAME_FILE}."
+        )
+    if len(maps) > MAX_LEVELS:
+        raise SkidError(
+            f"{folder}: there are {len(maps):,} maps in this folder; the limit is {MAX_LEVELS:,} "
+            f"in a game. Move some out, or list the levels in a {GAME_FILE}."
         )
     return GameWorld("", tuple(maps))
 

@@ -12,7 +12,15 @@ from game.config.layers import ConfigLayer
 from game.config.schema import KEYS, Config
 from game.errors import SkidError, nearest
 from game.loading.game_file import GAME_FILE
-from game.loading.game_folder import Game, bundled_levels, game_of, named_game, whole_path
+from game.loading.game_folder import (
+    Game,
+    GameReader,
+    bundled_levels,
+    game_of,
+    named_game,
+    open_game,
+    whole_path,
+)
 from game.loading.look import TerrainLook
 from game.loading.look_folder import choose_look
 from game.sim.level import Level
@@ -107,8 +115,10 @@ class LoadedLevel:
         return self.map.layers.index(layers[-1]) if layers else -1
 
 
-def load(name: str, options: Options | None = None) -> LoadedLevel:
-    return playable(load_unchecked(name, options or Options()))
+def load(
+    name: str, options: Options | None = None, read_game: GameReader = open_game
+) -> LoadedLevel:
+    return playable(load_unchecked(name, options or Options(), read_game))
 
 
 def retuned(loaded: LoadedLevel, *layers: ConfigLayer) -> LoadedLevel:
@@ -128,9 +138,9 @@ def playable(loaded: LoadedLevel) -> LoadedLevel:
     return loaded
 
 
-def load_unchecked(name: str, options: Options) -> LoadedLevel:
+def load_unchecked(name: str, options: Options, read_game: GameReader = open_game) -> LoadedLevel:
     """Read a map even if it cannot be played: `findings.errors` then says why."""
-    return interpret(name, read_map(find_map(name)), options)
+    return interpret(name, read_map(find_map(name)), options, read_game)
 
 
 def bundled_names() -> list[str]:
@@ -164,12 +174,11 @@ def rules_file_for(path: Path, game: Game | None) -> Path:
     return game.folder / config_layers.USER_FILE
 
 
-def user_file_for(path: Path | None, options: Options, game: Game | None = None) -> Path:
+def user_file_for(path: Path, options: Options, game: Game | None) -> Path:
     """--config, else the level's own skid.toml. A bundled level takes the current folder's."""
-    here = Path(config_layers.USER_FILE)
-    if options.config or path is None:
-        return options.config or here
-    own = rules_file_for(path, game)
+    if options.config:
+        return options.config
+    here, own = Path(config_layers.USER_FILE), rules_file_for(path, game)
     return here if game and game.bundled and not own.is_file() else own
 
 
@@ -178,10 +187,12 @@ def read_user_file(path: Path, options: Options) -> ConfigLayer:
     return config_layers.read_file(path) if wanted else ConfigLayer()
 
 
-def interpret(name: str, tiled: Map, options: Options) -> LoadedLevel:
+def interpret(
+    name: str, tiled: Map, options: Options, read_game: GameReader = open_game
+) -> LoadedLevel:
     """From a map as Tiled shows it to a stage: its constants, its contents, then its start."""
     findings = Findings(warnings=list(tiled.undrawn))
-    game = game_of(tiled.path)
+    game = game_of(tiled.path, read_game)
     user_file = user_file_for(tiled.path, options, game)
     user = read_user_file(user_file, options)
     layers = ConfigLayers(options.menu, user, _map_layer(tiled, findings), options.flags)

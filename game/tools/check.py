@@ -1,14 +1,18 @@
 """`skid check`: what a map means, what stops play, and what looks like a slip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
 
 from game.config.values import spell
 from game.errors import SkidError
+from game.loading.game_folder import GameReader, open_game
 from game.loading.loader import LoadedLevel, Options, load_unchecked
 from game.sim.physics.geometry import Point
 from game.sim.terrain import Terrain
 from game.tools.check_names import NameReport
+from game.tools.check_skin import check_music, check_skin
 from game.tools.passages import low_passages
 from game.view.entities import is_visible
 
@@ -47,9 +51,29 @@ def _counted(items: list[str], noun: str) -> str:
     return f"1 {noun}" if len(items) == 1 else f"{len(items)} {noun}s"
 
 
-def check(name: str, options: Options) -> Report:
+def check_all(names: Iterable[str], options: Options) -> Iterator[Report]:
+    """With their art and sound. What a game's levels share is read once, with the first."""
+    read_game, folder = cache(open_game), None
+    tunes: dict[tuple[str, Path | None], list[str]] = {}  # each one's warnings
+    for name in names:
+        report = check(name, options, read_game)
+        if loaded := report.loaded:
+            if loaded.folder != folder:
+                folder, tunes = loaded.folder, {}
+                shared = check_skin(folder, loaded.game)
+                report.errors += shared.errors
+                report.warnings += shared.warnings
+            # A map may name a file that lies beside it.
+            tune = loaded.music, loaded.map.path.parent if "." in loaded.music else None
+            if tune not in tunes:
+                tunes[tune] = list(check_music(loaded))
+            report.warnings += tunes[tune]
+        yield report
+
+
+def check(name: str, options: Options, read_game: GameReader = open_game) -> Report:
     try:
-        loaded = load_unchecked(name, options)
+        loaded = load_unchecked(name, options, read_game)
     except SkidError as error:
         return Report(name, [str(error)])
     probe = Terrain(loaded.stage.level, 0.01, 0.01, loaded.config.scale)

@@ -22,6 +22,8 @@ class NameReport:
         self.taken: dict[str, Counter[str]] = defaultdict(Counter)  # the kinds of each name
         self.told: set[str] = set()  # names that the user has given a kind already
         self.ignored: Counter[str] = Counter()
+        self.not_solid: Counter[str] = Counter()  # would be ignored under a solid layer's name
+        solid_names = {layer.name for layer in loaded.solid_layers}
         self._is_foreign = loaded.legend.is_foreign
         contents, tile_counts = loaded.contents, cache(_tile_counts)
         live = (source.map_object for source in contents.sources.values())
@@ -54,8 +56,10 @@ class NameReport:
                 count = tile_counts(layer)[number] if isinstance(layer, TileLayer) else 1
                 if kind:
                     self.taken[name][kind] += count
-                else:
+                elif name not in solid_names:
                     self.ignored[name] += count
+                elif not (number and layer in loaded.solid_layers):
+                    self.not_solid[name] += count
 
     def lines(self) -> Iterator[str]:
         for name, kinds in list(self.taken.items())[:MAX_LISTED]:
@@ -63,6 +67,8 @@ class NameReport:
             yield f'took "{name}" for {meanings}' + (", as told" if name in self.told else "")
         if self._is_foreign and self.art_layers:
             yield "only drawn: layers " + ", ".join(f'"{name}"' for name in self.art_layers)
+        for name, count in self.not_solid.items():
+            yield f'under the name "{name}", {count} of the tiles or objects are not ground'
         if self.ignored:
             listed = self.ignored.most_common(MAX_LISTED)
             more = len(self.ignored) - len(listed)

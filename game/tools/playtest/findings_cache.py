@@ -25,7 +25,7 @@ def keep_findings(map_path: Path, findings: list[Finding]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SkidError(f"{path.parent}: cannot be made: {error.strerror}.") from None
-    write_whole(path, json.dumps(findings).encode())
+    write_whole(path, json.dumps(findings, allow_nan=False).encode())
 
 
 def last_findings(map_path: Path) -> list[Finding]:
