@@ -1,9 +1,8 @@
 """The window. The game draws one fixed frame, and SDL scales it to fit."""
 
 import os
-import sys
 import time
-from pathlib import Path
+from contextlib import suppress
 
 import pygame
 from pygame import Rect, Surface, Window
@@ -28,12 +27,6 @@ NO_SCREEN = (
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     fit = min(1, DESKTOP_SHARE * desktop[0] / WIDTH, DESKTOP_SHARE * desktop[1] / HEIGHT)
     return round(WIDTH * fit), round(HEIGHT * fit)
-
-
-def lacks_graphics_card(driver: str) -> bool:
-    """Where that is plain without a trial, which takes a quarter of a second."""
-    devices = (Path("/dev", name).exists() for name in ("dri", "nvidia0", "dxg"))
-    return driver == "dummy" or (sys.platform == "linux" and not any(devices))
 
 
 class Screen:
@@ -65,20 +58,20 @@ class Screen:
     def _choose_renderer(self, driver: str) -> None:
         """With no graphics card SDL picks an imitation of one, far slower than its own software."""
         free = driver in PLAIN_DRIVERS and not os.environ.get("SDL_RENDER_DRIVER")
-        if not (free and lacks_graphics_card(driver)):
-            try:
-                self._make_renderer(vsync=True)
-            except (pygame.error, sdl_error):
-                self._make_renderer()
-            if not (free and self._is_slow()):
-                return
-            del self._crisp, self._smooth, self._renderer
-        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        for vsync in True, False:
+            with suppress(pygame.error, sdl_error):
+                self._make_renderer(vsync)
+                if not (free and self._is_slow()):
+                    return
+                del self._crisp, self._smooth, self._renderer
+                break
+        if free:
+            os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
         self._make_renderer(software=True)
 
     def _make_renderer(self, vsync: bool = False, software: bool = False) -> None:
         self.software = software
-        self._renderer = Renderer(self.window, accelerated=0 if software else -1, vsync=vsync)
+        self._renderer = Renderer(self.window, accelerated=int(not software), vsync=vsync)
         self._crisp, self._smooth = (
             Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=quality)
             for quality in (NEAREST, LINEAR)

@@ -14,7 +14,6 @@ from game.view.colours import WHITE
 )
 def test_a_renderer_that_stays_slow_gives_way_to_sdls_software(monkeypatch, seconds, software):
     monkeypatch.setattr(os, "environ", os.environ | {"SDL_RENDER_DRIVER": ""})
-    monkeypatch.setattr(window, "lacks_graphics_card", lambda _: False)
     monkeypatch.setattr(window, "Renderer", lambda onto, **_: Renderer(onto, accelerated=0))
     monkeypatch.setattr(Screen, "_seconds_to_draw", lambda _, times=iter(seconds): next(times))  # noqa: B008
     screen = Screen()
@@ -22,6 +21,12 @@ def test_a_renderer_that_stays_slow_gives_way_to_sdls_software(monkeypatch, seco
     screen.present()
     screen.close()
     assert screen.software == software
+
+
+def test_with_no_accelerated_renderer_sdls_software_is_used():
+    screen = Screen()  # the dummy driver has none
+    screen.close()
+    assert screen.software
 
 
 def test_windows_is_told_of_its_scaled_desktop_before_sdl_starts(monkeypatch):
