@@ -364,7 +364,8 @@ for _ in range(70):
     app.step()
 app.draw()
 launch.close()
-sys.exit(any("workshop" in name or "pygame_gui" in name for name in sys.modules))
+unwanted = "workshop", "pygame_gui", "watchfiles"
+sys.exit(any(word in name for word in unwanted for name in sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
     (save,) = private_home.glob("games/moth-*/save.json")

@@ -11,25 +11,22 @@ from game.view.text import text
 from tests.view.own_files import LIME, PINK, patches, write_row, write_wav
 from tests.view.parade import pixels
 
-SETTLED = 30  # steps
-
 
 def test_a_hero_may_come_change_break_and_go(start):
     game, path = start(), Path("sprites/hero.png")
 
-    def after_a_moment():
-        game.run(SETTLED)
+    def shown():
         colours = [each for each in (PINK, LIME) if patches(game.app.screen.frame, each)]
         return colours, "hero.png" in (game.app.notices.problem or "")
 
     write_row(path, [PINK])
-    assert after_a_moment() == ([PINK], False)
+    game.until(lambda: shown() == ([PINK], False))
     write_row(path, [LIME], (24, 44))
-    assert after_a_moment() == ([LIME], False)
+    game.until(lambda: shown() == ([LIME], False))
     path.write_text("half a file")
-    assert after_a_moment() == ([LIME], True)
+    game.until(lambda: shown() == ([LIME], True))
     path.unlink()
-    assert after_a_moment() == ([], False)
+    game.until(lambda: shown() == ([], False))
 
 
 def test_effects_music_and_the_font_reload(start):
@@ -40,11 +37,12 @@ def test_effects_music_and_the_font_reload(start):
     write_wav(Path("sounds/jump.wav"), 1)
     write_wav(Path("theme.wav"), 1)
     shutil.copy(Path(pygame.__file__).with_name("freesansbold.ttf"), "font.ttf")
-    game.run(SETTLED)
+    game.until(lambda: pixels(text("Words")) != ours)
     assert sound.effect("jump").get_length() == pytest.approx(1 + TAIL, abs=0.01)
-    assert (sound.tune, pixels(text("Words")) == ours) == (Path("theme.wav"), False)
+    assert sound.tune == Path("theme.wav")
+    game.told.clear()
     Path("theme.wav").write_text("no sound")
-    game.run(SETTLED)
+    game.until(lambda: game.told)
     assert "theme.wav: this cannot be played" in game.told[-1]
 
 

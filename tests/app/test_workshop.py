@@ -1,5 +1,8 @@
 import gc
+import shutil
+import sys
 import threading
+import time
 import weakref
 from pathlib import Path
 from types import SimpleNamespace
@@ -12,9 +15,10 @@ from pygame.event import Event
 
 from game.api import Ability, Scaled, ability
 from game.app.workshop import reloading
+from game.app.workshop.watcher import Watcher
 from game.config.layers import read_file
 from game.config.schema import ADDED, KEYS, SECTIONS
-from game.loading.loader import load_unchecked
+from game.loading.loader import Options, load_unchecked
 from game.replay import read_inputs
 from game.sim.foresight import jump_ahead, skid_ahead
 from game.sim.player.abilities import ABILITIES
@@ -58,6 +62,49 @@ def test_a_map_saved_by_renaming_moves_a_buried_player_to_the_nearest_free_place
     write_tmx(Path("draft.tmx"), [*ROAD[:4], "S       #####        G", ROAD[5]])
     reloaded(game, lambda: Path("draft.tmx").replace(MAP))
     assert (game.world.player.x, game.world.player.y) == (336, 128)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs a privilege there")
+def test_a_file_that_is_a_link_is_reloaded_when_its_target_is_saved(start):
+    Path("elsewhere").mkdir()
+    (target := Path("elsewhere/rules.toml")).touch()
+    FILE.symlink_to(target)
+    game = start(picture=ROAD)
+    reloaded(game, lambda: target.write_text("air.gravity = 0.5"))
+    assert game.world.rules.air.gravity == 0.5
+
+
+def test_a_folder_that_is_replaced_is_still_watched(start):
+    (folder := Path("rules")).mkdir()
+    (folder / FILE).touch()
+    game = start(picture=ROAD, options=Options(config=folder / FILE))
+    shutil.rmtree(folder)
+    game.until(lambda: game.app.notices.problem)
+    folder.mkdir()
+    for gravity in 0.5, 0.6:
+        (folder / FILE).write_text(f"air.gravity = {gravity}")
+        game.until(lambda: game.world.rules.air.gravity == gravity)  # noqa: B023
+    assert game.app.notices.problem is None
+
+
+def test_other_files_in_the_folder_are_not_reported():
+    watcher, seen = Watcher(lambda: [MAP, FILE, Path()], pytest.fail), set()
+    Path("notes.txt").write_text("hello")
+    FILE.write_text("")
+    give_up = time.monotonic() + 60
+    while not seen and time.monotonic() < give_up:
+        seen = watcher.poll()
+        time.sleep(0.005)
+    watcher.close()
+    assert seen == {FILE}
+
+
+def test_where_files_cannot_be_watched_the_game_says_so_and_plays_on(start, monkeypatch):
+    refusal = Mock(side_effect=OSError("OS file watch limit reached"))
+    monkeypatch.setattr("game.app.workshop.watcher.watch", refusal)
+    game = start(picture=ROAD)
+    game.hold("right", 10)
+    assert ("limit reached" in game.app.notices.passing, game.world.player.vx) == (True, 1)
 
 
 def test_a_saved_image_is_shown(start):
@@ -239,11 +286,12 @@ def test_a_touch_of_a_slider_for_a_users_constant_changes_it_a_little(glider):
 def test_a_level_that_a_reload_has_replaced_is_freed_though_the_collector_never_sees_it(start):
     game = start(picture=ROAD)
     reloaded(game, lambda: write_tmx(MAP, [*ROAD, "#"]))
+    gc.freeze()  # which hides it from the collector
     replaced = [weakref.ref(each) for each in (game.world.stage, game.play.attempt.loaded.map)]
     reloaded(game, lambda: write_tmx(MAP, [*ROAD, "##"]))
     game.play.tools.timeline.past.clear()
     game.until(lambda: not any(each() for each in replaced))
-    assert gc.get_freeze_count()
+    gc.unfreeze()
 
 
 def test_the_loop_yields_to_a_load_only_while_it_is_young(start, monkeypatch):
@@ -254,7 +302,7 @@ def test_the_loop_yields_to_a_load_only_while_it_is_young(start, monkeypatch):
         release.wait(60)
         return load_unchecked(*arguments)
 
-    monkeypatch.setattr(reloading, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=id))
+    monkeypatch.setattr(reloading, "time", SimpleNamespace(monotonic=lambda: now[0]))
     monkeypatch.setattr(reloading, "load_unchecked", slow_survey)
     monkeypatch.setattr(reloading, "wait", waiting := Mock())
     game.run(30)

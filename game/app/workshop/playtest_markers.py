@@ -1,11 +1,11 @@
 """The findings of the map's last playtest, as the overlay shows them."""
 
 import math
+from contextlib import suppress
 from pathlib import Path
 
 from pygame import Rect, Surface, Vector2, draw
 
-from game.app.workshop.reloading import Stamps, stamps
 from game.sim.physics.geometry import Box, Point
 from game.tools.playtest.findings import Finding
 from game.tools.playtest.findings_cache import findings_path, last_findings
@@ -22,13 +22,14 @@ MAX_LINES = 5
 class PlaytestMarkers:
     def __init__(self, map_path: Path) -> None:
         self._map_path, self._file = map_path, findings_path(map_path)
-        self._read: Stamps = {}
+        self._saved_at = 0
         self._findings: list[Finding] = []
 
     def draw(self, onto: Surface, camera: Camera) -> None:
         """Rings each finding that is in view, and spells out the one nearest the middle."""
-        if (now := stamps([self._file])) != self._read:  # a playtest may end while the game runs
-            self._read, self._findings = now, last_findings(self._map_path)
+        with suppress(OSError):  # a playtest may end while the game runs, or never have been run
+            if (saved_at := self._file.stat().st_mtime_ns) != self._saved_at:
+                self._saved_at, self._findings = saved_at, last_findings(self._map_path)
         area = camera.area()
         in_view = [
             (f"{number} {each.kind}", each)

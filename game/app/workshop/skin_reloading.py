@@ -3,39 +3,26 @@
 from pathlib import Path
 
 from game.app.app import App
-from game.app.workshop.reloading import Stamps, stamps
+from game.app.workshop.watcher import Watcher
 from game.errors import SkidError
 from game.view import skin
 from game.view.skin.folder import watched_files
-
-POLL_STEPS = 10
 
 
 class SkinReloader:
     def __init__(self, app: App, folder: Path) -> None:
         self._app, self._folder, self._sound = app, folder, app.sound
         self._problem: str | None = None
-        self._seen: Stamps = {}
-        self._used = self._seen = self._current_stamps()
-        self._steps = 0
+        self._watcher = Watcher(self._files, app.notices.say)
+        app.at_quit.append(self._watcher.close)
+
+    def _files(self) -> list[Path]:
+        folders = self._folder, self._folder / "sprites", self._folder / "sounds"
+        return [*folders, *watched_files(self._folder), *self._sound.files()]
 
     def step(self) -> None:
-        self._steps += 1
-        if self._steps % POLL_STEPS:
-            return
-        before, self._seen = self._seen, self._current_stamps()
-        # A tune that has only just been chosen has not changed.
-        self._used = {path: self._seen[path] for path in self._sound.files()} | self._used
-        if self._seen != before:  # perhaps still being written
-            return
-        paths = {*self._seen, *self._used}
-        changed = {path for path in paths if self._seen.get(path) != self._used.get(path)}
-        if changed:
-            self._used = self._seen
+        if changed := self._watcher.poll():
             self._reload(changed)
-
-    def _current_stamps(self) -> Stamps:
-        return stamps({*self._seen, *watched_files(self._folder), *self._sound.files()})
 
     def _reload(self, changed: set[Path]) -> None:
         try:

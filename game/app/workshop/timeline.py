@@ -1,13 +1,15 @@
-"""Freeze, single steps, slow motion, fast forward and rewind."""
+"""Freeze, single steps, slow motion, fast forward, rewind, and playing a route."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 from pygame.event import Event
 
 from game.config.schema import STEPS_PER_SECOND
+from game.sim.keys import Input
 from game.sim.world import World
+from game.view.world_view import WorldView
 
 REWIND_STEPS = 60 * STEPS_PER_SECOND
 REWIND_RATE, SLOW, FAST = 2, 0.25, 4.0
@@ -61,3 +63,22 @@ class Timeline:
             "fast (F6)": self._rate == FAST,
         }
         return (words for words, on in modes.items() if on)
+
+
+class RoutePlayback:
+    """The solver's run, shown while the player's own waits."""
+
+    def __init__(self, view: WorldView, route: Iterable[Input]) -> None:
+        self._view, self._keys, self._steps_due = view, iter(route), 0.0
+        self.world = World(view.loaded.stage)
+        view.snap(self.world)
+
+    def play(self, steps: float) -> bool:
+        """False once the route has ended."""
+        whole, self._steps_due = divmod(self._steps_due + steps, 1)
+        for _ in range(int(whole)):
+            keys = next(self._keys, None)
+            if keys is None:
+                return False
+            self._view.update(self.world, self.world.step(keys))
+        return True

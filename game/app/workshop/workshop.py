@@ -16,8 +16,7 @@ from game.app.scenes.play_tools import NoTools
 from game.app.workshop.background_solver import BackgroundSolver
 from game.app.workshop.playtest_markers import PlaytestMarkers
 from game.app.workshop.reloading import Reloader
-from game.app.workshop.route_playback import RoutePlayback
-from game.app.workshop.timeline import Timeline
+from game.app.workshop.timeline import RoutePlayback, Timeline
 from game.app.workshop.tuning import Tuning
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
@@ -47,7 +46,7 @@ class Workshop(NoTools):
         super().__init__(app, attempt, view, recording)
         loaded = attempt.loaded
         self.solver = BackgroundSolver(stored_route(loaded))
-        self.tuning, self._reloader = Tuning(loaded), Reloader(loaded)
+        self.tuning, self._reloader = Tuning(loaded), Reloader(loaded, app.notices.say)
         self._menu = app.options.menu
         self.panel: Panel | None = None
         self.panel_open = self._overlay = False
