@@ -1,4 +1,4 @@
-"""A level under one set of constants: what its records are filed under, and what is to be won."""
+"""A level under one set of constants: the key of its records, its route and its medals."""
 
 from functools import cached_property
 

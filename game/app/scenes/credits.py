@@ -9,8 +9,7 @@ from pygame.event import Event
 from game.app.app import App, Scene
 from game.app.campaign import Campaign, FullRun
 from game.app.scenes.demo import Demo
-from game.app.scenes.logo import logo_of
-from game.app.scenes.widgets import put, row, shade
+from game.app.scenes.widgets import logo_of, put, row, shade
 from game.view import sprites
 from game.view.camera import HEIGHT, WIDTH
 from game.view.panels import panel

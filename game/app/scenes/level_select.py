@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, transform
@@ -13,8 +14,7 @@ from game.app.campaign import Campaign
 from game.app.preview import PICTURE_SIZE
 from game.app.previews import Previews
 from game.app.scenes.demo import Demo
-from game.app.scenes.level_card import CARD_HEIGHT, MAX_CARD_WIDTH, LevelCard
-from game.app.scenes.widgets import fitted, put, row, shade
+from game.app.scenes.widgets import carrot_row, fitted, put, row, shade
 from game.loading.game_file import GameWorld
 from game.loading.medals import medal_for
 from game.view import panels, sprites
@@ -24,6 +24,8 @@ from game.view.text import clock_text, text
 
 MAX_CARDS, MAX_TABS = 5, 7  # more than these scroll
 MARGIN, GAP, LIFT = 12, 6, 10
+BORDER = 12
+CARD_HEIGHT, MAX_CARD_WIDTH = 212, PICTURE_SIZE[0] + 2 * BORDER
 TAB_BAR, TITLE_BAR = Rect(0, 0, WIDTH, 64), Rect(0, 64, WIDTH, 68)
 
 
@@ -36,6 +38,56 @@ def window_round(chosen: int, count: int, limit: int) -> range:
 @lru_cache(maxsize=1)
 def _enlarged(picture: Surface) -> Surface:
     return transform.scale(picture, (4 * PICTURE_SIZE[0], 4 * PICTURE_SIZE[1]))
+
+
+class LevelCard(NamedTuple):
+    number: int
+    title: str
+    picture: Surface | None = None  # None until the level has loaded
+    steps: int | None = None
+    finished: bool = False  # perhaps with an assist, and so with no time
+    medal: str | None = None
+    carrots: tuple[bool, ...] = ()
+    broken: bool = False
+
+    def draw(self, onto: Surface, area: Rect, chosen: bool) -> None:
+        onto.blit(panels.box("panel" if chosen else "bubble", *area.size), area)
+        window = Rect(area.x + BORDER, area.y + BORDER, area.width - 2 * BORDER, PICTURE_SIZE[1])
+        onto.fill(INK, window)
+        if self.picture:
+            middle = window.copy()
+            middle.center = self.picture.get_rect().center
+            onto.blit(self.picture, window, middle)
+        else:
+            put(
+                onto,
+                text("cannot be opened" if self.broken else "…", 1, "grey"),
+                center=window.center,
+            )
+        if not chosen:
+            onto.blit(shade(*window.size, 70), window)
+        put(
+            onto,
+            text(str(self.number), 2, "gold" if chosen else "white"),
+            topleft=window.move(6, 0).topleft,
+        )
+        if self.medal:
+            medal = sprites.picture(f"medal_{self.medal}")
+            put(onto, medal, topright=(window.right - 6, window.top - 2))
+        title = fitted(self.title, window.width - 4, 1, "gold" if chosen else "white")
+        put(onto, title, midleft=(window.left + 4, window.bottom + 20))
+        put(onto, self._time(), midleft=(window.left + 4, window.bottom + 52))
+        if self.carrots:
+            # They go beside the words if there is room, else on the picture.
+            carrots = carrot_row(self.carrots, gap=0)
+            roomy = title.width + carrots.width + 12 <= window.width
+            bottom = window.bottom + 62 if roomy else window.bottom - 2
+            put(onto, carrots, bottomright=(window.right - 2, bottom))
+
+    def _time(self) -> Surface:
+        if self.steps is not None:
+            return text(clock_text(self.steps), 1, "blue")
+        return text("finished", 1, "blue") if self.finished else text("-:--.--", 1, "grey")
 
 
 class LevelSelect(Scene):

@@ -9,10 +9,9 @@ from pygame.event import Event
 from game.app.app import App, Scene
 from game.app.campaign import Campaign
 from game.app.scenes.demo import Demo
-from game.app.scenes.logo import logo_of
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
-from game.app.scenes.widgets import put, shade
+from game.app.scenes.widgets import logo_of, put, shade
 from game.view.sign_text import worded
 from game.view.text import clock_text
 

@@ -5,13 +5,15 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from game.view import skin
+from game.loading.game_folder import Game
+from game.view import panels, skin, sprites
 from game.view.colours import INK
 from game.view.scenery.pixels import blank
-from game.view.sprites import picture
-from game.view.text import text, text_width
+from game.view.text import text, text_width, wrap
 
 MAX_CARROT_ICONS = 5  # more are shown as a count
+PLAQUE_WIDTH, PLAQUE_MARGIN = 500, 32
+PLAQUE_LINES = 8  # at most, in the smallest size
 
 
 def put(onto: Surface, art: Surface, **place: tuple[int, int]) -> Rect:
@@ -48,8 +50,8 @@ def row(*parts: Surface, gap: int = 10) -> Surface:
 
 def carrot_row(taken: Sequence[bool], gap: int = 4) -> Surface:
     if len(taken) > MAX_CARROT_ICONS:
-        return row(picture("carrot"), text(f"{sum(taken)}/{len(taken)}"), gap=gap)
-    return row(*(picture("carrot" if each else "empty_carrot") for each in taken), gap=gap)
+        return row(sprites.picture("carrot"), text(f"{sum(taken)}/{len(taken)}"), gap=gap)
+    return row(*(sprites.picture("carrot" if each else "empty_carrot") for each in taken), gap=gap)
 
 
 @lru_cache(maxsize=8)
@@ -58,3 +60,27 @@ def shade(width: int, height: int, opacity: int = 200) -> Surface:
     strip = blank((width, height))
     strip.fill((*INK, opacity))
     return strip
+
+
+def logo_of(game: Game) -> Surface:
+    """A game that has no logo gets its title on a plaque."""
+    if game.bundled or sprites.is_own("logo"):
+        return sprites.picture("logo")
+    return _plaque(game.title)
+
+
+@skin.cached(1)
+def _plaque(title: str) -> Surface:
+    """In the largest size at which it fits with no word broken."""
+    longest_word = max(title.split() or [title], key=text_width)
+    for size in 6, 5, 4, 3, 2, 1:
+        lines = wrap(title, PLAQUE_WIDTH, size)
+        if text_width(longest_word, size) <= PLAQUE_WIDTH and len(lines) * size <= PLAQUE_LINES:
+            break
+    labels = [fitted(line, PLAQUE_WIDTH, size, "gold") for line in lines]
+    pitch = 22 * size + 4
+    width = max((label.width for label in labels), default=0) + 2 * PLAQUE_MARGIN
+    plaque = panels.box("panel", width, pitch * len(labels) + 2 * PLAQUE_MARGIN).copy()
+    for number, label in enumerate(labels):
+        put(plaque, label, center=(width // 2, PLAQUE_MARGIN + pitch * number + pitch // 2))
+    return plaque
