@@ -6,14 +6,7 @@ from itertools import pairwise
 
 from game.sim.entities import KINDS
 from game.tiled.foreign import vocabulary
-from game.tiled.foreign.vocabulary import (
-    COLLISION_WORDS,
-    DOOR,
-    ENEMIES,
-    KIND_WORDS,
-    LEDGE,
-    NEGATIONS,
-)
+from game.tiled.foreign.vocabulary import COLLISION_WORDS, DOOR, KIND_WORDS, LEDGE, NEGATIONS
 from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, pieces_of
 from game.tiled.model import Layer, Map, MapObject, Properties, Tile
@@ -141,7 +134,7 @@ def kind_in(name: str) -> str | None:
         return DOOR  # "start and end": its place says which
     # In English the last word is the thing itself.
     if (last := _last_kind(name)) in GROUND:
-        if kinds[0] in ENEMIES:
+        if kinds[0] in vocabulary.ENEMIES:
             return SCENERY  # an "enemy wall" is no wall to the player
         if kinds[0] == RING and not is_collider:
             return last  # a "coin block" is a block

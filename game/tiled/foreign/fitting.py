@@ -9,17 +9,9 @@ from game.config.schema import TILE
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline, Point, convex_hull, distance, shifted
 from game.tiled.findings import Findings, object_place
+from game.tiled.foreign import vocabulary
 from game.tiled.foreign.clues import has_word, kind_in, layer_says, leads_to_another_map
-from game.tiled.foreign.vocabulary import (
-    DESTINATION_WORDS,
-    DOOR,
-    LEDGE,
-    MOVER,
-    PATH_WORDS,
-    SLOPE_PROPERTIES,
-    SLOPE_WORDS,
-    TELEPORT,
-)
+from game.tiled.foreign.vocabulary import DOOR, LEDGE, MOVER, TELEPORT
 from game.tiled.kinds import MATERIALS, plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
 from game.tiled.model import Map, MapObject, Properties, Tile
@@ -52,7 +44,11 @@ def fit_roles(tiled: Map, legend: Legend, findings: Findings) -> None:
             if fitted.kind == "one_way" and (layer, role.clue) in walls:
                 fitted = fitted._replace(kind="solid")
             if fitted.path:
-                legend.linked.update(_linked(source, targets, f"{DESTINATION_WORDS} {PATH_WORDS}"))
+                legend.linked.update(
+                    _linked(
+                        source, targets, f"{vocabulary.DESTINATION_WORDS} {vocabulary.PATH_WORDS}"
+                    )
+                )
         legend.roles[piece] = fitted
         if role.kind == MOVER and not fitted.path:
             _warn_that_it_is_still(piece, findings)
@@ -154,7 +150,7 @@ def tile_outlines(tiled: Map, piece: Piece, tile: Tile, material: str) -> tuple[
 def _slope_heights(piece: Piece, tile: Tile, height: float) -> Point | None:
     """At the left and the right. A tile that only says "slope" is measured from its picture."""
     numbers = _numbers(tile.properties)
-    for left_key, right_key, upwards in SLOPE_PROPERTIES:
+    for left_key, right_key, upwards in vocabulary.SLOPE_PROPERTIES:
         pair = [n for key in (left_key, right_key) for name, n in numbers if name.endswith(key)]
         if len(pair) == 2:
             left, right = pair if upwards else (height - each for each in pair)
@@ -163,7 +159,11 @@ def _slope_heights(piece: Piece, tile: Tile, height: float) -> Point | None:
             return (right, left) if is_flipped else (left, right)
     flags = [key for key, value in tile.properties.items() if value not in (False, "false")]
     names = *own_names(tile), *layer_names(piece.layer), *flags
-    return _drawn_heights(tile, height) if any(has_word(n, SLOPE_WORDS) for n in names) else None
+    return (
+        _drawn_heights(tile, height)
+        if any(has_word(n, vocabulary.SLOPE_WORDS) for n in names)
+        else None
+    )
 
 
 def _drawn_heights(tile: Tile, height: float) -> Point:
@@ -201,13 +201,13 @@ def _linked(source: MapObject, targets: Targets, row: str) -> Iterator[MapObject
 def _destination(source: MapObject, targets: Targets) -> Point | None:
     # A door into another map also names the door at which the player arrives there.
     leaves = leads_to_another_map(source)
-    target = None if leaves else next(_linked(source, targets, DESTINATION_WORDS), None)
+    target = None if leaves else next(_linked(source, targets, vocabulary.DESTINATION_WORDS), None)
     return Box.around(target.points).feet if target else None
 
 
 def _moving(tiled: Map, source: MapObject, role: Role, targets: Targets) -> Role | None:
     """A platform that has a way to go: its own line, a linked one, or bounds."""
-    lines = (each for each in _linked(source, targets, PATH_WORDS) if not each.tile)
+    lines = (each for each in _linked(source, targets, vocabulary.PATH_WORDS) if not each.tile)
     linked = next((each for each in lines if each.form in ("polyline", "polygon")), None)
     properties = source.properties if role.is_told else {}
     if source.form == "polyline" and kind_in(role.clue) != LEDGE:

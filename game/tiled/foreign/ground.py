@@ -9,22 +9,10 @@ import pygame
 from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Point
 from game.tiled.findings import Findings
-from game.tiled.foreign.clues import (
-    GROUND,
-    collides,
-    kind_in,
-    kind_of_layer,
-    layer_says,
-    marks_collision,
-)
+from game.tiled.foreign import clues, vocabulary
+from game.tiled.foreign.clues import GROUND, collides, layer_says, marks_collision
 from game.tiled.foreign.trial import Grid, Trial
-from game.tiled.foreign.vocabulary import (
-    DISTANT_WORDS,
-    LEDGE,
-    ORNAMENT_WORDS,
-    SOLID_OBJECT_LAYER_WORDS,
-    SOLID_TILE_LAYER_WORDS,
-)
+from game.tiled.foreign.vocabulary import LEDGE
 from game.tiled.kinds import plain_kind
 from game.tiled.legend import SCENERY, Legend, Piece, Role, all_pieces
 from game.tiled.model import Layer, Map, MapObject, ObjectLayer, Tile, TileLayer
@@ -60,7 +48,7 @@ def choose_ground(grid: Grid, legend: Legend, named: Sequence[str], findings: Fi
         kept = set(blocking)
         for piece in evidence.undecided(layer):
             name = piece.source.class_name
-            is_understood = kind_in(name) in GROUND and collides(piece.source) is not False
+            is_understood = clues.kind_in(name) in GROUND and collides(piece.source) is not False
             role = Role("solid", name if is_understood else "") if piece in kept else Role(SCENERY)
             legend.roles.setdefault(piece, role)
 
@@ -87,7 +75,7 @@ def _by_names(layers: list[Layer], findings: Findings) -> Sequence[Layer]:
         and not (is_scenery(layer) or layer_kind(layer))
         and bool_property(layer.properties, "solid") is not False
     ]
-    telling = {TileLayer: SOLID_TILE_LAYER_WORDS, ObjectLayer: SOLID_OBJECT_LAYER_WORDS}
+    telling = {TileLayer: vocabulary.GROUND_TILE_WORDS, ObjectLayer: vocabulary.GROUND_SHAPE_WORDS}
     if found := [
         each for each in possible if says(telling[type(each)].split(), each.name, each.class_name)
     ]:
@@ -100,7 +88,7 @@ def _by_names(layers: list[Layer], findings: Findings) -> Sequence[Layer]:
         layer
         for layer in possible
         if isinstance(layer, ObjectLayer)
-        and says(SOLID_TILE_LAYER_WORDS.split(), layer.name, layer.class_name)
+        and says(vocabulary.GROUND_TILE_WORDS.split(), layer.name, layer.class_name)
         and any(each.tile and not each.class_name for each in layer.objects)
     ]
     findings.warnings += [_guessed(layer, "by its name") for layer in found]
@@ -141,7 +129,7 @@ class Evidence:
             layer
             for layer in self._layers
             if marks_collision(layer)
-            or kind_of_layer(layer) in GROUND
+            or clues.kind_of_layer(layer) in GROUND
             or legend.told_layers.get(layer) == "solid"
         ]
 
@@ -195,7 +183,7 @@ class Evidence:
         return has_shapes or marks_collision(layer)
 
     def has_colliding_tiles(self, layer: Layer) -> bool:
-        is_backdrop = layer_says(layer, f"{DISTANT_WORDS} {ORNAMENT_WORDS}")
+        is_backdrop = layer_says(layer, f"{vocabulary.DISTANT_WORDS} {vocabulary.ORNAMENT_WORDS}")
         return (
             isinstance(layer, TileLayer) and not is_backdrop and bool(self._colliding_tiles(layer))
         )
@@ -244,8 +232,8 @@ class Evidence:
     def _unlikeliness(self, layer: TileLayer) -> tuple[int, ...]:
         alone = Trial(self._grid, self._by_picture(layer))
         return (
-            layer_says(layer, DISTANT_WORDS),
-            layer_says(layer, ORNAMENT_WORDS),
+            layer_says(layer, vocabulary.DISTANT_WORDS),
+            layer_says(layer, vocabulary.ORNAMENT_WORDS),
             -alone.support(self.places),
             self._grid.is_filled(layer),
             -layer.cells.count(),
@@ -253,7 +241,7 @@ class Evidence:
 
     @cached_property
     def _widest(self) -> int:
-        near = [each for each in self._layers if not layer_says(each, DISTANT_WORDS)]
+        near = [each for each in self._layers if not layer_says(each, vocabulary.DISTANT_WORDS)]
         painted = (self._by_picture(each) for each in near if isinstance(each, TileLayer))
         return max((Trial(self._grid, each).breadth for each in painted), default=0)
 

@@ -72,8 +72,8 @@ PATH_WORDS = "path route track"
 FILLER_WORDS = "pad zone area layer tile object entity point box level map main spawner"
 
 # For a map that is judged by the names of its layers alone.
-SOLID_OBJECT_LAYER_WORDS = "solid collision collider"
-SOLID_TILE_LAYER_WORDS = f"{SOLID_OBJECT_LAYER_WORDS} ground floor wall platform terrain block"
+GROUND_SHAPE_WORDS = "solid collision collider"
+GROUND_TILE_WORDS = f"{GROUND_SHAPE_WORDS} ground floor wall platform terrain block"
 
 # A tile's floor at its left and right edges: the two properties, and whether they count upwards.
 SLOPE_PROPERTIES = (
