@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -14,6 +14,7 @@ from game.files import ASSETS, MEGABYTE
 from game.view.quiet import stderr_shut
 
 DEFAULT_TUNE = "coast"
+MUSIC = "music/"  # in sounds/. What is there is a tune, though an effect has the same name.
 SUFFIXES = ".ogg", ".wav", ".mp3"
 MAX_EFFECT_BYTES, MAX_TUNE_BYTES = 2 * MEGABYTE, 64 * MEGABYTE
 
@@ -30,6 +31,7 @@ def find_tune(name: str, folders: list[Path], own: Mapping[str, Path]) -> Path:
         if os.path.isfile(path := folder / name.replace("\\", "/")):  # noqa: PTH113
             return path
     known = {stem: path for stem, path in own.items() if stem not in recordings("effects")}
+    known |= {stem.removeprefix(MUSIC): own[stem] for stem in own if stem.startswith(MUSIC)}
     known = ours | known | {path.name.lower(): path for path in own.values()}
     if name.lower() in known:
         return known[name.lower()]
@@ -70,19 +72,28 @@ def open_effect(path: Path) -> mixer.Sound:
 
 
 def check_effect(path: Path) -> None:
-    with _any_mixer():
+    with any_mixer():
         open_effect(path)
 
 
 def check_tune(path: Path) -> None:
     """Not for use in play: it takes the place of the tune that is playing."""
-    with _any_mixer(), opening(path, MAX_TUNE_BYTES):
+    if not path.is_relative_to(ASSETS):
+        with opening(path, MAX_TUNE_BYTES):
+            _try_tune(path.resolve(), path.stat().st_mtime_ns, path.stat().st_size)
+
+
+@lru_cache(maxsize=256)
+def _try_tune(path: Path, *version: int) -> None:
+    """Once for each version of a file, however many levels play it."""
+    with any_mixer():
         mixer.music.load(path)
+        mixer.music.play()  # an Ogg file with no samples fails only now
         mixer.music.unload()
 
 
 @contextmanager
-def _any_mixer() -> Iterator[None]:
+def any_mixer() -> Iterator[None]:
     """SDL decodes only with a device open. If none is, a silent one will do."""
     if mixer.get_init():
         yield

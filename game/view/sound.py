@@ -116,11 +116,11 @@ class Sound:
             if tune and tune.is_relative_to(ASSETS):
                 with bundled(tune):
                     mixer.music.load(tune)
+                    mixer.music.play(loops=-1)
             elif tune:
                 with opening(tune, MAX_TUNE_BYTES):
                     mixer.music.load(self._copy_of(tune))
-            if tune:
-                mixer.music.play(loops=-1)
+                    mixer.music.play(loops=-1)
         self.tune = tune
 
     def _copy_of(self, tune: Path) -> Path:

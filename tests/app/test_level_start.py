@@ -11,6 +11,7 @@ from pygame.event import Event
 from game.view.layout import HUD_AREAS
 from game.view.overlay import PLOT
 from game.view.sign_text import KeyLabels, spelt_out
+from game.view.text import KEY
 from tests.drawn import write_tmx
 
 TITLE = '<property name="title" value="A long name for a level"/>'
@@ -124,8 +125,10 @@ def test_a_sign_names_the_bound_key_or_the_button_and_other_braces_stay(start):
     game, words = start(), "{jump} and {Walk}, {dance} {} {0} {jump"
 
     def read():
-        return spelt_out(words, game.app.controls.labels())[0].removesuffix(
-            ", {dance} {} {0} {jump"
+        return (
+            spelt_out(words, game.app.controls.labels())
+            .replace(KEY, "")
+            .removesuffix(", {dance} {} {0} {jump")
         )
 
     assert read() == "Space and Shift"

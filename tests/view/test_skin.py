@@ -10,14 +10,17 @@ import pytest
 from pygame import mixer
 
 from game.view import skin, sprites
-from game.view.skin.folder import used_files
+from game.view.colours import RAMPS
+from game.view.sign_text import KeyLabels, worded
+from game.view.skin.folder import used_files, watched_files
 from game.view.sound import TAIL, Sound
-from game.view.text import text, text_width
+from game.view.text import KEY, runs, text, text_width, wrap
 from tests.drawn import write_tmx
 from tests.view.own_files import CYAN, LIME, PINK, patches, write_row, write_sheet, write_wav
 from tests.view.parade import pixels
 
 HERO = Path("sprites/hero.png")
+EMPTY_TUNE = Path(__file__).parents[1] / "data/empty-tune.ogg"
 FONT = Path(pygame.__file__).with_name("freesansbold.ttf")  # Latin and Cyrillic
 
 
@@ -96,9 +99,9 @@ def test_only_files_with_a_known_name_are_used():
     assert used == {"hero.png", "hero.json", "bat.png", "jump.ogg", "title.wav", "flap.wav"}
 
 
-def huge_png():
+def huge_png(side=8000):
     data = write_row(HERO).read_bytes()
-    HERO.write_bytes(data[:16] + struct.pack(">II", 8000, 8000) + data[24:])
+    HERO.write_bytes(data[:16] + struct.pack(">II", side, side) + data[24:])
 
 
 def json_with(old, new):
@@ -112,7 +115,9 @@ def json_with(old, new):
     [
         (lambda: write_row(HERO).write_text("text"), "hero.png: is not a PNG"),
         (lambda: HERO.write_bytes(write_row(HERO).read_bytes()[:50]), "hero.png: the image is dam"),
-        (huge_png, "hero.png: it has over 16,777,216 pixels"),
+        (huge_png, "hero.png: it is 8000 × 8000 px. The limit is 16,777,216 pixels"),
+        (lambda: huge_png(9000), "hero.png: it is 9000 × 9000 px. The limit is 16,777,216 pixels"),
+        (lambda: write_row(Path("sprites/hero (15x20).png")), "not divide into frames of 15 × 20"),
         (lambda: write_row(HERO, size=(1100, 30)), "hero.png: it is 1100 × 30 px"),
         (lambda: (json_with("", ""), HERO.unlink()), "hero.png, is missing"),
         (lambda: json_with('"x": 20', '"x": 21'), "frame 1 lies outside the picture"),
@@ -181,6 +186,45 @@ def test_a_games_own_effects_and_music_play_in_place_of_ours():
     assert ["bad.ogg: this cannot be played" in message for message in told] == [True]
 
 
+@pytest.mark.parametrize("name", ["skid", "kick", "slide"])
+def test_a_tune_and_an_effect_of_one_name_are_replaced_apart(name):
+    effect = write_wav(Path(f"sounds/{name}.wav"), 0.25)
+    tune = write_wav(Path(f"sounds/Music/{name}.wav"), 0.5)
+    skin.use(Path())
+    sound = Sound()
+    sound.music(name)
+    assert sound.tune == tune
+    assert sound.effect(name).get_length() == pytest.approx(0.25 + TAIL, abs=0.01)
+    assert set(used_files(Path())) == set(watched_files(Path())) == {effect, tune}
+    sound.music(None)
+
+
+def test_a_tune_with_no_samples_gets_a_message_and_the_default(skid):
+    write_tmx(Path("map.tmx"), ["", "S  G", "####"])
+    Path("sounds").mkdir()
+    shutil.copy(EMPTY_TUNE, "sounds/coast.ogg")
+    assert "coast.ogg: this cannot be played" in skid("check", "map.tmx").out
+    sound, told = Sound(), []
+    sound.tell = told.append
+    sound.music("coast")
+    assert ["coast.ogg: this cannot be played" in message for message in told] == [True]
+    assert sound.tune.is_absolute()
+    assert mixer.music.get_busy()
+    sound.music(None)
+
+
+@pytest.mark.parametrize(("names", "times"), [((), 0), (("jump", "ring", "coast", "title"), 1)])
+def test_checking_a_game_opens_the_mixer_once_at_most(skid, monkeypatch, names, times):
+    for number in range(3):
+        write_tmx(Path(f"{number}.tmx"), ["", "S  G", "####"])
+    for name in names:
+        write_wav(Path(f"sounds/{name}.wav"), 0.1)
+    mixer.quit()
+    opened, init = [], mixer.init
+    monkeypatch.setattr(mixer, "init", lambda: opened.append(init()))
+    assert (skid("check", ".").status, len(opened)) == (0, times)
+
+
 def test_a_font_draws_each_letter_in_a_line_of_our_height():
     ours = text("Жук"), text("Жук", 2)
     shutil.copy(FONT, "font.ttf")
@@ -192,13 +236,54 @@ def test_a_font_draws_each_letter_in_a_line_of_our_height():
         assert text(words).width == text_width(words)
 
 
-def test_hebrew_runs_from_right_to_left_round_a_number():
+def as_seen(line):
+    """From left to right, in the manner of Unicode's tests: a capital is a Hebrew letter."""
+    hebrew = {ord("A") + n: ord("א") + n for n in range(26)}
+    seen = "".join(run.words[:: -1 if run.leftwards else 1] for run in runs(line.translate(hebrew)))
+    return seen.translate({letter: capital for capital, letter in hebrew.items()})
+
+
+@pytest.mark.parametrize(
+    ("typed", "seen"),
+    [
+        ("AB 12 CD!", "!DC 12 BA"),
+        ("AB 50% CD", "DC 50% BA"),
+        ("AB 3-1, 2.5", "2.5 ,3-1 BA"),
+        ("AB (skid) 3-1", "3-1 )skid( BA"),  # brackets are mirrored as they are drawn
+        ("AB skid (two) CD", "DC skid (two) BA"),
+        ("go AB 12 CD now", "go DC 12 BA now"),
+        ("\u200fskid AB\u200f", "BA skid"),
+        ("|left shift| AB |[| CD", "DC [ BA left shift"),
+        ("AB |x| |y|", "y x BA"),
+    ],
+)
+def test_right_to_left_text_is_in_unicodes_order(typed, seen):
+    assert as_seen(typed.replace("|", KEY)) == seen
+
+
+def test_a_wrapped_line_keeps_its_paragraphs_direction():
+    first, second = wrap("אבגדהוזחטיכלמנ skid אב", text_width("אבגדהוזחטיכלמנ"))
+    assert (as_seen(first)[-1], as_seen(second)) == ("A", "BA skid")
+
+
+@pytest.mark.parametrize("own_font", [False, True])
+def test_a_keys_name_is_gold_in_its_place_in_a_right_to_left_sign(own_font):
+    if own_font:
+        shutil.copy(FONT, "font.ttf")
+        skin.use(Path())
+    line = worded("{jump} אבגדהוזחטיכלמנ", KeyLabels())
+    first, *rest = patches(line, RAMPS["gold"][0])
+    assert first.unionall(rest).left >= line.width - text_width("Space")
+
+
+def test_our_brackets_are_mirrored_in_right_to_left_text_and_marks_are_unseen():
+    assert pixels(text("\u200f(")) == pixels(pygame.transform.flip(text("("), True, False))
+
+
+def test_a_line_grows_for_letters_that_would_be_cut_off(monkeypatch):
     shutil.copy(FONT, "font.ttf")
     skin.use(Path())
-    skin.current().typeface.covers = lambda letter: True
-    runs = skin.current().typeface.runs("שלב 12 חדש!")
-    assert [(run.words, run.leftwards) for run in runs] == [
-        (" חדש!", True),
-        ("12", False),
-        ("שלב ", True),
-    ]
+    tall = pygame.Surface((8, 40), pygame.SRCALPHA)
+    tall.fill("white")
+    monkeypatch.setattr(skin.current().typeface, "render", lambda run, pixels: tall)
+    assert text("H").get_bounding_rect().height >= 40 + 4

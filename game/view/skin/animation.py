@@ -1,13 +1,27 @@
 """Frames with their durations, and a sheet of them by pose."""
 
+import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
+from pathlib import Path
 
 from pygame import Surface
 
+from game.errors import SkidError
+
 FRAME_MS = 100  # Aseprite's default
+MAX_FRAMES, MAX_TAGS = 1024, 256
+MAX_FRAME_SIDE, MAX_PIXELS = 1024, 4096 * 4096
+
+# What artists often call our poses.
+SYNONYMS = {
+    **{"stand": "idle", "standing": "idle", "walking": "walk", "running": "run"},
+    **{"jumping": "jump", "falling": "fall", "hit": "hurt", "die": "death", "dead": "death"},
+    **{"win": "victory", "double_jump": "air_jump"},
+}
 
 # What to show for a pose that a sheet lacks, the nearest first. Those in turn have their own.
 NEAR_POSES = {
@@ -53,6 +67,12 @@ class Sheet:
     plain: Animation  # for any pose with no near one
     poses: Mapping[str, Animation] = field(default_factory=dict)
 
+    @staticmethod
+    def of(poses: Mapping[str, Animation], untagged: Animation | None = None) -> "Sheet":
+        """The frames that no tag covers are the plain look, unless a tag is for that."""
+        usual = next((poses[name] for name in ("idle", "walk", "run") if name in poses), untagged)
+        return Sheet(usual or next(iter(poses.values())), poses)
+
     def nearest(self, pose: str) -> Animation:
         """A breadth-first search of the near poses. "run_45" is near "run" too."""
         queue = [pose]
@@ -62,3 +82,19 @@ class Sheet:
             near = NEAR_POSES.get(each) or [each.rpartition("_")[0]]
             queue += [name for name in near if name not in queue]
         return self.plain
+
+
+def pose_name(tag: str, sprite: str) -> str:
+    """The tags "Wall Slide", "wallSlide" and "hero_wall-slide" all name "wall_slide"."""
+    tag = unicodedata.normalize("NFC", tag)
+    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", tag).lower())
+    name = "_".join(words).removeprefix(f"{sprite}_")
+    return SYNONYMS.get(name, name)
+
+
+def check_counts(frames: int, tags: int, path: Path) -> None:
+    if not 0 < frames <= MAX_FRAMES or tags > MAX_TAGS:
+        raise SkidError(
+            f"{path}: it has {frames} frames and {tags} tags. A sheet may have 1 to {MAX_FRAMES} "
+            f"frames, and up to {MAX_TAGS} tags."
+        )

@@ -8,24 +8,26 @@ from pathlib import Path
 from game.errors import SkidError, nearest
 from game.tiled import words
 from game.view import recordings
+from game.view.recordings import MUSIC
 from game.view.skin.animation import Sheet
-from game.view.skin.sheets import read_sheet
+from game.view.skin.sheets import bare_name, read_sheet
 from game.view.skin.typeface import Typeface
 
 NOT_CLASSES = "hero", "logo", "icon", "shot"
 FONTS = "font.ttf", "font.otf"
+LIKELY_A_TUNE = 256 * 1024  # bytes
 
 
 @dataclass(frozen=True)
 class Skin:
     folder: Path | None = None
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
-    sounds: Mapping[str, Path] = field(default_factory=dict)  # effects and tunes, by name
+    sounds: Mapping[str, Path] = field(default_factory=dict)  # as "jump", or "music/skid"
     typeface: Typeface | None = None
 
 
 def read_skin(folder: Path) -> Skin:
-    sheets = {name: read_sheet(*paths) for name, paths in sheet_files(folder).items()}
+    sheets = {name: read_sheet(name, paths) for name, paths in sheet_files(folder).items()}
     sounds = sound_files(folder)
     for name, path in sounds.items():
         if name in recordings.recordings("effects"):
@@ -44,28 +46,40 @@ def used_files(folder: Path, sprites: Iterable[str] = (), sounds: Iterable[str] 
     The names are those that a game adds: of its kinds, and of its events. A tune that a map
     chooses is not among them: ask `find_tune`.
     """
-    heard = {*recordings.recordings("effects"), *recordings.recordings("music"), *sounds}
+    tunes = [way + name for name in recordings.recordings("music") for way in ("", MUSIC)]
+    heard = {*recordings.recordings("effects"), *tunes, *sounds}
     files = [path for paths in sheet_files(folder, sprites).values() for path in paths]
     files += [path for name, path in sound_files(folder).items() if name in heard]
     return sorted(path for path in (*files, font_file(folder)) if path)
 
 
-def sheet_files(folder: Path, more: Iterable[str] = ()) -> dict[str, tuple[Path, Path | None]]:
-    """Each sprite's picture and JSON. Other files in sprites/ are the maker's own affair."""
+def sheet_files(folder: Path, more: Iterable[str] = ()) -> dict[str, list[Path]]:
+    """Each sprite's picture and JSON, or its folder's pictures. The rest is the maker's affair."""
     files, found = listing(folder, "sprites"), {}
+    sized = {bare_name(path).lower(): path for path in reversed(_pictures(files))}
     for name in (*sprite_names(), *more):
-        picture, data = files.get(f"{name}.png"), files.get(f"{name}.json")
+        picture, data = files.get(f"{name}.png") or sized.get(name), files.get(f"{name}.json")
         if picture:
-            found[name] = _plain_file(picture), data and _plain_file(data)
+            data = files.get(f"{picture.stem.lower()}.json") or data
+            found[name] = [_plain_file(path) for path in (picture, data) if path]
         elif data:
             raise SkidError(f"{data}: its picture, {name}.png, is missing. Export it beside this.")
+        elif name in files and (poses := _pictures(listing(files[name]))):
+            found[name] = [_plain_file(path) for path in poses]
     return found
 
 
+def _pictures(files: Mapping[str, Path]) -> list[Path]:
+    return [path for name, path in files.items() if name.endswith(".png")]
+
+
 def sound_files(folder: Path) -> dict[str, Path]:
-    files = listing(folder, "sounds").values()
-    playable = [path for path in files if path.suffix.lower() in recordings.SUFFIXES]
-    return {path.stem.lower(): _plain_file(path) for path in reversed(playable)}
+    return {
+        way + path.stem.lower(): _plain_file(path)
+        for way in ("", MUSIC)
+        for path in reversed(listing(folder, f"sounds/{way}").values())
+        if path.suffix.lower() in recordings.SUFFIXES
+    }
 
 
 def font_file(folder: Path) -> Path | None:
@@ -75,16 +89,18 @@ def font_file(folder: Path) -> Path | None:
 
 def watched_files(folder: Path) -> Iterator[Path]:
     """Every file whose coming, going or change may change the skin."""
-    yield from listing(folder, "sprites").values()
-    yield from listing(folder, "sounds").values()
+    inner = {*sprite_names(), MUSIC.rstrip("/")}
+    for name, path in (*listing(folder, "sprites").items(), *listing(folder, "sounds").items()):
+        yield from listing(path).values() if name in inner else [path]
     yield from (path for name, path in listing(folder).items() if name in FONTS)
 
 
-def listing(folder: Path, inner: str | None = None) -> dict[str, Path]:
+def listing(folder: Path, inner: str = "") -> dict[str, Path]:
     """By name in lower case, so that a game made on Windows looks the same on Linux."""
     if inner:
-        found = listing(folder).get(inner)
-        return listing(found) if found else {}
+        first, _, rest = inner.partition("/")
+        found = listing(folder).get(first)
+        return listing(found, rest) if found else {}
     try:
         names = sorted(os.listdir(folder))  # noqa: PTH208
     except OSError:
@@ -94,17 +110,21 @@ def listing(folder: Path, inner: str | None = None) -> dict[str, Path]:
 
 def doubts(folder: Path) -> Iterator[str]:
     """Files that were probably meant to be used, and are not."""
-    effects = list(recordings.recordings("effects"))
-    for inner, names, suffixes in (
-        ("sprites", sprite_names(), (".png",)),
-        ("sounds", [*effects, *recordings.recordings("music")], recordings.SUFFIXES),
+    effects, tunes = recordings.recordings("effects"), recordings.recordings("music")
+    sounds = sound_files(folder)
+    for inner, names, used, suffix in (
+        ("sprites", sprite_names(), sheet_files(folder), ".png"),
+        ("sounds", [*effects, *tunes], sounds, ".ogg"),
+        (f"sounds/{MUSIC}", list(tunes), [name.removeprefix(MUSIC) for name in sounds], ".ogg"),
     ):
-        files = listing(folder, inner)
-        for name, path in files.items():
-            stem = name.partition(".")[0]
+        for name, path in listing(folder, inner).items():
+            stem = bare_name(Path(name)).partition(".")[0]
             meant = stem if stem in names else nearest(stem, names)
-            if meant and not any(meant + suffix in files for suffix in suffixes):
-                yield f"{path}: is not used. To replace {meant}, save it as {meant}{suffixes[0]}."
+            if meant and meant not in used:
+                yield f"{path}: is not used. To replace {meant}, save it as {meant}{suffix}."
+    for name, path in sounds.items():
+        if name in effects and name in tunes and path.stat().st_size > LIKELY_A_TUNE:
+            yield f"{path}: replaces the effect {name}. A tune belongs in sounds/music/."
 
 
 def _plain_file(path: Path) -> Path:

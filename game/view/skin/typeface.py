@@ -2,7 +2,6 @@
 
 import unicodedata
 from io import BytesIO
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +30,7 @@ class TextRun(NamedTuple):
     script: str
     leftwards: bool
     covered: bool  # the font has its letters
+    is_key: bool  # it is the name of a key
 
 
 class Typeface:
@@ -76,41 +76,6 @@ class Typeface:
             )
         return self._covers[character]
 
-    def runs(self, line: str) -> list[TextRun]:
-        """From left to right. This is the heart of Unicode's bidirectional algorithm."""
-        letters = [each for each in line if unicodedata.bidirectional(each) in ("L", "R", "AL")]
-        base = bool(letters) and _leftwards(letters[0]) is True
-        ways = _directions(line, base)
-        script, styles = "Latn", []
-        for character, leftwards in zip(line, ways, strict=True):
-            if character.isalpha():
-                script = SHAPED_SCRIPTS.get(unicodedata.name(character, "").split(" ")[0], "Latn")
-            styles.append((script, leftwards, self.covers(character)))
-        runs = [
-            TextRun("".join(character for character, _ in group), *style)
-            for style, group in groupby(zip(line, styles, strict=True), key=lambda pair: pair[1])
-        ]
-        stretches = [
-            list(group)[:: -1 if leftwards else 1]
-            for leftwards, group in groupby(runs, key=lambda run: run.leftwards)
-        ]
-        return [run for stretch in (stretches[::-1] if base else stretches) for run in stretch]
 
-
-def _leftwards(character: str) -> bool | None:
-    """None for a space or a mark, which has no direction of its own."""
-    kinds = {"R": True, "AL": True, "L": False, "EN": False, "AN": False}
-    return kinds.get(unicodedata.bidirectional(character))
-
-
-def _directions(line: str, base: bool) -> list[bool]:
-    """What has no direction takes that of its two neighbours, or the line's if they differ."""
-    groups = [(way, list(group)) for way, group in groupby(line, key=_leftwards)]
-    around = [base, *(way for way, _ in groups), base]
-    ways = []
-    for (way, group), before, after in zip(groups, around, around[2:], strict=False):
-        if way is None:
-            is_mark = all(unicodedata.bidirectional(each) == "NSM" for each in group)
-            way = before if before == after or is_mark else base
-        ways += [bool(way)] * len(group)
-    return ways
+def script_of(letter: str) -> str:
+    return SHAPED_SCRIPTS.get(unicodedata.name(letter, "").split(" ")[0], "Latn")
