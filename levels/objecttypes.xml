@@ -146,7 +146,7 @@
   <property name="track.gravity" type="float" default="0.4" />
   <property name="track.min_speed" type="float" default="6" />
   <property name="track.lock_steps" type="int" default="30" />
-  <property name="track.max_launch_speed" type="float" default="inf" />
+  <property name="track.max_launch_speed" type="string" default="inf" />
   <property name="track.reach" type="float" default="12" />
  </objecttype>
 </objecttypes>

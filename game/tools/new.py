@@ -15,7 +15,7 @@ from game.files import LEVELS, bundled
 from game.loading.game_file import GAME_FILE, MAX_TITLE
 from game.program import MAIN
 from game.sim.entities import KINDS
-from game.tools.own_project import for_small_tiles, own_kinds, with_own_kinds
+from game.tools.own_project import for_small_tiles, own_kinds, own_templates, with_own_kinds
 from game.tools.project import project_files
 
 STARTER = LEVELS / "starter"
@@ -92,7 +92,7 @@ def _project_with_the_starters_kind() -> dict[str, bytes]:
         with bundled(LEVELS / "tilesets" / "things.tsx"):
             files = project_files([sys.executable])
         runpy.run_path(str(STARTER / MAIN))
-        return files | for_small_tiles(files) | with_own_kinds(files, MAIN)
+        return files | for_small_tiles(files) | with_own_kinds(files, MAIN) | own_templates(STARTER)
     finally:
         KINDS.clear()
         KINDS.update(before)

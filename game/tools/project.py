@@ -1,13 +1,14 @@
 """The files that teach Tiled our classes, made from the table of entities."""
 
 import json
+import math
 from collections.abc import Sequence
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from game.config.layers import defaults
-from game.config.values import Value, unquoted
+from game.config.values import Value, spell
 from game.files import LEVELS
 from game.sim.entities import KINDS
 from game.sim.entities.properties import properties_of
@@ -34,12 +35,11 @@ def project_files(python: Sequence[str]) -> dict[str, bytes]:
         PROJECT: encoded_json(_project(python)),
         OBJECT_TYPES: encoded_xml(_object_types()),
     }
-    tileset = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
-    templates = {kind: _template(kind, tileset) for kind in (*class_names(), *DRESSING_MARKS)}
-    for kind in (kind for kind, cls in KINDS.items() if cls.is_line):
-        templates[kind] = _line_template(kind, RAIL)
-        if KINDS[kind].affords == "ride":
-            templates |= {name: _line_template(kind, line) for name, line in SHAPES.items()}
+    things = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
+    kinds = *class_names(), *DRESSING_MARKS
+    templates = {kind: template(kind, things, "tilesets/things.tsx") for kind in kinds}
+    for kind in (kind for kind, cls in KINDS.items() if cls.is_line and cls.affords == "ride"):
+        templates |= {name: _line_template(kind, line) for name, line in SHAPES.items()}
     return files | {f"templates/{name}.tx": encoded_xml(each) for name, each in templates.items()}
 
 
@@ -48,10 +48,17 @@ def members(kind: str) -> list[tuple[str, str, Value]]:
     if kind not in KINDS:
         return []
     if KINDS[kind].sets_rules:
-        return [(key, TILED_TYPES[each.kind], defaults()[key]) for key, each in zone_keys().items()]
+        return [member(key, defaults()[key], each.kind) for key, each in zone_keys().items()]
     known, link = properties_of(KINDS[kind]), KINDS[kind].link
-    typed = [(name, TILED_TYPES[each.allowed.kind], each.default) for name, each in known.items()]
+    typed = [member(name, each.default, each.allowed.kind) for name, each in known.items()]
     return [(link.name, "object", 0), *typed] if link else typed
+
+
+def member(name: str, default: Value, of_type: type) -> tuple[str, str, Value]:
+    """JSON has no number for inf, so such a member is text. Skid reads a number from text too."""
+    if isinstance(default, float) and not math.isfinite(default):
+        return name, "string", str(default)
+    return name, TILED_TYPES[of_type], default
 
 
 def _is_region(kind: str) -> bool:
@@ -113,13 +120,9 @@ def _object_types() -> Element:
 def object_type(kind: str) -> Element:
     entry = Element("objecttype", name=kind, color=_colour(kind))
     for name, type_name, value in members(kind):
-        SubElement(entry, "property", name=name, type=type_name, default=unquoted(value))
+        default = value if isinstance(value, str) else spell(value)
+        SubElement(entry, "property", name=name, type=type_name, default=default)
     return entry
-
-
-def template_of(kind: str) -> bytes:
-    """A box, of the size that one placed as a point would have."""
-    return encoded_xml(_box_template(kind, *KINDS[kind].point_size))
 
 
 def _box_template(kind: str, width: float, height: float) -> Element:
@@ -128,8 +131,10 @@ def _box_template(kind: str, width: float, height: float) -> Element:
     return root
 
 
-def _template(kind: str, tileset: Element) -> Element:
-    """The kind's tile where it has one, else a box."""
+def template(kind: str, tileset: Element, source: str) -> Element:
+    """A line, else the kind's tile if the tileset at `source` has one, else a box."""
+    if kind in KINDS and KINDS[kind].is_line:
+        return _line_template(kind, RAIL)
     if kind in KINDS and KINDS[kind].merges:
         return _box_template(kind, *KINDS[kind].point_size)
     tile = tileset.find(f"tile[@type='{kind}']")
@@ -137,7 +142,7 @@ def _template(kind: str, tileset: Element) -> Element:
     if tile is None or image is None:
         return _box_template(kind, 128, 128 if _is_region(kind) else 32)
     root = Element("template")
-    SubElement(root, "tileset", firstgid="1", source="../tilesets/things.tsx")
+    SubElement(root, "tileset", firstgid="1", source=f"../{source}")
     size = {side: image.attrib[side] for side in ("width", "height")}
     SubElement(root, "object", {"type": kind, "gid": str(int(tile.attrib["id"]) + 1), **size})
     return root
@@ -151,7 +156,7 @@ def _line_template(kind: str, line: Sequence[Point]) -> Element:
 
 
 def encoded_json(project: dict[str, Any]) -> bytes:
-    return (json.dumps(project, indent=1) + "\n").encode()
+    return (json.dumps(project, indent=1, allow_nan=False) + "\n").encode()
 
 
 def encoded_xml(root: Element) -> bytes:
