@@ -1,22 +1,21 @@
-"""Reading game.toml, and saying what is wrong with it."""
+"""Reading game.toml, and saying what is wrong with it.
+
+A new key is a field of one of these three classes, and a line where that class is made.
+"""
 
 import os
-import re
-import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, fields
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from game.config.layers import read_toml
 from game.config.schema import section_names
 from game.config.values import Allowed
-from game.errors import SkidError, nearest
+from game.errors import nearest
+from game.loading.table import Table
 
 GAME_FILE = "game.toml"
-GAME_KEYS = "title", "credits", "id", "default", "world", "opening", "ending"
-WORLD_KEYS = "title", "levels", "extra"
-SLIDE_KEYS = "picture", "frames", "text"
 MAX_LEVELS, MAX_SLIDES = 1000, 20
 FRAMES = Allowed(int, 1, 16)
 MAX_TITLE, MAX_SLIDE_TEXT, MAX_CREDITS = 80, 160, 10_000  # characters
@@ -40,117 +39,51 @@ class StorySlide(NamedTuple):
     frames: int = 1  # side by side in the picture
 
 
-class GameFile(NamedTuple):
-    """What is not given is empty."""
-
+@dataclass(frozen=True, kw_only=True)
+class GameFile:
     title: str
-    credits: str
-    id: str
-    default: Path | None
-    worlds: tuple[GameWorld, ...]
-    opening: tuple[StorySlide, ...]
-    ending: tuple[StorySlide, ...]
+    credits: str = ""
+    id: str | None = None  # names its saves; None for a folder with no game.toml
+    default: Path | None = None  # the level for flags that need one when none is named
+    worlds: tuple[GameWorld, ...]  # each has a level
+    opening: tuple[StorySlide, ...] = ()
+    ending: tuple[StorySlide, ...] = ()
+
+
+GAME_KEYS = ["world" if each.name == "worlds" else each.name for each in fields(GameFile)]
 
 
 def read_game_file(folder: Path) -> GameFile:
     path = folder / GAME_FILE
-    top = Table(read_toml(path, SYNTAX_ADVICE), GAME_KEYS, folder, str(path))
-    listed: set[Path] = set()
-    worlds = tuple(_world(table, listed) for table in top.tables("world", WORLD_KEYS, MAX_LEVELS))
+    misplaced = {
+        **dict.fromkeys((*section_names(), "preset"), "Constants belong in skid.toml."),
+        **dict.fromkeys(GameWorld._fields, "Put it beneath a line [[world]]."),
+        **dict.fromkeys(GAME_KEYS, "Move it to the top of the file, above the first [[section]]."),
+    }
+    top = Table(read_toml(path, SYNTAX_ADVICE), GAME_KEYS, str(path), misplaced)
+    title = top.line("title", MAX_TITLE) or folder.resolve().name
+    worlds, listed = top.tables("world", GameWorld._fields, MAX_LEVELS), set[Path]()
     return GameFile(
-        top.line("title"),
-        top.text("credits", MAX_CREDITS),
-        top.line("id"),
-        top.file("default"),
-        worlds,
-        _slides(top, "opening"),
-        _slides(top, "ending"),
+        title=title,
+        credits=top.text("credits", MAX_CREDITS),
+        id=top.line("id", MAX_TITLE) or title,
+        default=_file(top, "default", folder),
+        worlds=tuple(_world(table, folder, listed) for table in worlds),
+        opening=_slides(top, "opening", folder),
+        ending=_slides(top, "ending", folder),
     )
 
 
-class Table:
-    """A TOML table whose values are checked as they are read. `place` begins each message."""
-
-    def __init__(
-        self, values: Mapping[str, object], keys: Sequence[str], folder: Path, place: str
-    ) -> None:
-        self.values, self.folder, self.place = values, folder, place
-        for key in values:
-            if key not in keys:
-                raise self.error(f'there is no key "{key[:80]}" here. {_advice_on(key, keys)}')
-
-    def error(self, message: str) -> SkidError:
-        return SkidError(f"{self.place}: {message}")
-
-    def text(self, key: str, limit: int) -> str:
-        """A list of strings is its lines."""
-        value = self.values.get(key, "")
-        lines = value if isinstance(value, list) else [value]
-        if not all(type(line) in (str, int) for line in lines):
-            raise self.error(f'{key} must be text. Put it in quotes, as in {key} = "words".')
-        text = unicodedata.normalize("NFC", "\n".join(map(str, lines)).strip())
-        if len(text) > limit:
-            raise self.error(f"{key} is too long; the limit is {limit:,} characters. Shorten it.")
-        return text
-
-    def line(self, key: str) -> str:
-        """With no control character, which a window's title cannot hold."""
-        return " ".join(re.sub(r"[\0-\x1f]", " ", self.text(key, MAX_TITLE)).split())
-
-    def flag(self, key: str) -> bool:
-        value = self.values.get(key, False)
-        if not isinstance(value, bool):
-            raise self.error(f"{key} must be true or false, with no quotes.")
-        return value
-
-    def tables(self, key: str, keys: Sequence[str], limit: int) -> Iterator["Table"]:
-        value = self.values.get(key, [])
-        tables = value if isinstance(value, list) else [value]  # one [world] is clear enough
-        if len(tables) > limit:
-            raise self.error(f"there are too many [[{key}]]; the limit is {limit:,}.")
-        for number, table in enumerate(tables, 1):
-            if not isinstance(table, dict):
-                raise self.error(
-                    f"{key} must be a section. Write [[{key}]], and beneath it any of: "
-                    f"{', '.join(keys)}."
-                )
-            yield Table(table, keys, self.folder, f"{self.place}: [[{key}]] number {number}")
-
-    def file(self, key: str) -> Path | None:
-        return self.path(key, self.values[key]) if key in self.values else None
-
-    def path(self, key: str, name: object) -> Path:
-        """A file inside the game's folder, so that the folder can be moved or packed."""
-        if not isinstance(name, str) or not name.strip():
-            raise self.error(f'{key} must name a file, in quotes, as in "1.tmx".')
-        if not name.strip().isprintable():
-            raise self.error(
-                f"{key}: {name[:80]!r} holds a character that cannot be seen. Type it again, "
-                "with / and not \\ after a folder."
-            )
-        relative = PureWindowsPath(name.strip())  # which takes both kinds of slash
-        if relative.anchor or ".." in relative.parts:
-            raise self.error(
-                f'{key}: "{name[:200]}" is not a path within the game\'s folder. Move the file '
-                f"into it, and give its path from {GAME_FILE}."
-            )
-        path = self.folder.joinpath(*relative.parts)
-        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            raise self.error(f'{key}: there is no file "{name[:200]}". {_similar_file(path)}')
-        return path
-
-
-def _world(table: Table, listed: set[Path]) -> GameWorld:
-    names = table.values.get("levels", [])
+def _world(table: Table, folder: Path, listed: set[Path]) -> GameWorld:
     levels = []
-    for name in names if isinstance(names, list) else [names]:
-        path = table.path("levels", name)
+    for name in table.entries("levels"):
+        path = _path(table, "levels", name, folder)
         if path in listed:
             raise table.error(f'levels: "{name}" is listed twice. Remove one.')
         if len(listed) == MAX_LEVELS:
             raise table.error(f"there are too many levels; the limit is {MAX_LEVELS:,} in a game.")
-        for inner in path.relative_to(table.folder).parents[:-1]:
-            if os.path.lexists(table.folder / inner / GAME_FILE):
+        for inner in path.relative_to(folder).parents[:-1]:
+            if os.path.lexists(folder / inner / GAME_FILE):
                 raise table.error(
                     f'levels: "{name}" belongs to the game in {inner}. Move the map out of that '
                     f"folder, or remove its {GAME_FILE}."
@@ -159,29 +92,43 @@ def _world(table: Table, listed: set[Path]) -> GameWorld:
         levels.append(path)
     if not levels:
         raise table.error('it has no levels. List them, as in levels = ["1.tmx", "2.tmx"].')
-    return GameWorld(table.line("title"), tuple(levels), table.flag("extra"))
+    return GameWorld(table.line("title", MAX_TITLE), tuple(levels), table.flag("extra"))
 
 
-def _slides(top: Table, key: str) -> tuple[StorySlide, ...]:
+def _slides(top: Table, key: str, folder: Path) -> tuple[StorySlide, ...]:
     return tuple(
         StorySlide(
-            table.file("picture"),
+            _file(table, "picture", folder),
             table.text("text", MAX_SLIDE_TEXT),
-            int(FRAMES.check(table.values.get("frames", 1), f"{table.place}: frames")),
+            table.value("frames", FRAMES, 1),
         )
-        for table in top.tables(key, SLIDE_KEYS, MAX_SLIDES)
+        for table in top.tables(key, StorySlide._fields, MAX_SLIDES)
     )
 
 
-def _advice_on(key: str, keys: Sequence[str]) -> str:
-    if key in GAME_KEYS:
-        return "Move it to the top of the file, above the first [[section]]."
-    if key in WORLD_KEYS:
-        return "Put it beneath a line [[world]]."
-    if key in (*section_names(), "preset"):
-        return "Constants belong in skid.toml."
-    meant = nearest(key, keys, 0.6)
-    return f'Did you mean "{meant}"?' if meant else f"The keys are {', '.join(keys)}."
+def _file(table: Table, key: str, folder: Path) -> Path | None:
+    return _path(table, key, table.values[key], folder) if key in table.values else None
+
+
+def _path(table: Table, key: str, name: object, folder: Path) -> Path:
+    """A file inside the game's folder, so that the folder can be moved or packed."""
+    if not isinstance(name, str) or not name.strip():
+        raise table.error(f'{key} must name a file, in quotes, as in "1.tmx".')
+    if not name.strip().isprintable():
+        raise table.error(
+            f"{key}: {name[:80]!r} holds a character that cannot be seen. Type it again, "
+            "with / and not \\ after a folder."
+        )
+    relative = PureWindowsPath(name.strip())  # which takes both kinds of slash
+    if relative.anchor or ".." in relative.parts:
+        raise table.error(
+            f'{key}: "{name[:200]}" is not a path within the game\'s folder. Move the file '
+            f"into it, and give its path from {GAME_FILE}."
+        )
+    path = folder.joinpath(*relative.parts)
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        raise table.error(f'{key}: there is no file "{name[:200]}". {_similar_file(path)}')
+    return path
 
 
 def _similar_file(path: Path) -> str:

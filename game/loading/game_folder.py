@@ -10,21 +10,16 @@ from pathlib import Path, PureWindowsPath
 
 from game.errors import SkidError
 from game.files import LEVELS, PACKED, bundled
-from game.loading.game_file import GAME_FILE, MAX_LEVELS, GameWorld, StorySlide, read_game_file
+from game.loading.game_file import GAME_FILE, MAX_LEVELS, GameFile, GameWorld, read_game_file
 
 MAP_SUFFIXES = ".tmx", ".tmj"
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(GameFile):
+    """It always has a world."""
+
     folder: Path
-    title: str
-    worlds: tuple[GameWorld, ...]  # never empty, and each has a level
-    credits: str = ""
-    opening: tuple[StorySlide, ...] = ()
-    ending: tuple[StorySlide, ...] = ()
-    default: Path | None = None  # the level for flags that need one when none is named
-    id: str | None = None  # names its saves; None for a folder with no game.toml
 
     @property
     def levels(self) -> list[Path]:
@@ -117,7 +112,7 @@ def open_game(folder: Path) -> Game:
     worlds = (_world_of_all_maps(folder),)
     if owner := game_of(folder / GAME_FILE):
         return replace(owner, worlds=worlds, opening=(), ending=(), default=None)
-    return Game(folder, folder.resolve().name, worlds)
+    return Game(folder, title=folder.resolve().name, worlds=worlds)
 
 
 def game_of(map_path: Path, read_game: GameReader = open_game) -> Game | None:
@@ -164,11 +159,8 @@ def bundled_levels() -> dict[str, Path]:
 
 
 def _read_game(folder: Path) -> Game:
-    file = read_game_file(folder)
-    title = file.title or folder.resolve().name
-    worlds = file.worlds or (_world_of_all_maps(folder),)
-    story = file.opening, file.ending
-    return Game(folder, title, worlds, file.credits, *story, file.default, file.id or title)
+    game = Game(folder, **vars(read_game_file(folder)))
+    return game if game.worlds else replace(game, worlds=(_world_of_all_maps(folder),))
 
 
 def _world_of_all_maps(folder: Path) -> GameWorld:

@@ -1,15 +1,14 @@
 """Finding a look's folder, and reading its look.toml and its pictures."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import Color, Surface
 
 from game.config.layers import read_toml
 from game.config.values import Allowed, spell
-from game.errors import BrokenInstall, SkidError, nearest
+from game.errors import BrokenInstall, SkidError
 from game.files import LEVELS, MEGABYTE, read_bytes
 from game.loading.look import (
     LARGEST_DECORATION,
@@ -22,6 +21,7 @@ from game.loading.look import (
     Masonry,
     TerrainLook,
 )
+from game.loading.table import Table, choices
 from game.tiled.findings import Findings
 from game.tiled.model import Map
 from game.tiled.reader.faults import ReadError
@@ -33,22 +33,10 @@ BUNDLED = LEVELS / LOOKS_FOLDER
 KEYS = "like", "music", "sky", "outline", "mortar", "back_mortar", "backdrop", "decoration"
 SYNTAX_ADVICE = 'Write each key once, as in like = "coast" or sky = "#3f8fe0".'
 TEXT = Allowed(str)
-# The keys of each entry in a list, with their defaults.
-BACKDROP_KEYS = {
-    "picture": (TEXT, None),
-    "top": (Allowed(int, -2048, 2048), 0),
-    "parallax_x": (Allowed(float, 0, 1), 0),
-    "parallax_y": (Allowed(float, 0, 1), 0),
-}
-DECORATION_KEYS = {
-    "pictures": (TEXT, None),
-    "place": (Allowed(str, words=PLACES), "floor"),
-    "spacing": (Allowed(int, 4, 4096), 64),
-    "share": (Allowed(float, 0, 1), 0.5),
-    "frames": (Allowed(int, 1, 8), 1),
-    "outdoors": (Allowed(bool), False),
-}
-MAX_ENTRIES = {"mortar": 8, "backdrop": 8, "decoration": 32}
+SHARE = Allowed(float, 0, 1)
+BACKDROP_KEYS = "picture", "top", "parallax_x", "parallax_y"
+DECORATION_KEYS = "pictures", "place", "spacing", "share", "frames", "outdoors"
+MAX_SHADES, MAX_BACKDROPS, MAX_DECORATIONS = 8, 8, 32
 MAX_VARIANTS = 32  # pictures of one decoration
 MAX_PICTURE_BYTES = 16 * MEGABYTE
 LARGEST_MASONRY, LARGEST_BACKDROP, LARGEST_POST = (2048, 512), (2048, 1024), (32, 32)
@@ -69,7 +57,7 @@ def choose_look(tiled: Map, game_folder: Path | None, findings: Findings) -> Cho
     if name not in known:
         findings.warnings.append(
             f"the map: there is no look {spell(name[:60])}, so it is drawn as Tiled shows it. "
-            f"{_choices(name, known)}"
+            f"{choices(name, known)}"
         )
         return ChosenLook(None, (own,))
     reader = LookReader()
@@ -91,64 +79,65 @@ class LookReader:
 
     def __init__(self) -> None:
         self.files: list[Path] = []
-        self._values: dict[str, tuple[Any, Path]] = {}  # each with the file that gave it
+        self._tables: list[Table] = []  # its own first
         self._listings: list[dict[str, Path]] = []  # of its own folder first
         self._folder = Path()
 
     def read(self, folder: Path) -> TerrainLook:
         self._folder = folder
         self._gather(folder)
-        mortar = tuple(_colour(*entry) for entry in self._list("mortar", required=True))
+        mortar = self._mortar()
+        backdrops = self._table("backdrop").tables("backdrop", BACKDROP_KEYS, MAX_BACKDROPS)
+        decorations = self._table("decoration").tables(
+            "decoration", DECORATION_KEYS, MAX_DECORATIONS
+        )
         return TerrainLook(
-            music=str(TEXT.check(*self._value("music"))) if "music" in self._values else "",
-            sky=_colour(*self._value("sky")),
-            outline=_colour(*self._value("outline")),
+            music=self._table("music").value("music", TEXT, ""),
+            sky=_colour(*self._needed("sky")),
+            outline=_colour(*self._needed("outline")),
             rock=self._masonry("rock", mortar),
-            back_wall=self._masonry("back-wall", (_colour(*self._value("back_mortar")),)),
+            back_wall=self._masonry("back-wall", (_colour(*self._needed("back_mortar")),)),
             turf=self._strip("turf"),
             ice=self._strip("ice"),
             plank=self._strip("plank"),
             post=self._picture("post", LARGEST_POST),
             post_top=self._picture("post-top", LARGEST_POST),
-            backdrop=tuple(self._backdrop_layer(*entry) for entry in self._list("backdrop")),
-            decoration=tuple(self._decoration(*entry) for entry in self._list("decoration")),
+            backdrop=tuple(map(self._backdrop_layer, backdrops)),
+            decoration=tuple(map(self._decoration, decorations)),
         )
 
     def _gather(self, folder: Path) -> None:
         path = folder / LOOK_FILE
         self.files += folder, path
-        table = read_toml(path, SYNTAX_ADVICE)
-        _refuse_unknown(table, KEYS, str(path))
-        self._values = {key: (value, path) for key, value in table.items()} | self._values
+        table = Table(read_toml(path, SYNTAX_ADVICE), KEYS, str(path))
+        self._tables.append(table)
         self._listings.append(_listing(folder))
-        if "like" in table:
-            name = str(TEXT.check(table["like"], f"{path}: like")).strip().lower()
+        if "like" in table.values:
+            name = table.value("like", TEXT).strip().lower()
             bases = {key: base for key, base in looks_in(BUNDLED).items() if base not in self.files}
             if name not in bases:
                 raise SkidError(
                     f"{path}: like is {spell(name[:60])}, which is not one of Skid's other looks. "
-                    f"{_choices(name, bases)}"
+                    f"{choices(name, bases)}"
                 )
             self._gather(bases[name])
 
-    def _value(self, key: str) -> tuple[Any, str]:
-        """With its place, for a message."""
-        if key not in self._values:
-            raise SkidError(
-                f'{self._folder / LOOK_FILE}: {key} is missing. Add it, or add like = "coast".'
-            )
-        value, path = self._values[key]
-        return value, f"{path}: {key}"
+    def _table(self, key: str) -> Table:
+        """The first that has this key, else the look's own."""
+        return next((table for table in self._tables if key in table.values), self._tables[0])
 
-    def _list(self, key: str, required: bool = False) -> Iterator[tuple[Any, str]]:
-        if key not in self._values and not required:
-            return
-        entries, place = self._value(key)
-        low, high = 1 if required else 0, MAX_ENTRIES[key]
-        if not (isinstance(entries, list) and low <= len(entries) <= high):
-            raise SkidError(f"{place} must be a list in [ ], with {low} to {high} entries.")
-        for number, entry in enumerate(entries, 1):
-            yield entry, f"{place}, entry {number}"
+    def _needed(self, key: str) -> tuple[object, str]:
+        """With its place, for a message."""
+        table = self._table(key)
+        if key not in table.values:
+            raise table.error(f'{key} is missing. Add it, or add like = "coast".')
+        return table.values[key], f"{table.place}: {key}"
+
+    def _mortar(self) -> tuple[Color, ...]:
+        shades, place = self._needed("mortar")
+        if not (isinstance(shades, list) and 1 <= len(shades) <= MAX_SHADES):
+            raise SkidError(f"{place} must be a list in [ ], with 1 to {MAX_SHADES} entries.")
+        return tuple(_colour(each, f"{place}, entry {n}") for n, each in enumerate(shades, 1))
 
     def _masonry(self, name: str, mortar: tuple[Color, ...]) -> Masonry:
         picture = self._picture(name, LARGEST_MASONRY)
@@ -164,17 +153,24 @@ class LookReader:
             self._picture(name, LARGEST_STRIP), self._picture(f"{name}-end", LARGEST_END)
         )
 
-    def _backdrop_layer(self, entry: object, place: str) -> BackdropLayer:
-        name, top, across, down = _fields(entry, BACKDROP_KEYS, place)
-        return BackdropLayer(self._picture(name, LARGEST_BACKDROP), top, (across, down))
+    def _backdrop_layer(self, table: Table) -> BackdropLayer:
+        return BackdropLayer(
+            self._picture(table.value("picture", TEXT), LARGEST_BACKDROP),
+            table.value("top", Allowed(int, -2048, 2048), 0),
+            (table.value("parallax_x", SHARE, 0), table.value("parallax_y", SHARE, 0)),
+        )
 
-    def _decoration(self, entry: object, place: str) -> Decoration:
-        name, where, spacing, share, frames, outdoors = _fields(entry, DECORATION_KEYS, place)
+    def _decoration(self, table: Table) -> Decoration:
+        name = table.value("pictures", TEXT)
+        place = table.value("place", Allowed(str, words=PLACES), "floor")
+        spacing = table.value("spacing", Allowed(int, 4, 4096), 64)
+        share = table.value("share", SHARE, 0.5)
+        frames = table.value("frames", Allowed(int, 1, 8), 1)
         paths = self._find(name, numbered=True)
         if len(paths) > MAX_VARIANTS:
-            raise SkidError(f"{place}: has {len(paths)} pictures; the limit is {MAX_VARIANTS}.")
-        if frames > 1 and where != "distance":
-            raise SkidError(f'{place}: only what has place = "distance" can move. Remove frames.')
+            raise table.error(f"has {len(paths)} pictures; the limit is {MAX_VARIANTS}.")
+        if frames > 1 and place != "distance":
+            raise table.error('only what has place = "distance" can move. Remove frames.')
         largest = LARGEST_DECORATION[0] * frames, LARGEST_DECORATION[1]
         pictures = tuple(self._load(path, largest) for path in paths)
         for path, picture in zip(paths, pictures, strict=True):
@@ -183,7 +179,7 @@ class LookReader:
                     f"{path}: is {picture.width} px wide, which does not divide into {frames} "
                     "frames. Make the frames equal, or change frames."
                 )
-        return Decoration(name, pictures, where, spacing, share, frames, outdoors)
+        return Decoration(name, pictures, place, spacing, share, frames, table.flag("outdoors"))
 
     def _picture(self, name: str, largest: tuple[int, int]) -> Surface:
         return self._load(self._find(name)[0], largest)
@@ -219,30 +215,6 @@ def _listing(folder: Path) -> dict[str, Path]:
         return {path.name.lower(): path for path in sorted(folder.iterdir())}
     except OSError:
         return {}
-
-
-def _choices(name: str, known: Collection[str]) -> str:
-    meant = nearest(name, known)
-    return f'Did you mean "{meant}"?' if meant else f"Choose from {', '.join(sorted(known))}."
-
-
-def _refuse_unknown(table: Mapping[str, object], keys: Collection[str], place: str) -> None:
-    for key in table:
-        if key not in keys:
-            raise SkidError(f"{place}: there is no key {key[:60]}. {_choices(key, keys)}")
-
-
-def _fields(entry: object, keys: Mapping[str, tuple[Allowed, object]], place: str) -> list[Any]:
-    needed = next(iter(keys))
-    if not isinstance(entry, dict):
-        raise SkidError(f'{place} must be a table, as in {{ {needed} = "name" }}.')
-    _refuse_unknown(entry, keys, place)
-    if needed not in entry:
-        raise SkidError(f"{place}: {needed} is missing. Give the file's name.")
-    return [
-        allowed.check(entry.get(key, default), f"{place}: {key}")
-        for key, (allowed, default) in keys.items()
-    ]
 
 
 def _colour(value: object, place: str) -> Color:
