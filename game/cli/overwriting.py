@@ -16,9 +16,9 @@ from game.replay import read_inputs
 
 TILED_SUFFIXES = *MAP_SUFFIXES, ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project"
 # No command writes these, wherever they lie.
-SOURCE_SUFFIXES = *TILED_SUFFIXES, ".py", ".ogg", ".wav", ".mp3", ".ttf", ".otf"
-SOURCE_NAMES = GAME_FILE, USER_FILE, LOOK_FILE, "objecttypes.xml"
-ART_FOLDERS = "sprites", "sounds", "previews", LOOKS_FOLDER
+SOURCE_SUFFIXES = *TILED_SUFFIXES, ".json", ".xml", ".py", ".ogg", ".wav", ".mp3", ".ttf", ".otf"
+SOURCE_NAMES = GAME_FILE, USER_FILE, LOOK_FILE
+ART_FOLDERS = "sprites", "sounds", "previews", "tilesets", LOOKS_FOLDER
 CONSTANTS_HEADER = "# Checked by simulation:"
 OUTPUT_STARTS = b"\x89PNG", b"PK", CONSTANTS_HEADER.encode()
 MAX_BYTES = 256 * MEGABYTE
@@ -37,12 +37,12 @@ def refuse_own_file(path: Path, inputs: Iterable[Path], is_route: bool) -> None:
 
 
 def _is_own_file(path: Path, nearby: set[Path], is_route: bool) -> bool:
-    if path.suffix.lower() in SOURCE_SUFFIXES or path.name.lower() in SOURCE_NAMES:
-        return True
     if _holds_keys(path) and (is_route or path.suffix == ".inputs"):
         return not is_route  # of two routes, the better one is kept
+    if path.suffix.lower() in SOURCE_SUFFIXES or path.name.lower() in SOURCE_NAMES:
+        return True
     game = game_folder_of(path)
-    for folder in path.parents[:2]:  # a look is a folder in looks/
+    for folder in path.parents[:3]:  # as in tilesets/coast/decor/
         if folder.name.lower() in ART_FOLDERS and _is_game(folder.parent):
             return True
     with path.open("rb") as file:
@@ -68,9 +68,7 @@ def _is_game(folder: Path) -> bool:
 
 
 def _is_linked(path: Path, files: Iterable[Path]) -> bool:
-    """Whether a map, a tileset or the like names it. Their text is searched, since it is quicker
-    than loading each level, and also finds what a broken or unlisted one needs.
-    """
+    """Searching their text is quicker than loading each level, and works on a broken one too."""
     link = re.compile(rb"""["'/\\]%b["']""" % re.escape(os.fsencode(path.name)), re.IGNORECASE)
     return any(
         link.search(read_bytes(each, MAX_BYTES))

@@ -71,6 +71,7 @@ def no_waiting(monkeypatch):
         "render mine/1.tmx -o mine/caves/tiles.png",
         "render mine/1.tmx -o mine/routes/trial.inputs",
         "render mine/1.tmx -o mine/looks/ours/rock.png",
+        "render mine/1.tmx -o mine/tilesets/coast/sky.png",
         "playtest mine/1.tmx --picture mine/previews/1.png",
         "play mine/1.tmx --steps 1 --record mine/caves/2.tmx",
         "play mine/1.tmx --steps 1 --record mine/routes/trial.inputs",
@@ -80,7 +81,7 @@ def no_waiting(monkeypatch):
     ],
 )
 def test_no_output_replaces_a_games_own_file(skid, mine, line):
-    for name in ("sprites/hero", "end", "previews/1", "looks/ours/rock"):
+    for name in ("sprites/hero", "end", "previews/1", "looks/ours/rock", "tilesets/coast/sky"):
         write_picture(f"mine/{name}.png")
     for name in ("main.py", "LICENSE", "skid.toml"):
         Path("mine", name).write_text("# mine")
