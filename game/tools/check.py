@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 
 from game.config.values import spell
 from game.errors import SkidError
@@ -54,20 +53,15 @@ def _counted(items: list[str], noun: str) -> str:
 def check_all(names: Iterable[str], options: Options) -> Iterator[Report]:
     """With their art and sound. What a game's levels share is read once, with the first."""
     read_game, folder = cache(open_game), None
-    tunes: dict[tuple[str, Path | None], list[str]] = {}  # each one's warnings
     for name in names:
         report = check(name, options, read_game)
         if loaded := report.loaded:
             if loaded.folder != folder:
-                folder, tunes = loaded.folder, {}
+                folder = loaded.folder
                 shared = check_skin(folder, loaded.game)
                 report.errors += shared.errors
                 report.warnings += shared.warnings
-            # A map may name a file that lies beside it.
-            tune = loaded.music, loaded.map.path.parent if "." in loaded.music else None
-            if tune not in tunes:
-                tunes[tune] = list(check_music(loaded))
-            report.warnings += tunes[tune]
+            report.warnings += check_music(loaded)
         yield report
 
 

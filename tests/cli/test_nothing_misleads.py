@@ -1,6 +1,7 @@
 """A command says yes only when that is so, and `check` says one thing of each name."""
 
 import json
+import wave
 from pathlib import Path
 
 import pytest
@@ -96,6 +97,10 @@ def test_check_reads_what_levels_share_no_more_often_for_more_levels(skid, monke
     skid("check", "garden")  # Skid's own game.toml is read just once
     made = []
     for name in ("one", "three"):
+        Path(name, "sounds").mkdir()
+        with wave.open(f"{name}/sounds/coast.wav", "wb") as tune:  # in place of the default tune
+            tune.setparams((1, 2, 8000, 0, "NONE", ""))
+            tune.writeframes(bytes(8000))
         calls.clear()
         assert skid("check", name).status == 0
         made.append(sorted(calls))
