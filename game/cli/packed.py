@@ -8,6 +8,7 @@ from io import StringIO
 import pygame
 
 from game.cli import main
+from game.cli.arguments import parse_packed
 from game.files import packed_game_folder
 from game.program import MAIN
 
@@ -17,6 +18,9 @@ def run() -> None:
     program = packed_game_folder() / MAIN
     try:
         if program.is_file():  # the maker's own program, which hands over to `main` itself
+            if screenshot := parse_packed(sys.argv[1:], program.parent).screenshot:
+                sys.argv += ["--screenshot", str(screenshot.absolute())]
+            os.chdir(program.parent)  # where it may look for its data files
             sys.path.insert(0, str(program.parent))
             sys.dont_write_bytecode = True
             sys.argv[0] = str(program)

@@ -2,9 +2,11 @@
 
 import platform
 from argparse import Namespace
+from collections import defaultdict
 from pathlib import Path
 
 from game import program
+from game.app.preview import stored_paths
 from game.cli.console import DONE, show, tell
 from game.cli.options import check_outputs
 from game.errors import SkidError
@@ -30,6 +32,12 @@ def pack_game(arguments: Namespace) -> int:
     check_outputs([output], contents.files)
     tell(f"building {name}, which takes about a minute")
     pack(contents, output)
+    _list("Packed:", [*contents.files, *contents.licences()], game.folder)
+    _list(
+        "Left out:", [each for each in contents.left_out() if each != output.resolve()], game.folder
+    )
+    for doubt in contents.doubts():
+        tell(f"warning: {doubt}")
     megabytes = output.stat().st_size / 1e6
     show(f"Wrote {output} ({megabytes:.0f} MB). On {platform.system()}, unzip it and run {name}.")
     if megabytes >= LARGE:
@@ -38,9 +46,20 @@ def pack_game(arguments: Namespace) -> int:
     return DONE
 
 
+def _list(heading: str, paths: list[Path], top: Path) -> None:
+    """A line for each folder."""
+    names = defaultdict(list)
+    for path in sorted(set(paths)):
+        names[path.parent.relative_to(top.resolve())].append(path.name + "/" * path.is_dir())
+    if names:
+        show(heading)
+    for folder in sorted(names):
+        show(f"  {folder.as_posix()}/: {', '.join(names[folder])}")
+
+
 def _contents_of(game: Game) -> Contents:
     try:
-        return Contents(game)
+        return Contents(game, [path for level in game.levels for path in stored_paths(game, level)])
     except SkidError as error:
         main = game.folder / program.MAIN
         if program.path or not main.is_file():

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -11,8 +12,11 @@ import pytest
 from game.loading.game_folder import open_game, own_game
 from game.tools import pack
 from game.tools.pack.contents import Contents
+from game.tools.pack.freezing import left_out_for
 from game.tools.pack.licences import write_licences
 from tests.drawn import write_tmx
+from tests.released_game import run_main
+from tests.view.own_files import write_wav
 
 MAIN = "import colorsys\nimport game.api\nfrom kinds import moth\nraise SystemExit('was run')\n"
 
@@ -37,7 +41,7 @@ def files_in(folder):
 
 def test_only_what_the_game_needs_is_packed_and_its_code_is_not_run(mine):
     (mine / "main.py").write_text(MAIN)
-    (mine / "kinds/moth.py").write_text("from . import wing")
+    (mine / "kinds/moth.py").write_text("from . import wing\nclass Moth: ...")
     (mine / "kinds/wing.py").write_text("import fractions")
     (mine / "sprites/moth.png").write_bytes((mine / "sprites/hero.png").read_bytes())
     contents = Contents(open_game(mine))
@@ -47,9 +51,180 @@ def test_only_what_the_game_needs_is_packed_and_its_code_is_not_run(mine):
         *("routes/1.inputs", "sprites/hero.png", "sprites/moth.png", "tiles.png"),
     ]
     assert Path("data/content/mine/routes/1.inputs").read_text() == "# skid-inputs 1\n9 right\n"
-    assert contents.imports() >= {"colorsys", "fractions"}
+    assert contents.program.imports >= {"colorsys", "fractions"}
     assert [path.name for path in contents.licences()] == ["LICENSE.txt"]
     assert not list(Path("data").rglob("coast.tmx"))
+
+
+def packed(folder):
+    Contents(open_game(folder)).copy_into(Path("data"))
+    return set(files_in(Path("data/content/mine"))) - {
+        "1.tmx",
+        "game.toml",
+        "tiles.png",
+        "routes/1.inputs",
+    }
+
+
+def write_files(folder, *names, data=b"text"):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+@pytest.fixture
+def zipped(skid, monkeypatch):
+    """Runs `skid pack` but for PyInstaller, and gives what it said and the zip's files."""
+
+    def freeze(scratch, name, imports):
+        (scratch / "program").mkdir()
+        return scratch / "program", []
+
+    def run(folder):
+        ran = skid("pack", folder, "-o", "a.zip")
+        assert ran.status == 0, ran.err
+        with ZipFile("a.zip") as archive:
+            return ran, {name: archive.read(name) for name in archive.namelist()}
+
+    pytest.importorskip("spdx")
+    monkeypatch.setattr(pack, "find_spec", lambda name: True)
+    monkeypatch.setattr(pack, "freeze", freeze)
+    return run
+
+
+def test_only_art_and_sound_that_the_game_can_ask_for_are_packed(mine):
+    (mine / "main.py").write_text(
+        "import game.api\nclass FireBat:\n"
+        " def touch(self, world): world.emit('flap'); world.emit(f'note{self.n}'); print(f'{t}o')"
+    )
+    picture = (mine / "sprites/hero.png").read_bytes()
+    write_files(mine, "sprites/fire_bat.png", "sprites/passport.png", data=picture)
+    write_files(mine, "sprites/tokens.json")
+    for name in ("jump", "title", "flap", "note3", "theme", "voice memo"):
+        write_wav(mine / f"sounds/{name}.wav", 0.01)
+    write_tmx(mine / "1.tmx", ["", "S  G", "####"], "", '<property name="music" value="theme"/>')
+    sounds = {f"sounds/{name}.wav" for name in ("jump", "title", "flap", "note3", "theme")}
+    assert packed(mine) == {"main.py", "sprites/hero.png", "sprites/fire_bat.png", *sounds}
+
+
+def test_it_says_what_went_in_and_what_was_left_out(mine, zipped):
+    write_files(mine, "previews/1.png", "previews/secret level.png", "Aseprite license.txt")
+    ran, files = zipped(mine)
+    assert ran.out.splitlines()[:-1] == [
+        "Packed:",
+        "  ./: 1.tmx, game.toml, tiles.png",
+        "  previews/: 1.png",
+        "  routes/: 1.inputs",
+        "  sprites/: LICENSE.txt, hero.png",
+        "Left out:",
+        "  ./: Aseprite license.txt, diary.txt, kinds/, unused.py",
+        "  previews/: secret level.png",
+        "  sprites/: hero.aseprite",
+    ]
+    assert "Aseprite license.txt was left out" in ran.err
+    assert [Path(name).name for name in files if "/previews/" in name] == ["1.png"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_packed"),
+    [
+        *((name, b"terms", True) for name in ("OFL-1.1.txt", "LICENSE-MIT", "CC-BY-4.0.txt")),
+        *((name, b"terms", True) for name in ("LICENSE-APACHE-2.0", "CC0.md", "COPYING")),
+        ("credits.txt", b"key: drawn by Jo", True),
+        ("Kenney License.txt", b"License: (Creative Commons Zero, CC0)", True),
+        ("LICENSE-font.txt", b"Permission is hereby granted, free of charge", True),
+        ("Aseprite license.txt", b"jo@example.org 8f3a77c1", False),
+        ("Aseprite license.txt", b"For commercial use. Your license key is 8f3a77c1", False),
+        ("license.txt", b"AB12C-DE34F-GH56J", False),
+        ("license.txt", "AB12C-DE34F-GH56J".encode("utf-16"), False),
+        ("license.key", b"8f3a77c1", False),
+        ("mit essay.txt", b"public domain", False),
+    ],
+)
+def test_terms_are_packed_and_keys_are_not(mine, name, text, is_packed):
+    write_files(mine, name, data=text)
+    assert (name in [path.name for path in Contents(open_game(mine)).licences()]) == is_packed
+
+
+@pytest.mark.parametrize("home", ["/home/jo/art/", "C:\\Users\\jo\\", "../../home/jo/"])
+def test_a_sheet_is_packed_without_its_makers_paths(mine, home):
+    def sheet(home):
+        frame = {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 100}
+        meta = {"image": f"{home}hero.png", "layers": [{"name": "a", "data": home}]}
+        return {"frames": {f"{home}hero 0.aseprite": frame}, "meta": meta}
+
+    (mine / "sprites/hero.json").write_text(json.dumps(sheet(home)))
+    packed(mine)
+    assert json.loads(Path("data/content/mine/sprites/hero.json").read_bytes()) == sheet("")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+@pytest.mark.parametrize("place", ["mine/art", "elsewhere"])
+def test_a_folder_that_is_a_link_is_packed_as_the_files_that_are_used(mine, zipped, place):
+    (mine / "sprites").rename(place)
+    (mine / "sprites").symlink_to(Path(place).resolve())
+    (mine / "tiles.png").rename(Path(place, "tiles.png"))
+    level = mine / "1.tmx"
+    level.write_text(level.read_text().replace("tiles.png", "sprites/tiles.png"))
+    _, files = zipped(mine)
+    art = [name.partition("/content/mine/")[2] for name in files if name.endswith(".png")]
+    assert [*filter(None, art)] == ["sprites/hero.png", "sprites/tiles.png"]
+    assert files["Moth 2/licences/This game.txt"] == b"sprites/LICENSE.txt"
+
+
+@pytest.mark.parametrize(
+    ("code", "needed"),
+    [
+        ("open('words.txt')", {"words.txt"}),
+        ("open(HERE + '/words.txt')", {"words.txt"}),
+        ("open(f'{HERE}/data/a.json')", {"data/a.json"}),
+        ("HERE / 'data' / 'a.json'", {"data/a.json"}),
+        ("os.path.join(HERE, 'data', f'{name}.json')", {"data/a.json", "data/b.json"}),
+        ("HERE.glob('data/*.csv')", {"data/c.csv"}),
+        ("(HERE / 'data').iterdir()", {"data/a.json", "data/b.json", "data/c.csv"}),
+        ("print('key', 'data', '.', '/', '..', '', '\\0', 'x' * 9, f'{a}.txt', f'{a}')", set()),
+        ("open('words.txt', 'w'); (HERE / 'diary.txt').write_text('')", set()),
+    ],
+)
+def test_the_data_files_that_the_code_names_are_packed(mine, code, needed):
+    write_files(mine, "words.txt", "key", "data/a.json", "data/b.json", "data/c.csv", "old/a.json")
+    (mine / "main.py").write_text(f"import game.api\n{code}")
+    assert packed(mine) - {"main.py", "sprites/hero.png"} == needed
+
+
+@pytest.mark.skipif(not find_spec("PyInstaller"), reason="needs the extra `pack`")
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        (
+            "Path(__file__).with_name('diary' + '.txt')",
+            "No such file or directory: 'mine/diary.txt'",
+        ),
+        ("Path(__file__).parent / '../outside.txt'", "the code names ../outside.txt"),
+    ],
+)
+def test_a_data_file_that_would_be_missed_stops_the_packing(mine, path, cause):
+    Path("outside.txt").touch()
+    (mine / "main.py").write_text(
+        f"from pathlib import Path\nfrom game.api import main\nopen({path}).close()\nmain()"
+    )
+    ran = run_main("pack", "-o", "a.zip")
+    assert (ran.returncode, Path("a.zip").exists()) == (2, False)
+    assert cause in ran.stderr.replace("\\\\", "/").replace("\\", "/")
+
+
+@pytest.mark.parametrize(
+    ("imported", "needed"),
+    [
+        ("game.api", "sysconfig"),
+        ("ssl", "_ssl"),
+        ("urllib.request", "ssl"),
+        ("doctest", "unittest"),
+        ("scipy", "numpy"),
+    ],
+)
+def test_what_an_import_needs_in_turn_is_not_left_out(imported, needed):
+    assert needed not in left_out_for({imported})
 
 
 @pytest.mark.parametrize("link", ["../tiles.png", "{mine}/tiles.png"])
@@ -94,6 +269,9 @@ def test_each_package_in_the_program_has_its_licence():
 
 @pytest.mark.skipif(not find_spec("PyInstaller"), reason="needs the extra `pack`")
 def test_the_zip_plays_with_the_folder_gone(mine, skid):
+    (mine / "main.py").write_text(
+        "import ctypes, zoneinfo\nfrom game.api import main\nopen('diary.txt').close()\nmain()"
+    )
     assert skid("pack", mine, "-o", "a.zip").status == 0
     mine.rename("gone")
     with ZipFile("a.zip") as archive:
@@ -105,4 +283,7 @@ def test_the_zip_plays_with_the_folder_gone(mine, skid):
     ran = subprocess.run(command, env=bare | {"PATH": ""}, input=b"", capture_output=True)
     assert (ran.returncode, ran.stderr) == (0, b"")
     assert pygame.image.load("frame.png").size == (1280, 720)
+    if len(Path.home().parts) > 1:
+        settings = Path("friend").rglob("_sysconfigdata*")
+        assert not any(bytes(Path.home()) + b"/" in path.read_bytes() for path in settings)
     assert Path("a.zip").stat().st_size < 50_000_000

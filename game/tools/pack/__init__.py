@@ -38,7 +38,7 @@ def pack(contents: Contents, output: Path) -> None:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         data = Path(scratch, "data")
         contents.copy_into(data)  # first, since it may refuse, and is quick
-        program, modules = freeze(Path(scratch), name, contents.imports())
+        program, modules = freeze(Path(scratch), name, contents.program.imports)
         write_licences(program / "licences", modules, contents.licences())
         write_whole(output, _zipped({name: program, f"{name}/_internal": data}))
 

@@ -1,62 +1,90 @@
 """The files that a packed game needs. Nothing else leaves its maker's folder."""
 
-import ast
+import json
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from pathlib import Path
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
 
+from game import program
 from game.config.layers import DEFAULTS_FILE, PRESETS_FILE
 from game.errors import SkidError
-from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_bytes
+from game.files import ASSETS, LEVELS, PACKAGE, PACKED_GAME
 from game.loading.catalogue import route_file
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game
-from game.loading.loader import Options, load
-from game.program import MAIN
+from game.loading.loader import LoadedLevel, Options, load
+from game.sim.world import all_events
 from game.tools.check_skin import check_skin, music_of
+from game.tools.pack.licences import is_named_as_licence, is_public_licence
+from game.tools.pack.program_files import Program
 from game.view import skin
-from game.view.skin.folder import font_file, listing, sheet_files
+from game.view.skin.folder import used_files
 
-LICENCE_NAMES = re.compile(r"(.*[-_ .])?(licen[cs]es?|copying|ofl|credits)(\.(txt|md))?", re.I)
+OUTSIDE_PATH = re.compile(r"([A-Za-z]:|~|\.\.)?[\\/]")  # as one starts, on any system
+MOVE_IT = "Move it into the game's folder, and link it anew."
 
 
 class Contents:
-    def __init__(self, game: Game) -> None:
+    """Each path is as the game asks for it. A link is packed as what it leads to."""
+
+    def __init__(self, game: Game, previews: Iterable[Path] = ()) -> None:
         """Raises SkidError if a level cannot be played, or needs a file from elsewhere."""
-        self.game, self._folder = game, _absolute(game.folder)
+        self.game, self._folder = game, game.folder.resolve()
         if errors := check_skin(game.folder, game).errors:
             raise SkidError(errors[0])
-        self._code = _code_of(self._folder)
-        self.files = sorted({*self._game_files(), *self._code})
-
-    def _game_files(self) -> Iterator[Path]:
-        game, folder = self.game, self._folder
-        sheets = [path for paths in sheet_files(folder).values() for path in paths]
-        if self._code:  # its kinds are not known here, unless it is what started Skid
-            drawn = listing(folder, "sprites").items()
-            sheets += [path for name, path in drawn if name.endswith((".png", ".json"))]
+        self.program = Program(self._folder)
+        self.program.check_paths()
+        of_levels, named = set(), set(all_events())
+        for level in self._levels():
+            loaded = load(str(level), Options())
+            of_levels |= _files_of(loaded, game.folder, MOVE_IT)
+            entities = loaded.stage.entities.values()  # a property may name an event to emit
+            named |= {str(value) for each in entities for value in each.settings.values()}
+        named |= set(filter(self.program.mentions, skin.current().sounds))
+        self._exports = self._present(
+            [*used_files(game.folder, self.program.kinds(), named), *previews]
+        )
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
         routes = [route_file(game, level) for level in game.levels]
-        previews = [path for path in folder.glob("previews/*") if path.suffix in (".png", ".json")]
-        sounds = skin.current().sounds.values()
-        shared = [folder / GAME_FILE, font_file(folder), *sheets, *sounds]
-        shared += [*slides, *routes, *previews]
-        yield from (_absolute(path) for path in shared if path and path.is_file())
-        for level in dict.fromkeys([*game.levels, *([game.default] if game.default else [])]):
-            yield from _files_of(level, folder, "Move it into the game's folder, and link it anew.")
+        others = self._present([game.folder / GAME_FILE, *slides, *routes])
+        code = *self.program.modules, *self.program.data_files()
+        self.files = sorted({*of_levels, *self._exports, *others, *code})
 
-    def imports(self) -> set[str]:
-        """The modules that the game's code takes from outside its folder."""
-        names = {name for path in self._code for name in _imported(path, self._folder)}
-        return {name for name in names if not _module_files(name, self._folder)}
+    def _levels(self) -> list[Path]:
+        game = self.game
+        return list(dict.fromkeys([*game.levels, *([game.default] if game.default else [])]))
+
+    def _present(self, paths: Iterable[Path | None]) -> set[Path]:
+        return {_within(self.game.folder, path) for path in paths if path and path.is_file()}
+
+    def _folders(self) -> list[Path]:
+        """Those that hold a packed file, at any depth."""
+        above = {folder for path in self.files for folder in path.parents}
+        return sorted(folder for folder in above if folder.is_relative_to(self._folder))
+
+    def _beside(self) -> list[Path]:
+        return [path for folder in self._folders() for path in sorted(folder.iterdir())]
 
     def licences(self) -> list[Path]:
         """Those of the art, sound and font that the maker has used."""
-        folders = {path.parent for path in self.files}
-        beside = (path for folder in sorted(folders) for path in sorted(folder.iterdir()))
-        return [path for path in beside if LICENCE_NAMES.fullmatch(path.name) and path.is_file()]
+        return [path for path in self._beside() if is_public_licence(path)]
+
+    def left_out(self) -> list[Path]:
+        """Files, and whole folders."""
+        taken = {*self.files, *self.licences(), *self._folders()}
+        return [path for path in self._beside() if path not in taken]
+
+    def doubts(self) -> Iterator[str]:
+        for path in filter(is_named_as_licence, self.left_out()):
+            yield (
+                f"{path.relative_to(self._folder)} was left out, since it may be a private key or "
+                "a receipt. If it holds terms that players must get, copy them into LICENSE.txt."
+            )
 
     def copy_into(self, data: Path) -> None:
         """Laid out as in an installed Skid, with a user's game beside it."""
@@ -67,78 +95,97 @@ class Contents:
         for path in (*ASSETS.rglob("*"), *LEVELS.glob("looks/*/*")):
             if path.is_file() and path.suffix not in (".py", ".pyc", ".md"):
                 _copy(path, package / path.relative_to(ASSETS.parent))
-        name = self.game.folder.resolve().name  # which is the title if game.toml gives none
+        name = self._folder.name  # which is the title if game.toml gives none
         folder = package / LEVELS.name if self.game.bundled else data / PACKED_GAME / name
         for path in self.files:
-            _copy(path, folder / path.relative_to(self._folder))
+            _copy(path, copy := folder / path.relative_to(self._folder))
+            if path in self._exports and path.suffix.lower() == ".json":
+                _remove_paths(copy)
         (folder / GAME_FILE).touch()  # with one, its saves stay its own wherever it is unzipped
-        for level in self.game.levels:
-            copy = folder / _absolute(level).relative_to(self._folder)
-            try:
-                _files_of(copy, folder, "It is linked by its whole path: link it anew in Tiled.")
-            except SkidError as error:
-                raise SkidError(str(error).replace(str(copy), str(level))) from None
+        self._check_copy(folder)
+
+    def _check_copy(self, folder: Path) -> None:
+        try:
+            skin.use(folder)
+            for level in self._levels():
+                copy = folder / _within(self.game.folder, level).relative_to(self._folder)
+                advice = "It is linked by its whole path: link it anew in Tiled."
+                _files_of(load(str(copy), Options()), folder, advice)
+            if program.path and program.path.resolve() == self._folder / program.MAIN:
+                _try_program(folder)  # the maker has chosen to run this code
+        except SkidError as error:
+            raise SkidError(str(error).replace(str(folder), str(self.game.folder))) from None
+        finally:
+            skin.use(self.game.folder)
 
 
-def _files_of(level: Path, folder: Path, advice: str) -> list[Path]:
-    loaded, files = load(str(level), Options()), []
-    for path in map(_absolute, (*loaded.files, music_of(loaded))):
-        ours = path.is_relative_to(ASSETS) or path.is_relative_to(LEVELS / "looks")
-        if ours or not path.is_file():
+def _files_of(loaded: LoadedLevel, folder: Path, advice: str) -> set[Path]:
+    files = set()
+    for path in (*loaded.files, music_of(loaded)):
+        real, seen = path.resolve(), _within(folder, path)
+        if real.is_relative_to(ASSETS.resolve()) or not path.is_file():
             continue
-        if path.is_relative_to(folder):
-            files.append(path)
-        elif not (path == _absolute(loaded.user_file) and folder == _absolute(LEVELS)):
-            raise SkidError(f"{level}: it needs {path}, which would not be in the zip. {advice}")
+        if real.is_relative_to(LEVELS.resolve() / "looks"):
+            continue
+        if seen.is_relative_to(folder.resolve()):
+            files.add(seen)
+        elif not (path == loaded.user_file and folder.resolve() == LEVELS.resolve()):
+            raise SkidError(
+                f"{loaded.map.path}: it needs {seen}, which would not be in the zip. {advice}"
+            )
     return files
 
 
-def _absolute(path: Path) -> Path:
-    """With links to folders followed. A link to a file is packed as the file that it leads to."""
-    return Path(os.path.realpath(path.parent), path.name) if path.is_file() else path.resolve()
+def _within(folder: Path, path: Path) -> Path:
+    """The whole path, through the folder's real place, but through no link that lies inside it."""
+    whole, real = Path(os.path.abspath(path)), folder.resolve()  # noqa: PTH100
+    top = next((each for each in reversed(whole.parents) if each.resolve() == real), None)
+    return real / whole.relative_to(top) if top else whole
 
 
 def _copy(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    if source.suffix == ".inputs":  # its header names the map by the maker's path
-        target.write_bytes(re.sub(rb'(?m)^# map ".*\n', b"", source.read_bytes()))
+    if source.suffix == ".inputs":  # its header may name the map by the maker's path
+        target.write_bytes(re.sub(rb'(?m)^# map ".*/.*\n', b"", source.read_bytes()))
     else:
         shutil.copyfile(source, target)
 
 
-def _code_of(folder: Path) -> list[Path]:
-    """main.py, and what it imports from the folder. It is only read here, and never run."""
-    program = folder / MAIN
-    uses_skid = program.is_file() and "game.api" in _imported(program, folder)
-    found = [program] if uses_skid else []
-    for path in found:
-        for name in _imported(path, folder):
-            found += [each for each in _module_files(name, folder) if each not in found]
-    return found
+def _remove_paths(path: Path) -> None:
+    """An art program writes the maker's own paths into a sheet's JSON."""
 
+    def cleaned(value: object, is_name: bool = False) -> object:
+        if isinstance(value, dict):
+            names = "image", "filename"
+            return {cleaned(key, True): cleaned(each, key in names) for key, each in value.items()}
+        if isinstance(value, list):
+            return [cleaned(each) for each in value]
+        if isinstance(value, str) and OUTSIDE_PATH.match(value):
+            return PureWindowsPath(value).name if is_name else ""
+        return value
 
-def _module_files(name: str, folder: Path) -> list[Path]:
-    """Those of the module and of the packages above it."""
-    parts = name.split(".")
-    stems = [folder.joinpath(*parts[:count]) for count in range(1, len(parts) + 1)]
-    paths = [path for stem in stems for path in (stem / "__init__.py", stem.with_suffix(".py"))]
-    return [path for path in paths if path.is_file()]
-
-
-def _imported(path: Path, folder: Path) -> Iterator[str]:
-    """`from a import b` gives both a and a.b, since b may be a module."""
     try:
-        tree = ast.parse(read_bytes(path, 4 * MEGABYTE))
-    except (SyntaxError, ValueError, RecursionError) as error:
-        raise SkidError(f"{path}: this is not valid Python: {error}. Mend it first.") from None
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            above = path.relative_to(folder).parts[: -node.level] if node.level else ()
-            module = [*above, *([node.module] if node.module else [])]
-            yield from (
-                ".".join([*module, alias.name]) for alias in node.names if alias.name != "*"
-            )
-            if module:
-                yield ".".join(module)
+        path.write_text(json.dumps(cleaned(json.loads(path.read_bytes())), allow_nan=False))
+    except (ValueError, RecursionError):
+        raise SkidError(f"{path.name}: this is not valid JSON. Export it again.") from None
+
+
+def _try_program(folder: Path) -> None:
+    """Starts main.py among only the packed files. It gets a copy of them, since it may write."""
+    libraries = os.pathsep.join(str(Path(each).resolve()) for each in sys.path[1:])
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        copy = shutil.copytree(folder, Path(scratch, folder.name))
+        ran = subprocess.run(
+            [sys.executable, program.MAIN, "--help"],
+            cwd=copy,
+            env=os.environ | {"PYTHONPATH": libraries},
+            input=b"",
+            capture_output=True,
+        )
+    if ran.returncode:
+        last_line = ran.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise SkidError(
+            f"{folder / program.MAIN}: it does not start with only the packed files. It ended "
+            f"with: {last_line.replace(str(copy), str(folder))}. To have a file packed, write its "
+            'path from the game\'s folder in the code, as in "data/words.txt".'
+        )

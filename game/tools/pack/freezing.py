@@ -3,6 +3,7 @@
 import struct
 import subprocess
 import sys
+import sysconfig
 from io import BytesIO
 from pathlib import Path
 
@@ -13,12 +14,14 @@ from game.files import DATA, PACKAGE
 from game.view import own_art, sprites
 from game.view.scenery.pixels import blank
 
-# What PyInstaller would find by following imports, and a player never needs.
-LEFT_OUT = {
+# What PyInstaller would find by following imports, and Skid does not need in play.
+NOT_FOR_PLAYERS = {"game.tools.pack", "game.app.workshop.panel", "readline"}
+CODECS = {"ssl", "_ssl", "_hashlib", "bz2", "lzma"}  # which much of the standard library may use
+LIBRARIES = {
     *("pygame_gui", "tqdm", "numpy", "PIL", "cffi", "zstandard.backend_cffi", "zstandard._cffi"),
-    *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "readline", "sysconfig"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "lzma", "game.tools.pack", "game.app.workshop.panel"),
+    *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc"),
 }
+NEED_LIBRARIES = {"doctest", "turtle"}  # of the standard library
 START = "from game.cli.packed import run\n\nrun()\n"
 SPEC = """\
 analysis = Analysis(
@@ -26,7 +29,7 @@ analysis = Analysis(
     pathex={paths!a},
     hiddenimports={imports!a},
     excludes={left_out!a},
-    module_collection_mode=dict(pygame="py", pytmx="py"),  # the LGPL lets a player replace them
+    module_collection_mode={as_source!a},
 )
 analysis.exclude_system_libraries()
 with open("modules.txt", "w", encoding="utf-8") as file:
@@ -45,11 +48,15 @@ def freeze(scratch: Path, name: str, imports: set[str]) -> tuple[Path, list[str]
     windows = sys.platform == "win32"
     (scratch / "start.py").write_text(START)
     (scratch / "icon.ico").write_bytes(_icon_file())
-    left_out = LEFT_OUT - {name.partition(".")[0] for name in imports}
+    left_out = left_out_for(imports)
+    # The LGPL lets a player replace the first two. The rest hold the paths of Python's own build.
+    settings = Path(sysconfig.get_path("stdlib")).glob("_sysconfigdata*.py")
+    as_source = "pygame", "pytmx", *(path.stem for path in settings)
     spec = SPEC.format(
         paths=[] if DATA == PACKAGE else [str(DATA)],
         imports=sorted({*_our_modules(), *imports} - left_out),
         left_out=sorted(left_out),
+        as_source=dict.fromkeys(as_source, "py"),
         name=name,
         console=not windows,
         icon="icon.ico" if windows else None,
@@ -70,6 +77,14 @@ def freeze(scratch: Path, name: str, imports: set[str]) -> tuple[Path, list[str]
     return program, (scratch / "modules.txt").read_text("utf-8").splitlines()
 
 
+def left_out_for(imports: set[str]) -> set[str]:
+    """Whatever the game's imports might import in turn stays in."""
+    tops = {name.partition(".")[0] for name in imports} - {"game", "pygame"}
+    left_out = NOT_FOR_PLAYERS if tops else NOT_FOR_PLAYERS | CODECS
+    is_standard = tops <= sys.stdlib_module_names - NEED_LIBRARIES
+    return (left_out | LIBRARIES if is_standard else left_out) - tops
+
+
 def _our_modules() -> list[str]:
     """Entities, abilities and looks are found at run time, where PyInstaller cannot see it."""
     paths = (path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("*.py"))
@@ -78,12 +93,16 @@ def _our_modules() -> list[str]:
 
 
 def _hide_pythons_place(program: Path) -> None:
-    """A Python that was compiled in the maker's home has that path in its binaries."""
-    place = sys.base_prefix.encode()
-    if sys.platform == "linux" and Path(sys.base_prefix).is_relative_to(Path.home()):
-        for path in program.rglob("*.so*"):
+    """A Python that was compiled in the maker's home has that path in its binaries and settings."""
+    home = bytes(Path.home() / "_")[:-1]  # with its last slash
+    if len(Path.home().parts) > 1 and Path(sys.base_prefix).is_relative_to(Path.home()):
+        place = sys.base_prefix.encode()
+        binaries = program.rglob("*.so*") if sys.platform == "linux" else ()
+        for path in binaries:
             if not path.is_symlink() and place in (data := path.read_bytes()):
                 path.write_bytes(data.replace(place, b"/".ljust(len(place), b"_")))
+        for path in program.rglob("_sysconfigdata*.py"):
+            path.write_bytes(path.read_bytes().replace(home, b"/_/"))
 
 
 def _icon_file() -> bytes:

@@ -9,7 +9,7 @@ from importlib import metadata, resources
 from pathlib import Path
 
 from game.errors import SkidError
-from game.files import ASSETS, DATA, bundled
+from game.files import ASSETS, DATA, MEGABYTE, bundled
 
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.(txt|md|rst))?", re.IGNORECASE)
 SKID = "skid-platformer"
@@ -19,6 +19,36 @@ TERMS = (
     "deprecated_GPL-2.0-with-font-exception",
     *("LGPL-2.1", "Libpng", "libtiff", "MIT", "Zlib"),
 )
+# A maker's folder may hold the terms of an art pack, and the key to a program, under like names.
+_WORD = r"(un)?licen[cs]es?|copying|copyright|notices?|credits|attributions?|authors"
+_SPDX = r"ofl|cc0|cc[-_ ]by|mit|apache|bsd|[al]?gpl|mpl|zlib|ufl"
+_VERSION = r"([-_ .]?(v?\d|sa|nc|nd|clause|only|or|later))*"
+_TEXT = r"(\.(txt|md|rst|html?))?"
+STANDARD_NAME = re.compile(rf"(?i)({_WORD}|(({_WORD})[-_ .])?({_SPDX}){_VERSION}){_TEXT}")
+LIKELY_NAME = re.compile(
+    rf"(?i)(.*[-_ .])?({_WORD}|ofl|cc0|cc[-_ ]by)([-_ ][^.]*)?{_VERSION}{_TEXT}"
+)
+GRANT = re.compile(
+    rb"(?i)creative ?commons|\bcc[- ]?(0|by)\b|public domain|hereby granted|open font licen"
+    rb"|general public licen|apache licen|redistribut|free to use|commercial (use|project)"
+)
+KEY = re.compile(
+    rb"(?i:(licen[cs]e|product|serial|activation) (key|number|code)\s*(is|:|=))"
+    rb"|\b[A-Z\d]{4,}(-[A-Z\d]{4,}){2}"
+)
+
+
+def is_named_as_licence(path: Path) -> bool:
+    named = STANDARD_NAME.fullmatch(path.name) or LIKELY_NAME.fullmatch(path.name)
+    return bool(named) and path.is_file()
+
+
+def is_public_licence(path: Path) -> bool:
+    """It has a standard name or grants rights to all, and holds nothing that looks like a key."""
+    if not is_named_as_licence(path) or path.stat().st_size > MEGABYTE:
+        return False
+    text = path.read_bytes().replace(b"\0", b"")  # so that the patterns see into UTF-16 too
+    return bool(STANDARD_NAME.fullmatch(path.name) or GRANT.search(text)) and not KEY.search(text)
 
 
 def write_licences(folder: Path, modules: Iterable[str], of_the_game: Iterable[Path]) -> None:
