@@ -165,7 +165,7 @@ def _tile_picture(kind: str, folder: Path, size: tuple[int, int]) -> Surface:
     """The first frame of its sprite, or a box while it has none."""
     picture = blank(size)
     try:
-        art = own_art.fitted(read_sheet(*sheet_files(folder)[kind]).plain.frames[0], size)
+        art = own_art.fitted(read_sheet(kind, sheet_files(folder)[kind]).plain.frames[0], size)
         picture.blit(art, art.get_rect(midbottom=picture.get_rect().midbottom))
     except (KeyError, SkidError):  # playing or checking says what is wrong with a sprite
         picture.fill(RAMPS["red" if KINDS[kind].harmful else "gold"][1])
