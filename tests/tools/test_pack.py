@@ -9,11 +9,13 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
+from game.loading.catalogue import route_file
 from game.loading.game_folder import open_game, own_game
 from game.tools import pack
 from game.tools.pack.contents import Contents
 from game.tools.pack.freezing import left_out_for
 from game.tools.pack.licences import write_licences
+from game.view.skin.folder import read_skin
 from tests.drawn import write_tmx
 from tests.released_game import run_main
 from tests.view.own_files import write_wav
@@ -50,7 +52,10 @@ def test_only_what_the_game_needs_is_packed_and_its_code_is_not_run(mine):
         *("1.tmx", "game.toml", "kinds/moth.py", "kinds/wing.py", "main.py"),
         *("routes/1.inputs", "sprites/hero.png", "sprites/moth.png", "tiles.png"),
     ]
-    assert Path("data/content/mine/routes/1.inputs").read_text() == "# skid-inputs 1\n9 right\n"
+    assert (
+        Path("data/content/mine/routes/1.inputs").read_text()
+        == '# skid-inputs 1\n# map "1.tmx"\n9 right\n'
+    )
     assert contents.program.imports >= {"colorsys", "fractions"}
     assert [path.name for path in contents.licences()] == ["LICENSE.txt"]
     assert not list(Path("data").rglob("coast.tmx"))
@@ -156,6 +161,33 @@ def test_a_sheet_is_packed_without_its_makers_paths(mine, home):
     (mine / "sprites/hero.json").write_text(json.dumps(sheet(home)))
     packed(mine)
     assert json.loads(Path("data/content/mine/sprites/hero.json").read_bytes()) == sheet("")
+
+
+def test_frames_whose_names_repeat_are_all_packed(mine):
+    frames = (f'"/art/hero": {{"frame": {{"x": {x}, "y": 0, "w": 4, "h": 8}}}}' for x in (0, 4))
+    (mine / "sprites/hero.json").write_text(f'{{"frames": {{{", ".join(frames)}}}}}')
+    packed(mine)
+    assert len(read_skin(Path("data/content/mine")).sheets["hero"].plain.frames) == 2
+
+
+def test_sized_sprites_folders_of_poses_and_tunes_in_their_own_folder_are_packed(mine):
+    used = {"sprites/ring (4x8).png", "sprites/walker/run.png"}
+    write_files(
+        mine, *used, "sprites/drafts/run.png", data=(mine / "sprites/hero.png").read_bytes()
+    )
+    for name in ("skid", "demo"):
+        write_wav(mine / f"sounds/music/{name}.wav", 0.01)
+    assert packed(mine) == {*used, "sprites/hero.png", "sounds/music/skid.wav"}
+
+
+def test_a_route_stays_with_its_own_level_among_several_of_that_name(mine):
+    (mine / "caves").mkdir()
+    write_tmx(mine / "caves/1.tmx", ["", "S G", "###"])
+    (mine / "game.toml").write_text('[[world]]\ntitle = "A"\nlevels = ["1.tmx", "caves/1.tmx"]')
+    (mine / "routes/1.inputs").write_text('# skid-inputs 1\n# map "/home/jo/caves/1.tmx"\n9\n')
+    packed(mine)
+    game = open_game(Path("data/content/mine"))
+    assert [route_file(game, level).exists() for level in game.levels] == [False, True]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")

@@ -7,13 +7,13 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game import program
 from game.config.layers import DEFAULTS_FILE, PRESETS_FILE
 from game.errors import SkidError
-from game.files import ASSETS, LEVELS, PACKAGE, PACKED_GAME
+from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_text
 from game.loading.catalogue import route_file
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game
@@ -25,7 +25,9 @@ from game.tools.pack.program_files import Program
 from game.view import skin
 from game.view.skin.folder import used_files
 
-OUTSIDE_PATH = re.compile(r"([A-Za-z]:|~|\.\.)?[\\/]")  # as one starts, on any system
+JSON_STRING = re.compile(r'("(?:image|filename)"\s*:\s*)?"((?:[^"\\]|\\.)*)"(\s*:)?')
+SLASH = r"(?:\\\\|\\?/)"  # of either kind, as JSON spells it
+OUTSIDE_PATH = re.compile(rf"([A-Za-z]:|~|\.\.)?{SLASH}")
 MOVE_IT = "Move it into the game's folder, and link it anew."
 
 
@@ -50,8 +52,11 @@ class Contents:
             [*used_files(game.folder, self.program.kinds(), named), *previews]
         )
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
-        routes = [route_file(game, level) for level in game.levels]
-        others = self._present([game.folder / GAME_FILE, *slides, *routes])
+        self._routes = {  # each with its level
+            _within(game.folder, route_file(game, level)): _within(game.folder, level)
+            for level in game.levels
+        }
+        others = self._present([game.folder / GAME_FILE, *slides, *self._routes])
         code = *self.program.modules, *self.program.data_files()
         self.files = sorted({*of_levels, *self._exports, *others, *code})
 
@@ -100,7 +105,9 @@ class Contents:
         for path in self.files:
             _copy(path, copy := folder / path.relative_to(self._folder))
             if path in self._exports and path.suffix.lower() == ".json":
-                _remove_paths(copy)
+                copy.write_bytes(_without_paths(read_text(path, 4 * MEGABYTE)).encode())
+            elif level := self._routes.get(path):
+                _rename_map(copy, level.relative_to(self._folder))
         (folder / GAME_FILE).touch()  # with one, its saves stay its own wherever it is unzipped
         self._check_copy(folder)
 
@@ -145,29 +152,28 @@ def _within(folder: Path, path: Path) -> Path:
 
 def _copy(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    if source.suffix == ".inputs":  # its header may name the map by the maker's path
-        target.write_bytes(re.sub(rb'(?m)^# map ".*/.*\n', b"", source.read_bytes()))
-    else:
-        shutil.copyfile(source, target)
+    shutil.copyfile(source, target)
 
 
-def _remove_paths(path: Path) -> None:
-    """An art program writes the maker's own paths into a sheet's JSON."""
+def _rename_map(route: Path, level: Path) -> None:
+    """Its header may name the map by the maker's path."""
+    header = f"# map {json.dumps(level.as_posix())}".encode()
+    route.write_bytes(re.sub(rb'(?m)^# map ".*[/\\].*"', lambda _: header, route.read_bytes()))
 
-    def cleaned(value: object, is_name: bool = False) -> object:
-        if isinstance(value, dict):
-            names = "image", "filename"
-            return {cleaned(key, True): cleaned(each, key in names) for key, each in value.items()}
-        if isinstance(value, list):
-            return [cleaned(each) for each in value]
-        if isinstance(value, str) and OUTSIDE_PATH.match(value):
-            return PureWindowsPath(value).name if is_name else ""
-        return value
 
-    try:
-        path.write_text(json.dumps(cleaned(json.loads(path.read_bytes())), allow_nan=False))
-    except (ValueError, RecursionError):
-        raise SkidError(f"{path.name}: this is not valid JSON. Export it again.") from None
+def _without_paths(sheet: str) -> str:
+    """An art program writes the maker's own paths into a sheet's JSON. Only a file's name stays.
+
+    The text is edited in place, since parsing it would drop the frames whose names repeat.
+    """
+
+    def cleaned(found: re.Match[str]) -> str:
+        key, text, colon = found.groups("")
+        if OUTSIDE_PATH.match(text):
+            text = re.split(SLASH, text)[-1] if key or colon else ""
+        return f'{key}"{text}"{colon}'
+
+    return JSON_STRING.sub(cleaned, sheet)
 
 
 def _try_program(folder: Path) -> None:

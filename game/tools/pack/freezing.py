@@ -21,7 +21,7 @@ LIBRARIES = {
     *("pygame_gui", "tqdm", "numpy", "PIL", "cffi", "zstandard.backend_cffi", "zstandard._cffi"),
     *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc"),
 }
-NEED_LIBRARIES = {"doctest", "turtle"}  # of the standard library
+NEED_LIBRARIES = {"cgitb", "doctest", "turtle"}  # of the standard library
 START = "from game.cli.packed import run\n\nrun()\n"
 SPEC = """\
 analysis = Analysis(
