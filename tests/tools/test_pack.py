@@ -318,4 +318,5 @@ def test_the_zip_plays_with_the_folder_gone(mine, skid):
     if len(Path.home().parts) > 1:
         settings = Path("friend").rglob("_sysconfigdata*")
         assert not any(bytes(Path.home()) + b"/" in path.read_bytes() for path in settings)
+    assert not Path("friend/Moth 2/licences/watchfiles.txt").exists()  # only the workshop uses it
     assert Path("a.zip").stat().st_size < 50_000_000

@@ -19,7 +19,7 @@ NOT_FOR_PLAYERS = {"game.tools.pack", "game.app.workshop.panel", "readline"}
 CODECS = {"ssl", "_ssl", "_hashlib", "bz2", "lzma"}  # which much of the standard library may use
 LIBRARIES = {
     *("pygame_gui", "tqdm", "numpy", "PIL", "cffi", "zstandard.backend_cffi", "zstandard._cffi"),
-    *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc"),
+    *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "watchfiles"),
 }
 NEED_LIBRARIES = {"cgitb", "doctest", "turtle"}  # of the standard library
 START = "from game.cli.packed import run\n\nrun()\n"
