@@ -11,7 +11,7 @@ from game.config.values import unquoted
 from game.errors import SkidError, nearest
 from game.files import MEGABYTE, read_text
 from game.sim.fingerprint import level_hash
-from game.sim.keys import Input
+from game.sim.keys import BASIC_ACTIONS, Input
 from game.sim.stage import Stage
 
 VERSION = 1
@@ -149,11 +149,11 @@ def _hold(statement: str, place: str) -> tuple[int, Input]:
         raise SkidError(f"{place}: the count is too large; the limit is {MAX_DIGITS} digits.")
     names = re.findall(r"[^\s,+]+", "".join(rest).lower())
     for name in names:
-        if name not in Input._fields:
-            meant = nearest(name, Input._fields, 0.6)
+        if name not in BASIC_ACTIONS:
+            meant = nearest(name, BASIC_ACTIONS, 0.6)
             hint = f'Did you mean "{meant}"? ' if meant else ""
             raise SkidError(
                 f"{place}: {name[:40]!r} is not a key. {hint}The keys are "
-                f"{' '.join(Input._fields)}, with one count to a line."
+                f"{' '.join(BASIC_ACTIONS)}, with one count to a line."
             )
-    return int(count), Input(**dict.fromkeys(names, True))
+    return int(count), Input.of(names)

@@ -4,31 +4,29 @@
  <objecttype name="solid" color="#9ca2c4" />
  <objecttype name="one_way" color="#c2834f" />
  <objecttype name="hazard" color="#f5483f" />
- <objecttype name="booster" color="#ffcb35">
-  <property name="speed" type="float" default="30" />
-  <property name="direction" type="float" default="0" />
+ <objecttype name="sign" color="#ffcb35">
+  <property name="text" type="string" default="" />
  </objecttype>
- <objecttype name="boss" color="#ffcb35">
+ <objecttype name="checkpoint" color="#ffcb35" />
+ <objecttype name="goal" color="#ffcb35" />
+ <objecttype name="ring" color="#ffcb35" />
+ <objecttype name="carrot" color="#ffcb35" />
+ <objecttype name="key" color="#ffcb35">
   <property name="signal" type="string" default="" />
-  <property name="range" type="float" default="384" />
+ </objecttype>
+ <objecttype name="switch" color="#ffcb35">
+  <property name="signal" type="string" default="" />
+  <property name="steps" type="int" default="0" />
+  <property name="toggle" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="gate" color="#ffcb35">
+  <property name="signal" type="string" default="" />
+  <property name="inverted" type="bool" default="false" />
+  <property name="count" type="int" default="1" />
  </objecttype>
  <objecttype name="breakable" color="#ffcb35">
   <property name="speed" type="float" default="-1" />
  </objecttype>
- <objecttype name="cannon" color="#ffcb35">
-  <property name="period" type="int" default="120" />
-  <property name="delay" type="int" default="0" />
-  <property name="speed" type="float" default="5" />
-  <property name="direction" type="float" default="180" />
-  <property name="gravity" type="float" default="0" />
-  <property name="friction" type="float" default="0" />
- </objecttype>
- <objecttype name="carrot" color="#ffcb35" />
- <objecttype name="chaser" color="#ffcb35">
-  <property name="speed" type="float" default="4" />
-  <property name="range" type="float" default="320" />
- </objecttype>
- <objecttype name="checkpoint" color="#ffcb35" />
  <objecttype name="conveyor" color="#ffcb35">
   <property name="speed" type="float" default="3" />
  </objecttype>
@@ -36,66 +34,15 @@
   <property name="delay" type="int" default="30" />
   <property name="steps" type="int" default="180" />
  </objecttype>
- <objecttype name="flyer" color="#ffcb35">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="1.5" />
-  <property name="phase" type="float" default="0" />
-  <property name="bounce" type="float" default="8" />
- </objecttype>
- <objecttype name="gate" color="#ffcb35">
-  <property name="signal" type="string" default="" />
-  <property name="inverted" type="bool" default="false" />
- </objecttype>
- <objecttype name="goal" color="#ffcb35" />
- <objecttype name="key" color="#ffcb35">
-  <property name="signal" type="string" default="" />
- </objecttype>
- <objecttype name="ladder" color="#2ba3c4" />
- <objecttype name="platform" color="#ffcb35">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="2" />
-  <property name="radius_x" type="float" default="0" />
-  <property name="radius_y" type="float" default="0" />
-  <property name="clockwise" type="bool" default="false" />
-  <property name="phase" type="float" default="0" />
-  <property name="one_way" type="bool" default="false" />
- </objecttype>
- <objecttype name="pursuer" color="#ffcb35">
-  <property name="path" type="object" default="0" />
-  <property name="signal" type="string" default="" />
-  <property name="speed" type="float" default="6" />
-  <property name="range" type="float" default="640" />
-  <property name="delay" type="int" default="90" />
- </objecttype>
- <objecttype name="ring" color="#ffcb35" />
- <objecttype name="sign" color="#ffcb35">
-  <property name="text" type="string" default="" />
- </objecttype>
- <objecttype name="spiky" color="#ffcb35">
-  <property name="speed" type="float" default="1" />
-  <property name="direction" type="float" default="180" />
-  <property name="range" type="float" default="256" />
- </objecttype>
  <objecttype name="spring" color="#ffcb35">
   <property name="speed" type="float" default="12" />
   <property name="direction" type="float" default="90" />
   <property name="keep" type="float" default="1" />
  </objecttype>
- <objecttype name="switch" color="#ffcb35">
-  <property name="signal" type="string" default="" />
-  <property name="steps" type="int" default="0" />
-  <property name="toggle" type="bool" default="false" />
+ <objecttype name="booster" color="#ffcb35">
+  <property name="speed" type="float" default="30" />
+  <property name="direction" type="float" default="0" />
  </objecttype>
- <objecttype name="teleport" color="#ffcb35">
-  <property name="to" type="object" default="0" />
- </objecttype>
- <objecttype name="track" color="#2ba3c4" />
- <objecttype name="walker" color="#ffcb35">
-  <property name="speed" type="float" default="1" />
-  <property name="direction" type="float" default="180" />
-  <property name="range" type="float" default="256" />
- </objecttype>
- <objecttype name="water" color="#2ba3c4" />
  <objecttype name="zone" color="#2ba3c4">
   <property name="run.model" type="string" default="momentum" />
   <property name="run.acceleration" type="float" default="0.1" />
@@ -148,5 +95,63 @@
   <property name="track.lock_steps" type="int" default="30" />
   <property name="track.max_launch_speed" type="string" default="inf" />
   <property name="track.reach" type="float" default="12" />
+ </objecttype>
+ <objecttype name="ladder" color="#2ba3c4" />
+ <objecttype name="track" color="#2ba3c4" />
+ <objecttype name="water" color="#2ba3c4" />
+ <objecttype name="platform" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="radius_x" type="float" default="0" />
+  <property name="radius_y" type="float" default="0" />
+  <property name="clockwise" type="bool" default="false" />
+  <property name="phase" type="float" default="0" />
+  <property name="one_way" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="teleport" color="#ffcb35">
+  <property name="to" type="object" default="0" />
+ </objecttype>
+ <objecttype name="walker" color="#ffcb35">
+  <property name="health" type="int" default="1" />
+  <property name="speed" type="float" default="1" />
+  <property name="direction" type="float" default="180" />
+  <property name="range" type="float" default="256" />
+ </objecttype>
+ <objecttype name="spiky" color="#ffcb35">
+  <property name="health" type="int" default="1" />
+  <property name="speed" type="float" default="1" />
+  <property name="direction" type="float" default="180" />
+  <property name="range" type="float" default="256" />
+ </objecttype>
+ <objecttype name="flyer" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="health" type="int" default="1" />
+  <property name="speed" type="float" default="1.5" />
+  <property name="phase" type="float" default="0" />
+  <property name="bounce" type="float" default="8" />
+ </objecttype>
+ <objecttype name="chaser" color="#ffcb35">
+  <property name="health" type="int" default="1" />
+  <property name="speed" type="float" default="4" />
+  <property name="range" type="float" default="320" />
+ </objecttype>
+ <objecttype name="cannon" color="#ffcb35">
+  <property name="period" type="int" default="120" />
+  <property name="delay" type="int" default="0" />
+  <property name="speed" type="float" default="5" />
+  <property name="direction" type="float" default="180" />
+  <property name="gravity" type="float" default="0" />
+  <property name="friction" type="float" default="0" />
+ </objecttype>
+ <objecttype name="pursuer" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="signal" type="string" default="" />
+  <property name="speed" type="float" default="6" />
+  <property name="range" type="float" default="640" />
+  <property name="delay" type="int" default="90" />
+ </objecttype>
+ <objecttype name="boss" color="#ffcb35">
+  <property name="signal" type="string" default="" />
+  <property name="range" type="float" default="384" />
  </objecttype>
 </objecttypes>

@@ -108,10 +108,10 @@ def random_keys(chance: Random, world: World) -> Iterator[Input]:
     while True:
         keys = Input(*(chance.random() < share for share in HELD_SHARES))
         if world.finished:
-            yield from (keys._replace(restart=step == 40) for step in range(41))
+            yield from (keys.changed(restart=step == 40) for step in range(41))
         elif world.player.against_wall and chance.random() < 0.7:
             way, beat = world.player.facing, chance.choice([1, 2, 7, 30])
             for step in range(chance.randint(5, 90)):
-                yield keys._replace(left=way < 0, right=way > 0, jump=step // beat % 2 == 0)
+                yield keys.changed(left=way < 0, right=way > 0, jump=step // beat % 2 == 0)
         else:
             yield from [keys] * chance.choice([1, 2, 9, 25, 80])

@@ -61,7 +61,7 @@ class Judge:
     def _check_entities(self, here: Point) -> None:
         world, body = self._world, self._swept(here, here)
         for block in self._blocks:
-            offset = block.displacement(world)[:2]
+            offset = world.displacement(block)[:2]
             passable = world.is_removed(block) or (world.finished and not block.fixed)
             if block.box.moved(*offset).overlaps(body) and not passable and block.is_solid(world):
                 outline = convex_hull(shifted(block.outline, *offset))
@@ -73,7 +73,7 @@ class Judge:
         swept = self._swept(way[0], way[0]).joined(self._swept(*Box.around(way).corners()[::2]))
         near = [each for each in self._blocks if each.fixed and each.box.overlaps(swept)]
         # A sloping belt carries across and then up, as a platform does, so that way cuts a corner.
-        near = [each for each in near if not each.displacement(world).belt]
+        near = [each for each in near if not each.belt_speed]
         if not near or world.warped:
             return
         unmoved = before.copy()

@@ -128,6 +128,7 @@ class Hurt:
     safe_steps: Steps
     respawn_steps: Annotated[int, Allowed(int, 1, 3600)]
     harmless: Boolean
+    hearts: Count
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,6 +198,12 @@ ADDED: dict[str, tuple[Value, str]] = {}  # by key: its default and its meaning
 def add_constant(key: str, allowed: Allowed, default: Value, meaning: str) -> None:
     """For a game's own ability. It can then be set wherever Skid's constants can."""
     KEYS[key], ADDED[key] = allowed, (default, meaning or "a constant of this game")
+
+
+def drop_constants(section: str) -> None:
+    """Those that an ability added, when another takes its place."""
+    for key in [key for key in ADDED if key.startswith(f"{section}.")]:
+        del KEYS[key], ADDED[key]
 
 
 def section_names() -> list[str]:

@@ -3,7 +3,10 @@
 from typing import Any, Self
 
 # Those of the player and the run. Each entity and ability lists its own.
-PLAYER_EVENTS = "jump", "land", "bump", "skid", "sprint", "hurt", "die", "respawn", "restart"
+PLAYER_EVENTS = (
+    *("jump", "land", "bump", "skid", "sprint"),
+    *("hurt", "die", "respawn", "restart", "talk"),
+)
 
 
 class Event(str):

@@ -10,6 +10,18 @@ from game.sim.level import EntityDef, Level
 from game.sim.physics.geometry import Outline
 from game.sim.physics.shapes import Shape
 
+# Saves and replays hold hashes, so none may ever change. These properties count even at their
+# defaults, and all others only when they are set otherwise: a new property then changes no hash.
+ALWAYS_HASHED = {
+    "booster": ("speed", "direction"),
+    "breakable": ("speed",),
+    "cannon": ("period", "delay", "speed", "direction", "gravity", "friction"),
+    "platform": ("speed", "radius_x", "radius_y", "clockwise", "phase", "one_way"),
+    "spring": ("speed", "direction"),
+    "walker": ("speed", "direction", "range"),
+}
+NEVER_HASHED = "sign", "room"  # these change no run
+
 
 def level_hash(level: Level) -> str:
     """The same after a change of art, of file format or of a sign's text."""
@@ -27,24 +39,22 @@ def level_hash(level: Level) -> str:
                 digest.update(f"{column},{row}".encode() + ranked.tobytes())
     digest.update(repr([*map(_shape, level.shapes)]).encode())
     for entity in level.entities:
-        if not KINDS[entity.kind].cosmetic:
+        if entity.kind not in NEVER_HASHED:
             facts = entity.kind, _rounded(entity.outline), _rounded(entity.path), _values(entity)
             digest.update(repr(facts).encode())
+    if level.variables:
+        digest.update(repr(sorted((k, *v) for k, v in level.variables.items())).encode())
     return digest.hexdigest()[:16]
 
 
 def _values(entity: EntityDef) -> list[tuple[str, Value]]:
-    """Only what differs from the defaults, so that a new property changes no level's hash.
-
-    Saves and replays hold hashes that also cover the defaults of each kind's `always_hashed`.
-    """
     kind = KINDS[entity.kind]
     defaults = {name: each.default for name, each in properties_of(kind).items()}
     values = defaults | dict(entity.properties)
     return sorted(
         (name, value)
         for name, value in values.items()
-        if name in kind.always_hashed or value != defaults.get(name)
+        if name in ALWAYS_HASHED.get(entity.kind, ()) or value != defaults.get(name)
     )
 
 

@@ -45,7 +45,7 @@ def safe_ground_near(colliders: Colliders, x: float, y: float, start: Point) -> 
     One that is farther from the level's start goes first, or the same pit would kill again.
     """
     config = colliders.config
-    body, tile = colliders.body, TILE * config.scale
+    body, tile = config.body, TILE * config.scale
     for tiles in SEARCH_TILES:
         area = Box(x, y, x, y).padded(tiles * tile, tiles * tile)
         walls = _firm(colliders, colliders.within(area))
@@ -65,8 +65,8 @@ def safe_ground_near(colliders: Colliders, x: float, y: float, start: Point) -> 
 
 def _firm(colliders: Colliders, nearby: Nearby) -> list[Hull]:
     """The terrain, and the blocks that will be there whenever play resumes."""
-    still = (each for each in nearby.movers if each.reach(colliders.config) == each.box)
-    return [*nearby.walls, *map(colliders.hull, (*nearby.blocks, *still))]
+    still = (each for each in (*nearby.blocks, *nearby.movers) if each.fixed)
+    return [*nearby.walls, *map(colliders.hull, still)]
 
 
 def _around(tiles: int) -> Iterator[tuple[int, int]]:

@@ -22,9 +22,9 @@ def jump_ahead(world: World) -> list[Point]:
     """The path of a full jump, or of the flight in progress, with the keys held as they are."""
     clone = world.copy()
     player = clone.player
-    keys = player.held._replace(restart=False)
+    keys = player.held.changed(restart=False)
     if player.on_ground:
-        player.held, keys = keys._replace(jump=False), keys._replace(jump=True, down=False)
+        player.held, keys = keys.changed(jump=False), keys.changed(jump=True, down=False)
     return _flight(clone, keys)
 
 
@@ -39,22 +39,22 @@ def move_ahead(world: World) -> tuple[str, list[Point]]:
     if player.on_ground:
         way = sign(player.skid_from or player.vx)
         clone.step(_towards(-way))
-        pressed = _towards(-way)._replace(jump=True)
+        pressed = _towards(-way).changed(jump=True)
     else:
         for _ in range(MAX_STEPS):
             if player.against_wall or player.on_ground or player.dead:
                 break
             way = sign(player.vx) or way
-            clone.step(player.held._replace(restart=False))
+            clone.step(player.held.changed(restart=False))
         if not player.against_wall:
             return "", []
-        pressed, way = _towards(way)._replace(jump=True), -way
-    player.held, start = player.held._replace(jump=False), (player.x, player.y)
+        pressed, way = _towards(way).changed(jump=True), -way
+    player.held, start = player.held.changed(jump=False), (player.x, player.y)
     events = clone.step(pressed)
     if player.pose is None or player.pose not in events:  # a move's event is named as its pose is
         return "", []
     name, path = player.pose, [start, (player.x, player.y)]
-    return name, path + _flight(clone, _towards(way)._replace(jump=True))
+    return name, path + _flight(clone, _towards(way).changed(jump=True))
 
 
 def _towards(way: int) -> Input:

@@ -9,6 +9,7 @@ from game.config.values import Value
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.shapes import Shape, TileGrid
 from game.sim.physics.spatial_hash import SpatialHash
+from game.sim.states import Lasts
 
 
 class EntityDef(NamedTuple):
@@ -21,6 +22,23 @@ class EntityDef(NamedTuple):
     path: Outline = ()  # its line, or what it links to. A closed one ends where it starts
 
 
+class Variable(NamedTuple):
+    start: int = 0
+    lasts: Lasts = "checkpoint"
+
+
+class Carried(NamedTuple):
+    """What a run takes from one level of a game into the next. Each part is sorted."""
+
+    variables: tuple[tuple[str, int], ...] = ()  # those that last the game, unless at their start
+    constants: tuple[tuple[str, Value], ...] = ()  # from power-ups that are kept
+
+
+def signal_name(typed: str) -> str:
+    """A signal's or a variable's name, as it is compared."""
+    return typed.strip().casefold()
+
+
 @dataclass(frozen=True, eq=False)
 class Level:
     bounds: Box
@@ -28,6 +46,10 @@ class Level:
     grids: tuple[TileGrid, ...] = ()
     shapes: tuple[Shape, ...] = ()
     entities: tuple[EntityDef, ...] = field(default=(), repr=False)
+    # From its game.
+    actions: tuple[str, ...] = ()  # beyond the basic ones
+    variables: Mapping[str, Variable] = field(default_factory=dict)  # by `signal_name`
+    carried: Carried = field(default_factory=Carried)
 
     @cached_property
     def _shape_index(self) -> SpatialHash[Shape]:

@@ -1,11 +1,11 @@
-"""All that can block the player in one step."""
+"""All that can block a body in one step."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.sim.colliders import Colliders, Nearby
-from game.sim.entities.entity import Displacement, Entity, WorldAccess
+from game.sim.entities.entity import Entity, WorldAccess
 from game.sim.physics.hull import Hull
 
 
@@ -15,7 +15,12 @@ class Mover(NamedTuple):
     hull: Hull
     dx: float
     dy: float
-    belt: float
+    belt: float  # how much farther along x its top carries a rider
+
+
+class TracksMovement(WorldAccess, Protocol):
+    def displacement(self, entity: Entity) -> tuple[float, float, float, float]:
+        """How far it is from where it was placed, and how far it came in this step."""
 
 
 class Walls:
@@ -23,19 +28,21 @@ class Walls:
 
     __slots__ = ("_world", "fixed", "hits", "hulls", "movers", "nearby")
 
-    def __init__(self, world: WorldAccess, colliders: Colliders, nearby: Nearby) -> None:
+    def __init__(
+        self, world: TracksMovement, colliders: Colliders, nearby: Nearby, ignored: int | None
+    ) -> None:
         self._world, self.nearby = world, nearby
         self.hulls = self.fixed = nearby.walls
         self.movers: Sequence[Mover] = ()
         self.hits: tuple[tuple[Entity, float], ...] = ()  # what was run into, and at what speed
         if nearby.blocks:
-            solid = [colliders.hull(each) for each in nearby.blocks if _is_solid(each, world)]
+            solid = [colliders.hull(e) for e in nearby.blocks if _is_solid(e, world, ignored)]
             self.hulls = self.fixed = self.fixed + solid
         if nearby.movers:
             self.movers = [
-                _mover(colliders.hull(each), each.displacement(world))
+                _mover(colliders.hull(each), world.displacement(each), each.belt_speed)
                 for each in nearby.movers
-                if _is_solid(each, world)
+                if _is_solid(each, world, ignored)
             ]
             self.hulls = self.fixed + [mover.hull for mover in self.movers]
 
@@ -51,11 +58,11 @@ class Walls:
         return True
 
 
-def _is_solid(entity: Entity, world: WorldAccess) -> bool:
-    dropping = entity.id == world.player.dropped_through
-    return not (dropping or world.is_removed(entity)) and entity.is_solid(world)
+def _is_solid(entity: Entity, world: WorldAccess, ignored: int | None) -> bool:
+    return not (entity.id == ignored or world.is_removed(entity)) and entity.is_solid(world)
 
 
 @lru_cache(maxsize=256)  # a step asks twice: to be carried, and to move
-def _mover(placed: Hull, moved: Displacement) -> Mover:
-    return Mover(placed.moved(moved.x, moved.y), moved.dx, moved.dy, moved.belt)
+def _mover(placed: Hull, moved: tuple[float, float, float, float], belt: float) -> Mover:
+    x, y, dx, dy = moved
+    return Mover(placed.moved(x, y), dx, dy, belt)

@@ -90,7 +90,7 @@ def check(name: str, options: Options, read_game: GameReader = open_game) -> Rep
 
 
 def _no_goal(loaded: LoadedLevel) -> Iterator[str]:
-    if not loaded.stage.goals:
+    if not loaded.stage.can_be_finished:
         yield (
             'there is no goal, so the level cannot be finished. Add an object of class "goal", '
             "or pass --goal X,Y."
@@ -108,7 +108,7 @@ def _entity_warnings(loaded: LoadedLevel) -> Iterator[str]:
 
 def _buried(loaded: LoadedLevel, probe: Terrain) -> Iterator[str]:
     for entity in loaded.stage.entities.values():
-        if entity.may_be_buried:
+        if entity.may_be_buried or any(entity.errors(loaded.stage)):
             continue
         left, top, _, _ = box = entity.box
         shares = 0.05, 0.5, 0.95

@@ -36,7 +36,7 @@ def _low_slopes(loaded: LoadedLevel, probe: Terrain) -> Iterator[tuple[Point, fl
     """
     stage, tile = loaded.stage, loaded.map.tile_size[1]
     width, height = stage.config.body.width, stage.lowest_body
-    body = stage.colliders_for(height).terrain
+    body = stage.colliders_for(stage.config.body.width, height).terrain
     found: list[Point] = []
     for (x, y), slope in sorted(_slope_samples(loaded, tile)):
         needed, above = height + width * abs(slope), y - PROBE_HEIGHT

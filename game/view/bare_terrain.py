@@ -4,13 +4,12 @@ from collections import defaultdict
 
 from game.loading.loader import LoadedLevel
 from game.sim.level import Level
-from game.sim.physics.geometry import Box, Outline, encloses
+from game.sim.physics.geometry import Box, Outline, encloses, is_upright_box
 from game.sim.physics.shapes import Shape
 from game.tiled.kinds import kind_of
 from game.tiled.model import MapObject, ObjectLayer, Tile
 from game.tiled.solids import bool_property
 from game.view.fills import Fill
-from game.view.patterns import is_upright_box
 from game.view.sprites import PIXEL
 
 MAX_SPIKE_HEIGHT = 48  # px at scale 1; a thicker hazard is a block with teeth all round

@@ -7,8 +7,8 @@ from io import BytesIO
 from pygame import mixer
 
 from game.view.recordings import mixer_format
-from game.view.renderers.renderer import RENDERERS
 
+RISING = ("ring",)  # the effects that do
 SCALE = (2, 4, 5, 7, 9, 11, 12)  # semitones above the first: a major scale
 MAX_GAP = 0.75  # seconds; a longer silence ends the chain
 
@@ -28,7 +28,7 @@ class Chain:
 
 def pitches(name: str, effect: mixer.Sound) -> list[mixer.Sound]:
     """The effect, followed by the rest of its scale if it is one that rises."""
-    if not any(name in renderer.rising_sounds for renderer in RENDERERS.values()):
+    if name not in RISING:
         return [effect]
     return [effect, *(raised(effect, semitones) for semitones in SCALE)]
 

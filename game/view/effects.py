@@ -12,7 +12,7 @@ from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.view import covers, sprites
 from game.view.camera import Viewpoint
-from game.view.colours import WHITE, Rgb
+from game.view.colours import RAMPS, WHITE
 from game.view.skin.animation import Animation
 
 MAX_PARTICLES = 200
@@ -41,14 +41,15 @@ class Effects:
     def __init__(self, scale: float, calm: bool) -> None:
         self.scale, self.calm = scale, calm
         self.particles: deque[Particle] = deque(maxlen=MAX_PARTICLES)
-        self.stand_ins: Mapping[str, Animation] = {}  # for sprites, while a renderer reacts
+        self.stand_ins: Mapping[str, Animation] = {}  # for sprites, while an event is shown
+        self.sounds: list[str] = []  # of this step
         self._rng = Random(0)
         self.reset()
 
     def reset(self) -> None:
         self.particles.clear()
         self.shake = (0, 0)
-        self._shake_size = 0.0
+        self._shake_size, self.still_steps_left = 0.0, 0
         self._flash, self._flash_steps_left = WHITE, 0
         self._opening_steps_left = 0
 
@@ -60,15 +61,23 @@ class Effects:
         if not self.calm:
             self._shake_size = max(self._shake_size, pixels)
 
-    def flash(self, colour: Rgb) -> None:
+    def flash(self, colour: str = "white") -> None:
         if not self.calm:
-            self._flash, self._flash_steps_left = colour, FLASH_STEPS
+            self._flash, self._flash_steps_left = RAMPS[colour][colour == "red"], FLASH_STEPS
+
+    def hit_stop(self, steps: int) -> None:
+        if not self.calm:
+            self.still_steps_left = max(self.still_steps_left, steps)
+
+    def sound(self, name: str) -> None:
+        self.sounds.append(name)
 
     def step(self) -> None:
         self.shake = (0, 0)
         if reach := int(self._shake_size):
             self.shake = self._rng.randint(-reach, reach), self._rng.randint(-reach, reach)
         self._shake_size *= 0.8
+        self.still_steps_left = max(0, self.still_steps_left - 1)
         self._flash_steps_left = max(0, self._flash_steps_left - 1)
         self._opening_steps_left = max(0, self._opening_steps_left - 1)
         for _ in range(len(self.particles)):

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pygame import RLEACCEL, Surface, transform
 
-from game.sim.physics.geometry import Box, Outline, shifted
+from game.sim.physics.geometry import Box, Outline, is_upright_box, shifted
 from game.sim.physics.spatial_hash import SpatialHash, cells_under
 from game.view import own_art, own_fills, skin
-from game.view.patterns import REACH, Painter, is_upright_box, paint
+from game.view.patterns import REACH, Painter, paint
 from game.view.scenery.pixels import blank
 
 PIECE = 128  # pixels of art

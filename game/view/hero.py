@@ -7,13 +7,13 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.config.schema import STEPS_PER_SECOND
+from game.sim.drawing import Frame, Pose
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.hull import MAX_SLOPE, Hull, cast, grow
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import skin, sprites
 from game.view.camera import Viewpoint
-from game.view.move_animations import Moment, move_animation
 
 DRAWN_FOR = 44  # the height of the body that the art fits, in screen pixels
 # Gaits advance by ground covered, in screen pixels a frame, and the rest in steps a frame.
@@ -24,6 +24,9 @@ MAX_GAIT_RATE = 0.8  # frames a step; any faster and the legs seem to turn backw
 SQUASH_STEPS = 2 * FRAME_STEPS
 GHOST_OPACITY, BLINK_OPACITY = 120, 70
 SLANT = 22.5  # degrees between the baked pictures of a gait; quarter turns give the rest
+
+
+PLAIN = Frame("", 0)
 
 
 class Hero:
@@ -40,10 +43,11 @@ class Hero:
         self._squash_steps_left = 0
         self._move: str | None = None  # the player's own pose
         self._age, self._covered = 0, 0.0
-        self._first_facing = 1
+        self._first_facing, self._style = 1, PLAIN
 
-    def moment(self, world: World) -> Moment:
-        return Moment(world, self._age, self._covered, self._feet(world))
+    def moment(self, world: World) -> Pose:
+        velocity = world.player.vx * self.zoom, world.player.vy * self.zoom
+        return Pose(self._age, self._covered, self._feet(world), velocity, 1 / self.zoom)
 
     def follow(self, world: World, events: Sequence[str]) -> None:
         player = world.player
@@ -56,8 +60,10 @@ class Hero:
             self._move, self._age, self._covered = player.pose, 0, 0.0
             self._first_facing = player.facing
         pose = self._pose_for(world)
-        if of_move := self._frame_of_move(world):
-            pose, self.frame = of_move
+        of_move = self._frame_of_move(world)
+        self._style = of_move or PLAIN
+        if of_move:
+            pose, self.frame = of_move[:2]
         elif pose != self.pose and not (pose in STRIDES and self.pose in STRIDES):
             self.frame = 0.0
         elif pose in STRIDES:
@@ -72,15 +78,21 @@ class Hero:
         stands = player.on_ground and not (self._from_above or player.angle)
         self.sink = self._sink(world) if stands else self.sink * 0.6
 
-    def _frame_of_move(self, world: World) -> tuple[str, float] | None:
+    def _frame_of_move(self, world: World) -> Frame | None:
         """None for the plain frames, which also serve a move that has none of its own."""
-        if not self._move or world.player.dead:
+        player, chosen = world.player, None
+        tag, during = player.shown_pose or ("", range(0))
+        if self._move:
+            owner = next((each for each in world.abilities.all if self._move in each.poses), None)
+            plain = Frame(self._move, self._age / FRAME_STEPS)
+            chosen = owner.animate(world, self.moment(world)) if owner else plain
+        elif world.steps in during and not player.stun_steps_left:
+            chosen = Frame(tag, (world.steps - during.start) / FRAME_STEPS)
+        if chosen is None or player.dead:
             return None
-        chosen = move_animation(world).frame(self._move, self.moment(world))
         own = skin.current().sheets.get("hero")
-        if chosen and (f"hero_{chosen[0]}" in sprites.strips() or (own and chosen[0] in own.poses)):
-            return chosen
-        return None
+        is_drawn = f"hero_{chosen.tag}" in sprites.strips() or (own and chosen.tag in own.poses)
+        return chosen if is_drawn else None
 
     def _pose_for(self, world: World) -> str:
         player, rules = world.player, world.rules
@@ -142,10 +154,8 @@ class Hero:
     def _oriented_sprite(self, world: World) -> tuple[str, bool, int]:
         """The sprite's name, whether it is mirrored, and its quarter turns."""
         player = world.player
-        animation, angle = move_animation(world), player.angle
-        facing = (
-            self._first_facing if animation.spins and self.pose == self._move else player.facing
-        )
+        animation, angle = self._style, player.angle
+        facing = self._first_facing if animation.spins else player.facing
         if animation.lies_flat and player.on_ground:
             angle = -math.degrees(math.atan(player.slope))
         mirrored = facing < 0 and self.pose not in ("up", "down")
@@ -167,11 +177,10 @@ class Hero:
         player = world.player
         x, y = view.to_screen(*self._feet(world))
         opacity = GHOST_OPACITY if ghost else 255
+        safe_steps = max(player.safe_steps_left, player.shielded_until - world.steps)
         if player.dead:
             y = min(y, onto.height + DRAWN_FOR // 2) + death_hop(world)
-        elif player.safe_steps_left // FRAME_STEPS % 2 and not (
-            player.stun_steps_left or world.finished
-        ):
+        elif safe_steps // FRAME_STEPS % 2 and not (player.stun_steps_left or world.finished):
             opacity = BLINK_OPACITY
         name, mirrored, quarter_turns = self._oriented_sprite(world)
         if self._from_above and not (ghost or player.dead):

@@ -1,19 +1,20 @@
-"""Time, rings, speed and what the renderers add, kept to the top and clear of the road ahead."""
+"""Time, rings, speed and what the kinds add, kept to the top and clear of the road ahead."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from game.config.schema import STEPS_PER_SECOND
+from game.sim.entities import KINDS
 from game.sim.entities.entity import Entity
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view import sprites
+from game.view.colours import RAMPS
 from game.view.per_stage import once_per_stage
-from game.view.renderers import renderer_of
-from game.view.renderers.renderer import EntityRenderer
+from game.view.scenery.pixels import blank
 from game.view.speedometer import CELLS, FIRST_STAGE, lit_cells, speedometer
 from game.view.sprites import PIXEL
 from game.view.text import clock_text, text
@@ -21,6 +22,7 @@ from game.view.text import clock_text, text
 FIGURES = "0123456789:."
 ROW_LEFT, ROW_MIDDLE, ROW_GAP, SPEEDOMETER_ROOM = 290, 36, 6, 252
 SPLIT_STEPS = 150
+BAR = 64  # pixels of art
 
 
 @lru_cache(maxsize=4)
@@ -41,26 +43,48 @@ def split_text(steps_ahead: int) -> str:
 
 
 @once_per_stage
-def _shown(stage: Stage) -> list[tuple[EntityRenderer[Any], list[Entity]]]:
-    """The renderers that add to the HUD, from left to right, each with all its entities."""
-    by_renderer: dict[EntityRenderer[Any], list[Entity]] = {}
+def _shown(stage: Stage) -> list[tuple[type[Entity], list[Entity]]]:
+    """The kinds that add to the HUD, from left to right, each with all its entities."""
+    plain = vars(Entity)["draw_hud"].__func__
+    by_kind: dict[type[Entity], list[Entity]] = {
+        kind: [] for kind in KINDS.values() if getattr(kind.draw_hud, "__func__", None) is not plain
+    }
     for entity in stage.entities.values():
-        if renderer_of(entity).hud_order:
-            by_renderer.setdefault(renderer_of(entity), []).append(entity)
-    return sorted(by_renderer.items(), key=lambda pair: pair[0].hud_order)
+        by_kind.get(type(entity), []).append(entity)
+    return [(kind, entities) for kind, entities in by_kind.items() if entities]
+
+
+def is_in_hud(entity: Entity, stage: Stage) -> bool:
+    return any(kind is type(entity) for kind, _ in _shown(stage))
+
+
+class Row(list[Surface]):
+    """The `Hud` that a kind draws in."""
+
+    def sprite(self, name: str) -> None:
+        self.append(sprites.picture(name))
+
+    def text(self, words: str, colour: str = "white") -> None:
+        self.append(text(words, 2, colour))
+
+    def bar(self, share: float, colour: str = "gold") -> None:
+        self.append(_bar(math.ceil(BAR * min(max(share, 0), 1)), colour))
+
+
+@lru_cache(maxsize=2 * BAR)
+def _bar(length: int, colour: str) -> Surface:
+    bar = blank((BAR, 7))
+    for ramp, width in ((RAMPS["slate"], BAR), (RAMPS[colour], length)):
+        for tone, top in zip(ramp, (0, 2, 5), strict=True):
+            bar.fill(tone, (0, top, width, 7))
+    return transform.scale_by(sprites.outlined(bar), sprites.PIXEL)
 
 
 def row(world: World) -> list[Surface]:
-    return [
-        each for renderer, entities in _shown(world.stage) for each in renderer.hud(entities, world)
-    ]
-
-
-def sounds(world: World) -> list[str]:
-    renderers = _shown(world.stage)
-    return [
-        each for renderer, entities in renderers for each in renderer.hud_sounds(entities, world)
-    ]
+    pictures = Row()
+    for kind, entities in _shown(world.stage):
+        kind.draw_hud(pictures, world, entities)
+    return pictures
 
 
 def _draw_row(onto: Surface, world: World) -> None:

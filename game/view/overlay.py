@@ -46,11 +46,11 @@ def draw(onto: Surface, camera: Camera, world: World, past: Sequence[World]) -> 
 
     for shape in stage.level.shapes_within(area.padded(8, 8)):
         outline(shape.outline, COLOURS[shape.material])
-    for entity in stage.entities_within(area):
+    for entity in dict.fromkeys((*stage.entities_within(area), *world.overlapping(area))):
         if entity.is_line:
             outline(entity.path, "gold", closed=False)
         elif not world.is_removed(entity):
-            for box in {entity.where(world), *entity.hitboxes(world, area)}:
+            for box in {world.box_of(entity), *entity.hitboxes(world, area)}:
                 outline(box.corners(), "gold")
     outline(world.player_box.corners(), "white")
     x, y = world.player_box.centre

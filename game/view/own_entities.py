@@ -6,7 +6,7 @@ from pygame import Surface, transform
 
 from game.config.schema import STEPS_PER_SECOND
 from game.sim.entities.entity import Entity
-from game.sim.physics.geometry import Box, Point, shifted
+from game.sim.physics.geometry import Box, shifted
 from game.sim.physics.motion import lengthdir_x
 from game.tiled.contents import Source
 from game.view import own_art, own_fills, skin, sprites
@@ -46,7 +46,8 @@ class OwnEntities:
         direction = getattr(entity, "direction", 0)
         feet, mirrored = view.to_screen(*box.feet), lengthdir_x(1, direction) < 0
         if aim is None:
-            mirrored = self._faces_left(entity, box, mirrored)
+            said = entity.is_mirrored(brush.world)
+            mirrored = self._faces_left(entity, box, mirrored) if said is None else said
         elif turn := ((180 - direction if mirrored else direction) - aim) % 360:
             frame = _turned(frame, turn)
             x, y = box.centre
@@ -62,8 +63,8 @@ class OwnEntities:
 
     def art_of(self, entity: Entity) -> Sheet | None:
         """Its tile, else its class's sprite, in map pixels; or None if it is drawn as ours."""
-        source = self._sources[entity.id]
-        if wants_sprite(source.tile):
+        source = self._sources.get(entity.id)
+        if source is None or wants_sprite(source.tile):
             return sheet_of(entity)
         if entity.id not in self._tiles and (found := tile_art(source, 1, 0)):
             self._tiles[entity.id] = Sheet(Animation([found[0]]))
@@ -87,24 +88,16 @@ class OwnEntities:
         return {f"{entity.kind}_beaten": beaten, **dict.fromkeys(RUBBLE, Animation([piece]))}
 
 
-def draw_centred(brush: Brush, sheet: Sheet, centre: Point, steps: int) -> None:
-    """For what flies loose, such as a shot."""
-    frame = sheet.plain.at(steps * 1000 / STEPS_PER_SECOND)
-    feet = brush.view.to_screen(centre[0], centre[1] + frame.height / 2)
-    sprites.draw_own(brush.onto, frame, feet, brush.view.zoom)
-
-
 def _frame(brush: Brush, entity: Entity, sheet: Sheet) -> Surface | None:
     """None for a block that is not there at present, and has no pose for that."""
     world = brush.world
     for event in entity.events:
-        steps, once = brush.steps_since(event, entity), sheet.poses.get(event)
+        steps, once = brush.steps_since(event), sheet.poses.get(event)
         if once and steps is not None and (time := steps * 1000 / STEPS_PER_SECOND) < once.length:
             return once.at(time)
     if entity.blocks and not entity.is_solid(world):
         return sheet.poses["open"].at(milliseconds(world)) if "open" in sheet.poses else None
-    is_on = "on" in sheet.poses and entity.is_raising(world)
-    return (sheet.poses["on"] if is_on else sheet.plain).at(milliseconds(world))
+    return sheet.poses.get(entity.sprite_tag(world) or "", sheet.plain).at(milliseconds(world))
 
 
 @skin.cached(256)

@@ -4,11 +4,10 @@ import math
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface, draw
 
-from game.sim.physics.geometry import Outline
+from game.sim.physics.geometry import Outline, is_upright_box
 from game.view import skin
 from game.view.own_art import scaled
 from game.view.panels import repeat
-from game.view.patterns import is_upright_box
 from game.view.scenery.pixels import blank
 
 MIN_PATTERN = 64  # screen pixels; a smaller one would take too many blits

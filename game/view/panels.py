@@ -13,13 +13,15 @@ from game.view.sprites import PIXEL, sheet
 CORNER = 8  # pixels of art
 
 
-def repeat(onto: Surface, pattern: Surface, area: Rect) -> None:
-    """Fill `area` with copies of `pattern` from its top left, visiting only those that show."""
+def repeat(
+    onto: Surface, pattern: Surface, area: Rect, start: tuple[int, int] | None = None
+) -> None:
+    """Fill `area` with copies of `pattern`, from its top left or `start`. Only those that show."""
     before = onto.get_clip()
-    shown = area.clip(before)
+    shown, (x, y) = area.clip(before), start or area.topleft
     onto.set_clip(shown)
-    columns = range(shown.x - (shown.x - area.x) % pattern.width, shown.right, pattern.width)
-    rows = range(shown.y - (shown.y - area.y) % pattern.height, shown.bottom, pattern.height)
+    columns = range(shown.x - (shown.x - x) % pattern.width, shown.right, pattern.width)
+    rows = range(shown.y - (shown.y - y) % pattern.height, shown.bottom, pattern.height)
     onto.fblits([(pattern, at) for at in product(columns, rows)])
     onto.set_clip(before)
 

@@ -5,10 +5,10 @@ from itertools import product
 
 from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, mask, transform
 
-from game.sim.physics.geometry import Box, Outline, edges
+from game.sim.physics.geometry import Box, Outline, edges, is_upright_box, level_tops
 from game.view.colours import INK, RAMPS, WHITE
 from game.view.masks import stencil, without
-from game.view.panels import repeat
+from game.view.panels import repeat, stretch
 from game.view.scenery.pixels import CLEAR, blank
 from game.view.sprites import outlined, sheet
 
@@ -17,6 +17,15 @@ TOOTH = 8
 DEPTH_SHADE = (190, 180, 205)
 COPING = ((5, RAMPS["slate"][1]), (4, RAMPS["white"][2]), (2, RAMPS["white"][1]))  # rows deep
 
+
+DECK, RIPPLES = 12, 6  # the heights of a platform's own picture, and of the strip under ripples
+# A wash that fades inwards, since over a whole screen it would dull the level.
+GLOW = (  # down to each depth
+    (1, (*RAMPS["blue"][0], 170)),
+    (5, (*RAMPS["blue"][1], 90)),
+    (10, (*RAMPS["blue"][1], 60)),
+    (REACH, (*RAMPS["blue"][1], 30)),
+)
 
 Painter = Callable[[Surface, str, list[Outline], tuple[int, int]], None]  # as `paint`
 
@@ -55,10 +64,6 @@ def paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) 
         for rows, colour in COPING:
             stencil(art, without(inside, inside, (0, rows)), colour)
     stencil(art, without(inside, core(inside, 1)), INK)
-
-
-def is_upright_box(outline: Outline) -> bool:
-    return set(outline) == set(Box.around(outline).corners())
 
 
 def rect_of(shape: Outline) -> Rect:
@@ -129,3 +134,47 @@ def _paint_teeth(art: Surface, shapes: list[Outline], inside: Mask) -> None:
                 draw.polygon(teeth, WHITE, (tip, root, root - along * 3))
     teeth.blit(core(inside, 1).to_surface(unsetcolor=CLEAR), special_flags=BLEND_RGBA_MULT)
     art.blit(outlined(teeth), (-1, -1))
+
+
+def _paint_deck(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
+    """A thick one is a block with the deck on top."""
+    if not is_upright_box(shapes[0]):
+        paint(art, kind, shapes, corner)
+        return
+    deck = rect_of(shapes[0])
+    if deck.height > DECK * 1.5:
+        inside = mask_of(art.size, shapes)
+        inside.erase(Mask(art.size, fill=True), (0, deck.top + DECK // 2 - art.height))
+        paint_block(art, kind, inside, corner)
+        deck.height = DECK
+    stretch(art, sheet("platform"), deck, (8, 5))
+
+
+def _paint_liquid(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
+    """A pool that is no box. With no level top for ripples, it has a still, bright rim."""
+    inside = mask_of(art.size, shapes)
+    paint_pattern(art, sheet(kind), inside, corner)
+    tops = [top for shape in shapes for top in level_tops(shape)]
+    for top in tops:  # left for the ripples, which have the water's tint in them
+        strip = Rect(top.left, top.top, top.width, RIPPLES)
+        art.fill(CLEAR, strip.clip(art.get_rect()))
+    if not tops:
+        rim = without(inside, core(inside, 1))
+        stencil(art, rim, (*RAMPS["blue"][0], 220))
+
+
+def _paint_glow(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
+    outer = inside = mask_of(art.size, shapes)
+    paint_pattern(art, sheet(f"{kind}_fill"), inside, corner)
+    for depth, colour in GLOW:
+        inner = core(inside, depth)
+        stencil(art, without(outer, inner), colour)
+        outer = inner
+
+
+PAINTERS: dict[str, Painter] = {  # by a kind's `fill_style`
+    "block": paint,
+    "deck": _paint_deck,
+    "liquid": _paint_liquid,
+    "glow": _paint_glow,
+}

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from game.sim.physics.geometry import Box, Point
 from game.sim.scatter import CAUGHT
 from game.sim.world import World
-from game.view.colours import RAMPS, WHITE
 from game.view.effects import Effects
 
 SHAKES = {"hurt": 8, "die": 10}  # screen pixels
-FLASHES = {"hurt": RAMPS["red"][1], "die": WHITE}
+FLASHES = {"hurt": "red", "die": "white"}
 
 
 def show_player(effects: Effects, world: World, events: Sequence[str], sink: float) -> None:
@@ -21,12 +20,6 @@ def show_player(effects: Effects, world: World, events: Sequence[str], sink: flo
         if event in FLASHES:
             effects.flash(FLASHES[event])
     _from_running(effects, world, feet)
-
-
-def shock_wave(effects: Effects, world: World) -> None:
-    """Round a player who has just gained speed."""
-    player = world.player
-    effects.add("shock_wave", world.player_box.centre, 15, (player.vx / effects.scale * 0.55, 0))
 
 
 def _from_event(effects: Effects, event: str, world: World, feet: Point) -> None:
@@ -43,7 +36,9 @@ def _from_event(effects: Effects, event: str, world: World, feet: Point) -> None
         if abs(world.impact_velocity[0]) >= world.rules.run.fast_threshold:
             effects.add("impact", wall, 12)
     elif event == "sprint" and vx:
-        shock_wave(effects, world)
+        effects.add(
+            "shock_wave", world.player_box.centre, 15, (player.vx / effects.scale * 0.55, 0)
+        )
     elif event in ("hurt", "die"):
         effects.add("impact", chest, 15)
     elif event == CAUGHT and not any(each == CAUGHT and each.entity for each in world.events):

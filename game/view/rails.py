@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 from pygame import RLEACCEL, Surface, Vector2, draw, transform
 
-from game.sim.physics.geometry import Box, Point
+from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.polyline import Polyline
 from game.sim.physics.spatial_hash import cells_under
 from game.view.colours import RAMPS
 from game.view.scenery.pixels import blank
-from game.view.sprites import outlined
+from game.view.sprites import PIXEL, outlined
 
 # Lengths are in pixels of art.
 PIECE = 128  # a rail is painted in squares of this size, as the view nears them
@@ -112,3 +112,21 @@ def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> Surface | Non
     picture = transform.scale(art.subsurface(margin + 1, margin + 1, PIECE, PIECE), (side, side))
     picture.set_alpha(255, RLEACCEL)
     return picture
+
+
+@lru_cache(maxsize=256)
+def rail_along(path: Outline, scale: float) -> Rail | None:
+    line = [point for point, _ in groupby(path)]
+    segments = list(pairwise(line))
+    if not segments:
+        return None
+    # It is run on along the top of its flatter end, or if it is closed, of its highest part.
+    if line[0] == line[-1]:
+        start, end = min(segments, key=lambda each: each[0][1] + each[1][1])
+    else:
+        start, end = min(
+            segments[0],
+            segments[-1],
+            key=lambda each: abs(each[1][1] - each[0][1]) / math.dist(*each),
+        )
+    return Rail(line if start[0] <= end[0] else line[::-1], 1 / (PIXEL * scale))

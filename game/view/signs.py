@@ -6,6 +6,7 @@ from math import hypot
 from pygame import Rect, Surface
 
 from game.sim.entities.entity import Entity
+from game.sim.entities.inspection import calls
 from game.sim.physics.geometry import Box
 from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.stage import Stage
@@ -22,6 +23,12 @@ WARNING_STEPS = 45  # it shows this long before the player arrives
 LINGER_STEPS, MIN_STEPS, STEPS_PER_LETTER = 20, 60, 3
 FADE_STEPS = 6
 TOP, BOTTOM, SIDE = 104, 16, 4  # margins on the screen
+
+
+def words_of(entity: Entity) -> str:
+    """A kind with a field `text` is a sign, unless it says that itself."""
+    words = getattr(entity, "text", "")
+    return words.strip() if isinstance(words, str) and not calls(type(entity), "say") else ""
 
 
 def sign_in_reach(world: World, signs: SpatialHash[Entity], read: Set[int]) -> Entity | None:
@@ -41,7 +48,7 @@ def sign_in_reach(world: World, signs: SpatialHash[Entity], read: Set[int]) -> E
         each for each in signs.within(here.joined(soon).padded(*margins)) if each.id not in read
     ]
     return min(
-        (*beside, *ahead),
+        (each for each in (*beside, *ahead) if not world.is_removed(each)),
         key=lambda s: abs(s.box.feet[0] - player.x) + abs(s.box.bottom - player.y),
         default=None,
     )
@@ -50,7 +57,7 @@ def sign_in_reach(world: World, signs: SpatialHash[Entity], read: Set[int]) -> E
 class Signs:
     def __init__(self, stage: Stage, sources: Mapping[int, Source]) -> None:
         signs = stage.entities.values()
-        self.worded = [each for each in signs if each.text.strip()]
+        self.worded = [each for each in signs if words_of(each)]
         self._index = SpatialHash((each.box, each) for each in self.worded)
         self._sources = sources
         self.reset()
@@ -64,13 +71,15 @@ class Signs:
     def update(self, world: World) -> None:
         self._steps_shown += 1
         self._steps_left -= 1
+        if self.showing and world.is_removed(self.showing):
+            self._steps_left = min(self._steps_left, FADE_STEPS)
         near = None if world.finished else sign_in_reach(world, self._index, self._read)
         if near and near is not self.showing:
             if self.showing and self._steps_shown >= MIN_STEPS:
                 self._read.add(self.showing.id)
             self.showing, self._steps_shown = near, 0
             self._area = None
-            self._steps_left = MIN_STEPS + STEPS_PER_LETTER * min(len(near.text), 60)
+            self._steps_left = MIN_STEPS + STEPS_PER_LETTER * min(len(words_of(near)), 60)
         elif near:
             self._steps_left = max(self._steps_left, LINGER_STEPS)
         elif self.showing and self._steps_left <= 0:
@@ -87,7 +96,7 @@ class Signs:
         """At the top of the screen, or wherever it covers nothing `taken`. Returns its area."""
         if self.showing is None:
             return []
-        picture = bubble(self.showing.text.strip(), labels)
+        picture = bubble(words_of(self.showing), labels)
         room = onto.width - picture.width
         lefts = room // 4 * 2, SIDE, room - SIDE
         bottom, middle = (

@@ -6,9 +6,11 @@ from functools import cache
 from pygame import Surface, transform
 
 from game.config.schema import Run
+from game.view import panels, skin
 from game.view.colours import RAMPS
 from game.view.scenery.pixels import blank
 from game.view.sprites import PIXEL, outlined
+from game.view.text import text
 
 FIRST_STAGE, RED_LINE, CELLS = 5, 10, 14
 
@@ -37,3 +39,11 @@ def speedometer(lit: int) -> Surface:
             tone = light if up == height - 1 else middle if up > 2 else dark
             meter.fill(tone, (left + up // 3, 19 - up, 5, 1))
     return transform.scale_by(outlined(outlined(meter)), PIXEL)
+
+
+@skin.cached(CELLS + 1)
+def speed_hint(lit: int) -> Surface:
+    meter = speedometer(lit)
+    bubble = panels.box("bubble", meter.width + 20, meter.height + 26).copy()
+    bubble.blits([(meter, (12, 14)), (text("Needs speed"), (12, 6))])
+    return bubble

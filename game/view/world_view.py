@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from pygame import Surface
 
 from game.loading.loader import LoadedLevel
+from game.sim.entities.entity import Entity
+from game.sim.entities.inspection import overrides
 from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.scatter import CAUGHT
 from game.sim.world import World, all_events
@@ -18,14 +20,11 @@ from game.view.dressing import dress
 from game.view.effects import Effects
 from game.view.entities import EntityView, replaced_objects
 from game.view.hero import Hero
-from game.view.hud import Hud
-from game.view.hud import sounds as hud_sounds
-from game.view.move_animations import show_move
+from game.view.hud import Hud, is_in_hud
 from game.view.player_effects import show_player
-from game.view.renderers import renderer_of
 from game.view.scenery import Scenery
 from game.view.sign_text import bubble
-from game.view.signs import Signs
+from game.view.signs import Signs, words_of
 from game.view.sound import Sound
 
 MAX_BARE_CUT = 128  # screen pixels that the camera may jump with no curtain
@@ -53,9 +52,11 @@ class WorldView:
         self._behind = range(loaded.player_layer + 1)
         self._in_front = range(loaded.player_layer + 1, len(loaded.map.layers))
         entities = loaded.stage.entities.values()
+        lively = [each for each in entities if overrides(type(each), Entity, "show_step")]
         self._watched = SpatialHash(
-            (each.box, each) for each in entities if renderer_of(each).watches
+            (loaded.stage.extent_of(e) if e.has_own_place else e.box, e) for e in lively
         )
+        self._always_watched = [each for each in lively if is_in_hud(each, loaded.stage)]
         self._scenery: Scenery = scenery or Scenery(
             loaded.map,
             self.camera.zoom,
@@ -86,7 +87,7 @@ class WorldView:
         if self.sound:
             yield from map(self.sound.effect, all_events())
         yield from self._entities.warm_cache(onto, world, self.camera.zoom)
-        yield from (bubble(sign.text.strip()) for sign in self.signs.worded)
+        yield from (bubble(words_of(sign)) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
             yield from self._scenery.preparations(onto, (self.camera.left, self.camera.top), layers)
         yield from self.hud.preparations()
@@ -106,14 +107,15 @@ class WorldView:
         elif world.warped:
             self._cut_to(world)
         self.hero.follow(world, events)
-        sounds = [*self._react(world), *show_move(self.effects, self.hero.moment(world))]
+        self.effects.sounds = []
+        self._show_step(world)
         self.effects.step()
         show_player(self.effects, world, events, self.hero.sink)
         self.camera.follow(world, self.effects.shake)
         self.signs.update(world)
         self.hud.update(CAUGHT in events)
         if self.sound:
-            for name in dict.fromkeys([*events, *sounds, *hud_sounds(world)]):
+            for name in dict.fromkeys([*events, *self.effects.sounds]):
                 self.sound.play(name)
 
     def _cut_to(self, world: World) -> None:
@@ -180,17 +182,23 @@ class WorldView:
         if not ghost.player.dead:
             self._ghost.draw(onto, self.camera, ghost, ghost=True)
 
-    def _react(self, world: World) -> list[str]:
-        """Let the renderers make their effects. Returns the sounds that they add."""
+    def _show_step(self, world: World) -> None:
+        """Let entities and abilities make their effects."""
+        effects, seen = self.effects, self.camera.area()
         for event in world.events:
             if entity := event.entity:
                 self._event_steps[entity.id, event.name] = world.steps
-                self.effects.stand_ins = self._entities.own.particles(entity)
-                renderer_of(entity).react(self.effects, event, entity, world)
-        self.effects.stand_ins = {}
-        in_view = self._watched.within(self.camera.area())
-        return [
-            sound
-            for each in in_view
-            for sound in renderer_of(each).watch(self.effects, each, world)
-        ]
+                effects.stand_ins = self._entities.own.particles(entity)
+                entity.show_event(effects, world, event)
+        effects.stand_ins = {}
+        strays = (
+            *(each.entity for each in world.strays.filed.values()),
+            *world.spawned.by_id.values(),
+        )
+        in_view = (each for each in strays if world.box_of(each).overlaps(seen))
+        for entity in dict.fromkeys((*self._watched.within(seen), *self._always_watched, *in_view)):
+            if not world.is_removed(entity):
+                entity.show_step(effects, world)
+        pose = self.hero.moment(world)
+        for ability in world.abilities.all:
+            ability.show_step(effects, world, pose)

@@ -55,7 +55,7 @@ def test_arrows_and_wasd_reach_the_recording_and_move_the_player(screen):
         for key in ("Right", "Left", "d", "a", "w", "s", "Up", "Down", "space"):
             xdotool(f"keydown {key} sleep 0.4 keyup {key} sleep 0.3")
     inputs = read_inputs(Path("keys"))
-    pressed = [" ".join(keys.words()) for _, keys in inputs.holds if any(keys)]
+    pressed = [" ".join(keys.words()) for _, keys in inputs.holds if keys.held]
     assert pressed == [
         "right",
         "left",

@@ -9,9 +9,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.content.enemies.walkers import Walker
 from game.loading.catalogue import route_path
 from game.replay import read_inputs
-from game.sim.entities.walker import Walker
 from game.sim.keys import Input
 from game.view.sign_text import bubble
 

@@ -78,7 +78,7 @@ def busy_keys(rng, steps=240):
         keys[start : start + 14] = [Input(left=way, right=not way)] * 3 + [
             Input(left=not way, right=way)
         ] * 11
-    return [each._replace(down=each.down or n // 20 % 3 == 1) for n, each in enumerate(keys)]
+    return [each.changed(down=each.down or n // 20 % 3 == 1) for n, each in enumerate(keys)]
 
 
 @pytest.mark.parametrize("terrain", TERRAINS)
@@ -123,7 +123,7 @@ def test_with_every_move_left_mirrors_right(terrain, seed):
     )
     twin.player.facing = -1
     for keys in busy_keys(rng):
-        assert world.step(keys) == twin.step(keys._replace(left=keys.right, right=keys.left))
+        assert world.step(keys) == twin.step(keys.changed(left=keys.right, right=keys.left))
         one, other = world.player, twin.player
         expected = WIDTH - other.x, other.y, -other.vx, other.vy
         assert (one.x, one.y, one.vx, one.vy) == pytest.approx(expected, abs=1e-3)

@@ -27,15 +27,13 @@ def own_code():
             """Raises its signal once it has been run into so many times."""
 
             hits: int = 2
+            signal = "knocked"
             blocks = True
 
             def hit(self, world, speed):
                 if speed > 1:
                     world.set_state(self, min((world.state(self) or 0) + 1, self.hits))
                     world.emit("knock", self)
-
-            def raises(self):
-                return ["knocked"]
 
             def is_raising(self, world):
                 return world.state(self) == self.hits

@@ -135,7 +135,7 @@ def test_a_mirrored_level_with_mirrored_keys_gives_the_mirrored_path(terrain, se
     twin = World(Stage(replace(level, grids=(), shapes=tuple(shapes), spawn=spawn), config))
     world = World(Stage(level, config))
     for keys in random_keys(rng):
-        assert world.step(keys) == twin.step(keys._replace(left=keys.right, right=keys.left))
+        assert world.step(keys) == twin.step(keys.changed(left=keys.right, right=keys.left))
         one, other = world.player, twin.player
         mirrored = width - other.x, other.y, -other.vx, other.vy
         assert (one.x, one.y, one.vx, one.vy) == pytest.approx(mirrored, abs=1e-5)

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.sim.id_map import IdMap
+from game.sim.level_state import LevelState
 from game.sim.physics.exact import quantize
 from game.sim.physics.shapes import TileGrid
 from game.sim.player import movement
 from game.sim.stage import Stage
+from game.sim.states import PersistentMap
 from game.sim.world import World
-from game.sim.world_state import WorldState
 from tests import drawn
 from tests.sim.test_properties import cave, random_keys, seeds, tuning
 
@@ -51,7 +51,9 @@ def test_a_copy_has_every_field_of_the_world():
     drawn.play(world, "20 right")
     twin = world.copy()
     assert [
-        name for name in WorldState.__slots__ if getattr(twin, name) != getattr(world, name)
+        name
+        for name in (*World.__slots__, *LevelState.__slots__)
+        if getattr(twin, name) != getattr(world, name)
     ] == []
 
 
@@ -60,11 +62,15 @@ def test_a_copy_has_every_field_of_the_world():
         st.tuples(st.integers(0, 99), st.integers(-70, 70), st.sampled_from([None, 1, 2]))
     )
 )
-def test_an_id_map_is_a_dict_that_no_later_map_changes(choices):
-    maps, dicts = [IdMap()], [{}]
+def test_a_persistent_map_is_a_dict_that_no_later_map_changes(choices):
+    maps, dicts = [PersistentMap()], [{}]
     for which, id, value in choices:
         maps.append(maps[which % len(dicts)].with_value(id, value))
         changed = dicts[which % len(dicts)] | {id: value}
         dicts.append({key: value for key, value in changed.items() if value})
     for each, expected in zip(maps, dicts, strict=True):
-        assert (dict(each), len(each), each) == (expected, len(expected), IdMap(expected.items()))
+        assert (dict(each), len(each), each) == (
+            expected,
+            len(expected),
+            PersistentMap(expected.items()),
+        )

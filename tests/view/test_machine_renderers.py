@@ -7,7 +7,6 @@ from game.loading.loader import Options, load_unchecked
 from game.sim.world import World
 from game.tools.render import render
 from game.view import hud, sprites
-from game.view.renderers.badges import badge_of
 from game.view.world_view import WorldView
 from tests import drawn
 from tests.drawn import entity
@@ -62,7 +61,7 @@ def test_signals_get_different_badges_and_a_colour_that_is_named():
     signals = "first", "Gold door", "second", "first", "bored"
     keys = [entity(i, "key", 0, 0, 9, 9, signal=signal) for i, signal in enumerate(signals)]
     world = drawn.world(ROOM, entities=keys)
-    badges = [badge_of(each, world) for each in world.stage.entities.values()]
+    badges = [each.badge(world.stage) for each in world.stage.entities.values()]
     assert badges == ["blue", "gold", "red", "blue", "green"]
 
 

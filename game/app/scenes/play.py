@@ -93,7 +93,7 @@ class Play(LevelScene):
 
     def _advance(self, keys: Input) -> None:
         attempt = self.attempt
-        if attempt.waiting and (self._app.wiping or keys._replace(restart=False) == NO_KEYS):
+        if attempt.waiting and (self._app.wiping or keys.changed(restart=False) == NO_KEYS):
             self.view.idle(attempt.world)
             return
         self.tools.before_world_step()

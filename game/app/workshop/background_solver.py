@@ -78,7 +78,7 @@ class BackgroundSolver:
         is_first, self.outcome = self.outcome is None, outcome
         if outcome.route:
             self._last_route, self.suggestion = outcome.route, []
-        elif is_first and self._stage.goals:
+        elif is_first and self._stage.can_be_finished:
             self._follow_ups = [Question(SUGGESTING, failure=outcome)]
             if outcome.seconds >= FIRST_SEARCH:
                 self._follow_ups.append(Question(LONG_SEARCH, self._last_route))

@@ -237,7 +237,7 @@ class Workshop(NoTools):
                 f"finishable in {len(outcome.route) / STEPS_PER_SECOND:.1f} s (F7 watches)",
                 "green",
             )
-        elif outcome and not self._attempt.loaded.stage.goals:
+        elif outcome and not self._attempt.loaded.stage.can_be_finished:
             yield "there is no goal; add one, or pass --goal X,Y", "red"
         elif outcome:
             cell = cell_of(outcome.nearest, self._attempt.loaded.map.tile_size)

@@ -7,18 +7,25 @@ small hashable value that the world keeps, and that is None at the start.
 import re
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self, TypeVar, dataclass_transform
+from functools import cached_property
+from math import inf
+from typing import Any, ClassVar, Protocol, Self, TypeVar, dataclass_transform, overload
 
 from game.config.schema import Config
 from game.config.values import Value
-from game.sim.entities.properties import Link, properties_of
-from game.sim.level import EntityDef
+from game.sim.drawing import Canvas, Effects, Hud
+from game.sim.entities.inspection import calls, classes_named, derived, first_arguments, overrides
+from game.sim.entities.properties import PATH, Link, properties_of
+from game.sim.keys import Input
+from game.sim.level import EntityDef, signal_name
+from game.sim.physics.exact import quantize
 from game.sim.physics.geometry import Box, Outline, Point, encloses
-from game.sim.physics.hull import Hull
+from game.sim.physics.obstacles import Move, Obstacles
 from game.sim.player.state import Player
+from game.sim.states import Lasts
 
 Result = TypeVar("Result")
-WallsNear = Callable[[float, float, float], list[Hull]]  # within a reach of x and y
+Kind = TypeVar("Kind", bound="Entity")
 
 KINDS: dict[str, type["Entity"]] = {}
 # These become the start or fixed terrain, so they are no entities.
@@ -28,6 +35,8 @@ PLAIN_KINDS = {
     "one_way": "Terrain that blocks only from above.",
     "hazard": "Terrain that hurts, and does not block.",
 }
+FIRST_SPAWNED = 2**60  # an id that no map reaches
+READERS, WRITERS = ("is_raised", "var"), ("raise_signal", "set_var")  # of signals and variables
 
 
 class StageAccess(Protocol):
@@ -35,15 +44,33 @@ class StageAccess(Protocol):
 
     config: Config
 
+    @property
+    def signals(self) -> Sequence[str]:
+        """Those that anything raises or waits for, in the map's order."""
+
     def entities_within(self, area: Box) -> list["Entity"]:
-        """All that can ever be in the area, in the map's order."""
+        """All that are placed so that they can be in the area, in the map's order."""
+
+    def solids_within(self, area: Box) -> Iterator[Outline]:
+        """The outlines of the solid terrain."""
 
     def raisers_of(self, signal: str) -> Sequence["Entity"]: ...
 
     def listeners_of(self, signal: str) -> Sequence["Entity"]: ...
 
-    def walls_for(self, width: float, height: float, area: Box) -> WallsNear:
-        """What stops an enemy of this size in the area: terrain, and blocks that stay put."""
+    def is_awaited(self, signal: str) -> bool:
+        """Whether any entity or ability reads it."""
+
+    def highest_level(self, signal: str) -> float:
+        """That the level can give it. Infinite if that cannot be told."""
+
+    def variable_lasts(self, name: str) -> Lasts: ...
+
+    def obstacles(self, width: float, height: float, area: Box) -> Obstacles:
+        """What stops a body of this size in the area: terrain, and blocks that stay put."""
+
+    def carrier_of(self, entity: "Entity") -> "Entity | None":
+        """The moving block that a `Patroller` was placed above."""
 
     def cached(self, entity: "Entity", work_out: Callable[["StageAccess"], Result]) -> Result:
         """One costly result for each entity, such as a patrol, worked out when first needed."""
@@ -52,7 +79,7 @@ class StageAccess(Protocol):
         """The nearest place, less than a tile away, where the player's body fits."""
 
     def is_safe_start(self, x: float, y: float) -> bool:
-        """Whether a player who is put here comes to stand, unhurt."""
+        """Whether a player who is put here comes to stand, unhurt by the terrain."""
 
     def attacks(self) -> set[str]:
         """Those that the player can make anywhere in the level."""
@@ -65,7 +92,8 @@ class WorldAccess(Protocol):
     """What an entity may see of the world, and do to it."""
 
     player: Player
-    rules: Config  # the constants, as the zones round the player have changed them
+    keys: Input  # in this step; `player.held` has the last step's
+    rules: Config  # the constants, as power-ups and the zones round the player have changed them
     steps: int  # since the start
     deaths: int
     rings: int
@@ -78,24 +106,88 @@ class WorldAccess(Protocol):
     def stage(self) -> StageAccess: ...
 
     @property
-    def player_box(self) -> Box: ...
+    def events(self) -> Sequence[str]:
+        """This step's, so far."""
 
     @property
-    def respawn_point(self) -> Point: ...
+    def finished(self) -> bool: ...
+
+    def emit(self, name: str, source: object = None) -> None:
+        """Add an event to this step's. A sound of that name plays."""
+
+    def random(self, asker: object) -> float:
+        """From 0 up to 1. It follows from the world, so it replays."""
+
+    # Entities.
 
     def state(self, entity: "Entity") -> Any: ...
 
     def set_state(self, entity: "Entity", state: Hashable) -> None: ...
 
-    def remove(self, entity: "Entity") -> None:
+    def spawn(self, kind: type[Kind], x: float, y: float, **properties: Any) -> Kind:
+        """With its feet there. It lasts until it is removed, leaves the map or the player dies."""
+
+    def remove(self, entity: "Entity", lasts: Lasts | None = None) -> None:
         """It is collected, beaten or broken: it no longer acts, blocks or shows."""
 
     def is_removed(self, entity: "Entity") -> bool: ...
 
-    def is_raised(self, signal: str) -> bool: ...
+    def move(self, entity: "Entity", dx: float, dy: float, planks: bool = True) -> Move:
+        """Along x and then y, stopped by whatever blocks. One-way floors count with `planks`."""
 
-    def emit(self, name: str, entity: "Entity | None" = None) -> None:
-        """Add an event to this step's. A sound of that name plays."""
+    def box_of(self, entity: "Entity") -> Box: ...
+
+    @overload
+    def overlapping(self, box: Box) -> list["Entity"]: ...
+
+    @overload
+    def overlapping(self, box: Box, kind: type[Kind]) -> list[Kind]:
+        """The entities that are there now: placed ones in the map's order, then spawned ones."""
+
+    def is_blocked(self, box: Box, but: "Entity | None" = None) -> bool:
+        """Whether terrain or a block is there. Touching its edge does not count."""
+
+    def damage(self, entity: "Entity", amount: int = 1) -> bool:
+        """False if that means nothing to it. See `Entity.take_damage`."""
+
+    def damage_taken(self, entity: "Entity") -> int: ...
+
+    def set_damage_taken(self, entity: "Entity", amount: int) -> None: ...
+
+    # Variables and signals.
+
+    def var(self, name: str) -> int: ...
+
+    def set_var(self, name: str, value: int) -> None: ...
+
+    def is_raised(self, signal: str, count: int = 1) -> bool:
+        """Whether its variable, plus the keys and switches that raise it, come to `count`."""
+
+    def raise_signal(self, signal: str) -> None:
+        """Set its variable to at least 1."""
+
+    # The player.
+
+    @property
+    def player_box(self) -> Box: ...
+
+    @property
+    def respawn_point(self) -> Point: ...
+
+    def pressed(self, action: str) -> bool:
+        """Whether its key went down in this step."""
+
+    def can_interact(self, entity: "Entity") -> bool:
+        """Whether the player is at it, slow and on the ground."""
+
+    def interacts(self, entity: "Entity") -> bool:
+        """Whether such a player has pressed up. That press then does nothing else."""
+
+    def say(self, text: str, speaker: "Entity | None" = None) -> None:
+        """In pages where it has blank lines. With a speaker, each page waits for up."""
+
+    def show_pose(self, tag: str, steps: int = 12) -> None:
+        """The hero shows this tag of his sprite for a while. It changes nothing else."""
 
     def just_touched(self, entity: "Entity") -> bool:
         """True unless the player was touching it in the step before."""
@@ -107,12 +199,15 @@ class WorldAccess(Protocol):
         """Whether the body is inside its outline, where it was placed. Touching does not count."""
 
     def hurt(self, by: "Entity | None", box: Box) -> bool:
-        """Scatter the rings, or kill for want of them. False while the player is safe."""
+        """Take a heart or the rings, or kill for want of them. False while the player is safe."""
 
     def kill(self, by: "Entity | None" = None) -> None: ...
 
     def put_player(self, x: float, y: float) -> None:
         """Move the player to a free place, without touching anything on the way."""
+
+    def grant(self, constants: Mapping[str, Value], keep: bool = False) -> None:
+        """Override constants for the rest of the run; with `keep`, of the game."""
 
     def save_progress(self, at: "Entity") -> bool:
         """After a death, play resumes there, with what lasts. False if that was so already."""
@@ -120,29 +215,19 @@ class WorldAccess(Protocol):
     def finish(self) -> None: ...
 
 
-class KnownAs(NamedTuple):
-    """The words from which a kind is guessed, in a map that was made for another game."""
-
-    rank: int  # where a name has words of two kinds, the lower wins: a "coin spawner" is a coin
-    words: str
-
-
-class Displacement(NamedTuple):
-    """Where a block has moved to, from where it was placed, and how far it came in this step."""
-
-    x: float = 0.0
-    y: float = 0.0
-    dx: float = 0.0
-    dy: float = 0.0
-    belt: float = 0.0  # how much farther along x its top carries a rider
-
-
 @dataclass_transform(eq_default=False, kw_only_default=True)
 class _FrozenFields:
     """Makes each subclass a frozen dataclass, so that a kind only lists its fields."""
 
+    kind: ClassVar[str]  # its class in Tiled
+
     def __init_subclass__(cls) -> None:
+        cls.kind = snake_case(cls.__name__)
         dataclass(frozen=True, eq=False, kw_only=True)(cls)
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z\d])(?=[A-Z])", "_", name).lower()
 
 
 class Entity(_FrozenFields):
@@ -151,47 +236,53 @@ class Entity(_FrozenFields):
     A property's default is part of the map format, since Tiled leaves it out. Never change one.
     """
 
+    _is_protocol_root = True
+
     id: int
     box: Box  # its bounding box, where it was placed
     outline: Outline
     path: Outline  # its own line, or the points of the object that it links to
     settings: Mapping[str, Value]  # its properties, as they were given
 
-    kind: ClassVar[str]  # its class in Tiled
     events: ClassVar[tuple[str, ...]] = ()  # the names of those that it emits
-    point_size: ClassVar[Point] = (32, 32)  # of one that is placed as a point
+    point_size: ClassVar[Point] = (32, 32)  # of one that is spawned, or placed as a point
     link: ClassVar[Link | None] = None
-    # What a death does to its state: "life" resets it, "checkpoint" puts it back as it was at the
-    # last checkpoint, and "run" keeps it.
-    lasts: ClassVar[Literal["life", "checkpoint", "run"]] = "life"
-
-    # Traits, by which the rest of Skid deals with a kind that it has never heard of.
+    lasts: ClassVar[Lasts] = "life"  # its state, place and damage
     blocks = False  # it can be a wall or a floor, shaped as the convex hull of its outline
     one_way = False  # with `blocks`: only from above
-    fixed = True  # with `blocks`: it stays where it was placed
-    moves = False  # its place or state changes as time passes
-    harmful = False
-    finishes = False  # it ends the run
-    respawns = False  # play can resume at it
-    pickup = False  # it is worth a detour, so `playtest` looks for a route to it
-    prize = False  # a pickup that is counted at the goal
-    is_progress = True  # its state may open a new way, so a search tells such worlds apart
-    sets_rules = False  # its properties are constants, for while the body's centre is inside
-    affords = ""  # the ability that can be used at it
-    launch_speed = 0.0  # the most that it gives the player
-    text = ""  # shown when the player is near
-    # How a map is read, and checked.
-    is_line = False  # it is drawn as a polyline or a polygon, which becomes its `path`
-    merges = False  # any tile may have its class, and painted cells join into boxes
-    cosmetic = False  # it changes no run, so is no part of the level's hash
-    may_be_buried = False
-    found_by_name = False  # an object with no class is of this kind if it is named so
-    aliases: ClassVar[tuple[str, ...]] = ()  # other games' words for it, on tiles and layers too
-    known_as: ClassVar[KnownAs | None] = None
-    always_hashed: ClassVar[tuple[str, ...]] = ()  # properties; see fingerprint.py
+    belt_speed = 0.0  # with `blocks`: its top carries a rider along x
+    prize = False  # it is counted at the goal, if it has been removed
+    opens_way = True  # a change in it may, so a search tells such worlds apart
+    sets_rules = False  # its properties are constants: a zone's, unless it has a `touch`
+    holds_camera = False  # the view stays inside it while the player does
+    affords = ""  # "climb", "swim" or "ride": the physics that apply at it
+
+    # What the rest of Skid needs to know of a kind that it has never heard of.
+    harmful = derived(lambda cls: calls(cls, "hurt", "kill"))
+    respawns = derived(lambda cls: calls(cls, "save_progress"))
+    finishes = derived(lambda cls: any(calls(each, "finish") for each in with_offspring(cls)))
+    has_own_place = derived(
+        lambda cls: overrides(cls, Entity, "box_at") or overrides(cls, Entity, "where")
+    )
+    follows_clock = derived(
+        lambda cls: overrides(cls, Entity, "box_at") and not overrides(cls, Entity, "where")
+    )
+    # One that calls `world.move` and gives no `reach` acts whenever the player is near it.
+    roams = derived(lambda cls: calls(cls, "move") and not overrides(cls, Entity, "reach"))
+    moves = derived(lambda cls: bool(cls.has_own_place or calls(cls, "move")))
+    fixed = derived(lambda cls: not (cls.blocks and (cls.has_own_place or calls(cls, "move"))))
+    # Worth a detour, so `playtest` looks for a route to it.
+    pickup = derived(lambda cls: bool(cls.prize or _is_key(cls)))
+    is_raiser = derived(lambda cls: overrides(cls, Entity, "is_raising"))
+    uses_signals = derived(lambda cls: bool(cls.is_raiser or calls(cls, *READERS, *WRITERS)))
+    is_line = derived(lambda cls: cls.affords == "ride")  # a polyline, which becomes its `path`
+    may_be_buried = derived(  # it is of use even if it starts inside terrain
+        lambda cls: bool(cls.is_line or cls.sets_rules or cls.holds_camera or cls.link is PATH)
+    )
+    merges = derived(lambda cls: cls.affords in ("climb", "swim"))  # painted cells join into boxes
 
     @classmethod
-    def of(cls, placed: EntityDef, scale: float) -> Self:
+    def of(cls, placed: EntityDef, scale: float, **in_map_pixels: Any) -> Self:
         box = Box.around(placed.outline)
         if not (box.width or box.height):
             box = cls.box_for_point(*box.feet, scale)
@@ -206,7 +297,7 @@ class Entity(_FrozenFields):
             outline=outline,
             path=placed.path,
             settings=placed.properties,
-            **values,
+            **values | in_map_pixels,
         )
 
     @classmethod
@@ -214,7 +305,31 @@ class Entity(_FrozenFields):
         width, height = cls.point_size
         return Box.standing(x, y, width * scale, height * scale)
 
-    # Where it is.
+    @classmethod
+    def is_meant(cls, properties: Mapping[str, object], config: Config) -> bool:
+        """Whether an object of its class, with these properties, is one. If not, it is scenery."""
+        return True
+
+    @cached_property
+    def body_size(self) -> Point:
+        return quantize(self.box.width), quantize(self.box.height)
+
+    # What it does.
+
+    def update(self, world: WorldAccess) -> None:
+        """Called at the start of each step in which the player's body is within its `reach`."""
+
+    def touch(self, world: WorldAccess, box: Box) -> bool | None:
+        """The body has met this hitbox. True turns the player back: their path ends here."""
+
+    def take_damage(self, world: WorldAccess, amount: int) -> bool | None:
+        """Its answer to `world.damage`. Return False if that means nothing to it."""
+        return False
+
+    def heard_out(self, world: WorldAccess) -> None:
+        """The player has read the last page of what it said."""
+
+    # Where it is, if it is not moved by `world.move`.
 
     def reach(self, config: Config) -> Box:
         """The bounding box of every place where it can ever be, or be set off from."""
@@ -225,36 +340,24 @@ class Entity(_FrozenFields):
         return self.box
 
     def where(self, world: WorldAccess) -> Box:
-        """Where it is now. A kind that keeps its place in its state overrides this."""
+        """For a kind that keeps its place in its state."""
         return self.box_at(world.stage, world.steps)
 
     def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
         """Where it can be touched in the course of this step. Only `area` is of interest."""
-        return (self.where(world),)
+        return (world.box_of(self),)
 
     def contains(self, x: float, y: float) -> bool:
         return encloses(self.outline, x, y)
 
-    # Whether it blocks. Only a kind with `blocks` is asked.
+    # For a kind with `blocks`.
 
     def is_solid(self, world: WorldAccess) -> bool:
         return True
 
-    def displacement(self, world: WorldAccess) -> Displacement:
-        """For a block that moves or carries. It pushes and can crush the player."""
-        return Displacement()
-
     def gives_way(self, world: WorldAccess, speed: float) -> bool:
         """Whether the player passes through, on running, rising or falling into it."""
         return False
-
-    # What it does.
-
-    def update(self, world: WorldAccess) -> None:
-        """Called at the start of each step in which the player's body is within its `reach`."""
-
-    def touch(self, world: WorldAccess, box: Box) -> bool | None:
-        """The body has met this hitbox. True turns the player back: their path ends here."""
 
     def stand(self, world: WorldAccess) -> None:
         """The player stood on it in this step."""
@@ -262,25 +365,68 @@ class Entity(_FrozenFields):
     def hit(self, world: WorldAccess, speed: float) -> None:
         """The player ran, rose or fell into it in this step."""
 
+    # For signals and for the solver.
+
+    def is_raising(self, world: WorldAccess) -> bool:
+        """Whether it adds 1 to the level of its `signal`. Asked only once it has changed."""
+        return False
+
+    def most_added(self) -> float:
+        """The most that it can add to the level of a signal, for `check`."""
+        return inf if calls(type(self), "set_var") else 1
+
     def progress(self, world: WorldAccess) -> Hashable:
         """What a search should know of its state, with no timers. None is as at the start."""
         return None if self.moves and not world.is_removed(self) else world.state(self)
 
-    # Signals are names, which are raised while any entity raises them.
+    @cached_property
+    def raises(self) -> frozenset[str]:
+        """The signals and variables that it can raise."""
+        names = first_arguments(self, *WRITERS)
+        if self.is_raiser:
+            names.add(getattr(self, "signal", ""))
+        return frozenset(map(signal_name, names)) - {""}
 
-    def raises(self) -> Sequence[str]:
-        """The signals that it can raise."""
-        return ()
+    @cached_property
+    def listens(self) -> frozenset[str]:
+        """Those that it waits for. Adding to a variable is not waiting for it."""
+        return frozenset(map(signal_name, first_arguments(self, *READERS))) - {""} - self.raises
 
-    def is_raising(self, world: WorldAccess) -> bool:
-        return world.state(self) is not None
+    # How it looks. A game's own sprite or tile for it takes the place of `draw` alone.
 
-    def timer(self, world: WorldAccess) -> tuple[int, int] | None:
-        """If it raises them only for a while: the steps that are left, and out of how many."""
+    draw_order: ClassVar[int] = 75  # 0 is behind all others, and 100 in front
+    fill_style: ClassVar[str] = "block"  # or "deck", "glow", "liquid" or "rail"
+    sprite_points: ClassVar[int | None] = None  # degrees, if it is turned to its `direction`
+    hud_name: ClassVar[str] = ""  # under which game.toml can leave out its `draw_hud`
+
+    def draw(self, canvas: Canvas, world: WorldAccess) -> None:
+        canvas.plain()
+
+    def draw_parts(self, canvas: Canvas, world: WorldAccess) -> None:
+        """What shows whatever its picture is, such as its shots."""
+
+    def draw_in_front(self, canvas: Canvas, world: WorldAccess) -> None:
+        """What covers the hero."""
+
+    def sprite_tag(self, world: WorldAccess) -> str | None:
+        """Which tag of its sprite to show, or None for the usual one."""
+        return None if world.state(self) is None else "on"
+
+    def is_mirrored(self, world: WorldAccess) -> bool | None:
+        """Whether it faces left. With None, it faces the way that it last moved."""
         return None
 
-    def listens(self) -> Sequence[str]:
-        return ()
+    def show_event(self, effects: Effects, world: WorldAccess, event: str) -> None:
+        """Make the particles for one of its events."""
+        if event not in ("hurt", "die"):
+            effects.add("sparkle", world.box_of(self).centre, 18, spread=3, count=4, drag=0.9)
+
+    def show_step(self, effects: Effects, world: WorldAccess) -> None:
+        """Called in each step while it is in view, or anywhere if it is in the HUD."""
+
+    @classmethod
+    def draw_hud(cls, hud: Hud, world: WorldAccess, entities: Sequence[Self]) -> None:
+        """It is given all of its kind, in view or not."""
 
     # A designer's likely mistakes. Each text says what is wrong, and what to do.
 
@@ -292,27 +438,32 @@ class Entity(_FrozenFields):
         return iter(())
 
 
-Kind = TypeVar("Kind", bound=type[Entity])
+def _is_key(cls: type[Entity]) -> bool:
+    """It raises a signal, and nothing happens to it but that it is taken."""
+    is_taken = calls(cls, "remove") and not calls(cls, "set_state", "move", "set_damage_taken")
+    return is_taken and cls.is_raiser
 
 
-def snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z\d])(?=[A-Z])", "_", name).lower()
+def with_offspring(cls: type) -> set[type]:
+    """A kind or an ability, and the kinds that it may spawn."""
+    found = [cls]
+    for parent in found:  # which grows
+        if calls(parent, "spawn"):
+            found += {each for each in classes_named(parent) if issubclass(each, Entity)} - {*found}
+    return set(found)
 
 
-def entity_kind(cls: Kind) -> Kind:
-    """A class decorator: `WallSwitch` becomes the class `wall_switch` in Tiled."""
-    cls.kind = snake_case(cls.__name__)
-    if cls.kind in KINDS or cls.kind in PLAIN_KINDS:
-        raise ValueError(f'there is a kind "{cls.kind}" already. Give the class another name.')
-    has_own_place = overrides(cls, Entity, "box_at") or overrides(cls, Entity, "where")
-    if has_own_place and not overrides(cls, Entity, "reach"):
+def entity_kind(cls: type[Kind]) -> type[Kind]:
+    """A class decorator: `WallSwitch` becomes the class `wall_switch` in Tiled.
+
+    It replaces any kind of the same name.
+    """
+    if cls.kind in PLAIN_KINDS:
+        raise ValueError(f'"{cls.kind}" is terrain or the start. Give the class another name.')
+    if cls.has_own_place and not overrides(cls, Entity, "reach"):
         raise TypeError(
             f"{cls.__name__} moves, so it needs a method reach(self, config) that gives a box "
             "round every place where it can be. Outside that it is neither seen nor touched."
         )
     KINDS[cls.kind] = cls
     return cls
-
-
-def overrides(cls: type, base: type, method: str) -> bool:
-    return getattr(cls, method) is not getattr(base, method)

@@ -75,6 +75,23 @@ def distance(one: Point, other: Point) -> float:
     return length_of(other[0] - one[0], other[1] - one[1])
 
 
+def dot(one: Point, other: Point) -> float:
+    return one[0] * other[0] + one[1] * other[1]
+
+
+def is_upright_box(outline: Outline) -> bool:
+    return set(outline) == set(Box.around(outline).corners())
+
+
+def level_tops(outline: Outline) -> list[Box]:
+    """Its level edges that have its inside beneath them."""
+    return [
+        Box.around((start, end))
+        for start, end in edges(outline)
+        if start[1] == end[1] and encloses(outline, (start[0] + end[0]) / 2, start[1] + 0.01)
+    ]
+
+
 def edges(outline: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
     return zip(outline, (*outline[1:], outline[0]), strict=True)
 

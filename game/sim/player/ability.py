@@ -2,27 +2,41 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Protocol, TypeVar
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
-from game.config.schema import Config, add_constant, section_names
-from game.sim.entities.entity import Entity, WorldAccess, overrides, snake_case
+from game.config.schema import Config, add_constant, drop_constants, section_names
+from game.sim.drawing import Effects, Frame, Pose
+from game.sim.entities.entity import Entity, WorldAccess, snake_case
+from game.sim.entities.inspection import overrides
 from game.sim.entities.properties import properties_of
 from game.sim.events import Event
-from game.sim.keys import Input
 from game.sim.walls import Walls
 
 ABILITIES: dict[str, type["Ability"]] = {}
 
 
+class Contact(NamedTuple):
+    """What the body would meet."""
+
+    distance: float
+    is_floor: bool
+    is_wall: bool  # too steep to stand on, but no ceiling, and no edge of the map
+
+
 class MoveAccess(WorldAccess, Protocol):
     """What an ability may see and do: all that an entity may, and this."""
 
-    keys: Input  # in this step; `player.held` has the last step's
     events: list[Event]
     collisions: list[str]  # "bump" and "land", which become events once the move stands
 
-    def pressed(self, key: str) -> bool:
-        """Whether it went down in this step."""
+    def wants_jump(self) -> bool:
+        """The key has just gone down, or did so within the jump buffer."""
+
+    def is_about_to_land(self) -> bool:
+        """So soon that a press of jump is meant for the ground, and is better left buffered."""
+
+    def probe(self, dx: float, dy: float, distance: float, planks: bool = True) -> Contact | None:
+        """What stops the body within this distance along (dx, dy), which has length 1."""
 
     def walls(self, reach: float = 0.0) -> Walls:
         """All that can block the body within this many px."""
@@ -50,7 +64,10 @@ class Ability:
     Skid's own abilities have their constants in config.toml. A game's own lists them as fields.
     """
 
+    _is_protocol_root = True
+
     name: ClassVar[str]
+    poses: ClassVar[tuple[str, ...]] = ()  # those that its `animate` is asked about
     events: ClassVar[tuple[str, ...]] = ()  # that it emits
     attack: ClassVar[str] = ""  # that it gives the player, for `check`
     order: ClassVar[int] = 0  # the lower goes first
@@ -88,8 +105,15 @@ class Ability:
     def place(self, world: MoveAccess) -> bool | None:
         """The body has been put down somewhere. Find what it stands on."""
 
-    def top_speed(self) -> float:
-        """For `check`: the most that it gives."""
+    def animate(self, world: MoveAccess, pose: Pose) -> Frame | None:
+        """The hero's picture during one of its `poses`. None leaves that to the plain rules."""
+        return Frame(world.player.pose or "", pose.age / 4)
+
+    def show_step(self, effects: Effects, world: MoveAccess, pose: Pose) -> None:
+        """Make its particles and sounds. Called in each step."""
+
+    def fastest(self) -> float:
+        """For `check`: the most speed that it gives."""
         return 0.0
 
     def lowest_body(self) -> float:
@@ -106,7 +130,8 @@ class Abilities:
     It is None if no ability overrides it, as most are under the plain rules.
     """
 
-    __slots__ = ("end_step", "fall", "jump", "knock_back", "move", "place", "run")
+    RULES = "end_step", "fall", "jump", "knock_back", "move", "place", "run"
+    __slots__ = ("all", *RULES)
     run: Hook | None
     jump: Hook | None
     move: Hook | None
@@ -116,7 +141,8 @@ class Abilities:
     place: Hook | None
 
     def __init__(self, abilities: Sequence[Ability]) -> None:
-        for name in self.__slots__:
+        self.all = abilities
+        for name in self.RULES:
             hooks = [
                 getattr(each, name) for each in abilities if overrides(type(each), Ability, name)
             ]
@@ -137,12 +163,12 @@ Kind = TypeVar("Kind", bound=type[Ability])
 
 
 def ability(cls: Kind) -> Kind:
-    """A class decorator that gives the player this ability."""
+    """A class decorator that gives the player this ability, in place of any of its name."""
     cls.name = snake_case(cls.__name__)
-    if cls.name in ABILITIES:
-        raise ValueError(f'there is an ability "{cls.name}" already. Give the class another name.')
     constants = properties_of(cls)
-    if constants and cls.name in section_names():
+    if cls.name in ABILITIES:
+        drop_constants(cls.name)
+    elif constants and cls.name in section_names():
         raise ValueError(f"there are constants [{cls.name}] already. Give the class another name.")
     for field, (allowed, meaning, default) in constants.items():
         add_constant(f"{cls.name}.{field}", allowed, default, meaning)

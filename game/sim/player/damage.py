@@ -19,4 +19,4 @@ def knock_back(world: MoveAccess, abilities: Abilities, source: Box) -> None:
 def die(player: Player, respawn_steps: int) -> None:
     player.vx = player.platform_vx = 0.0
     player.take_off(0.0)
-    player.respawn_steps_left = respawn_steps
+    player.respawn_steps_left, player.hearts, player.speech = respawn_steps, 0, None

@@ -9,19 +9,9 @@ from game.sim.player.state import Player
 TAKEOFF_STEPS = 11  # a hill cannot end a jump from it sooner than this; see hill_hop.py
 
 
-def wants_jump(player: Player, keys: Input) -> bool:
-    """The key has just gone down, or did so within the jump buffer."""
-    return (keys.jump and not player.held.jump) or player.buffer_steps_left > 0
-
-
-def can_jump(player: Player) -> bool:
-    """From the ground, or in coyote time."""
-    return player.on_ground or player.coyote_steps_left > 0
-
-
 def jump(player: Player, keys: Input, config: Config, events: list[Event]) -> None:
     tuning = config.jump
-    # `wants_jump` and `can_jump` are written out here, since this runs in every step.
+    # `World.wants_jump` and `Player.can_jump` are written out here, since this runs in every step.
     pressed = keys.jump and not player.held.jump
     wanted = pressed or player.buffer_steps_left > 0
     able = player.on_ground or player.coyote_steps_left > 0

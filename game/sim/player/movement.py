@@ -3,7 +3,7 @@
 from game.sim.physics import collision
 from game.sim.physics.exact import quantize, sign
 from game.sim.physics.geometry import Point
-from game.sim.physics.hull import MAX_SLOPE, SKIN, WALKABLE, Hull, cast
+from game.sim.physics.hull import MAX_SLOPE, SKIN, Hull
 from game.sim.player import riding
 from game.sim.player.ability import MoveAccess
 from game.sim.player.hill_hop import hill_lift
@@ -131,14 +131,6 @@ def read_slope(player: Player, walls: Walls) -> None:
     floors = [collision.floor_ahead(walls.hulls, player.x, player.y, way) for way in ways]
     slopes = {(quantize(floor.slope), quantize(floor.ramp)) for floor in floors if floor}
     player.slope, player.ramp = slopes.pop() if len(slopes) == 1 else (0.0, 0.0)
-
-
-def is_about_to_land(world: MoveAccess) -> bool:
-    """So soon that a press of jump is meant for the ground, and is better left in the buffer."""
-    player = world.player
-    drop = player.vy * world.rules.jump.buffer_steps / 2
-    below = cast(world.walls(drop).hulls, player.x, player.y, 0, 1, drop) if drop > 0 else None
-    return below is not None and below.face.ny <= WALKABLE
 
 
 def find_ground(world: MoveAccess) -> None:

@@ -3,10 +3,19 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.geometry import Point
+
+
+class Speech(NamedTuple):
+    """A text that is being shown."""
+
+    pages: tuple[str, ...]
+    page: int
+    shown_at: int  # the step at which this page came up
+    speaker: int | None  # the id of an entity
 
 
 @dataclass(slots=True)
@@ -41,6 +50,10 @@ class Player:
     stun_steps_left: int = 0
     safe_steps_left: int = 0
     respawn_steps_left: int = 0  # above 0 while dead
+    shielded_until: int = 0  # the last step of the moment after a respawn, when no entity hurts
+    hearts: int = 0
+    speech: Speech | None = None
+    shown_pose: tuple[str, range] | None = None  # a tag, and the steps in which the hero shows it
 
     # What the ability that is in use has set. Being thrown ends it.
     pose: str | None = None  # which also names the hero's frames
@@ -59,6 +72,11 @@ class Player:
     @property
     def in_air(self) -> bool:
         return not (self.on_ground or self.holding_on)
+
+    @property
+    def can_jump(self) -> bool:
+        """From the ground, or in coyote time."""
+        return self.on_ground or self.coyote_steps_left > 0
 
     def copy(self) -> "Player":
         return Player(*_all_fields(self))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
-from game.sim.colliders import Nearby
 from game.sim.entities.entity import Entity, WorldAccess
 from game.sim.physics.contacts import box_contact, hull_contact
 from game.sim.physics.geometry import Box
@@ -16,7 +15,12 @@ Contact = tuple[float, Entity | LooseRing | None, Box]
 PRESS = 0.01  # px: feet that would be inside a floor if they were this much lower are on it
 
 
-def contacts(world: WorldAccess, nearby: Nearby, loose_rings: Sequence[LooseRing]) -> list[Contact]:
+def contacts(
+    world: WorldAccess,
+    triggers: Sequence[tuple[Entity, Box]],
+    hazards: Sequence[Hull],
+    loose_rings: Sequence[LooseRing],
+) -> list[Contact]:
     """In order along the path taken."""
     path, body = world.path, world.rules.body
     feet = Box.around(path)
@@ -25,7 +29,7 @@ def contacts(world: WorldAccess, nearby: Nearby, loose_rings: Sequence[LooseRing
     left, top, right, bottom = swept
     boxes: list[tuple[Entity | LooseRing, Box]] = [
         (entity, box)
-        for entity, (x0, y0, x1, y1) in nearby.triggers
+        for entity, (x0, y0, x1, y1) in triggers
         if x0 <= right
         and left <= x1
         and y0 <= bottom
@@ -45,7 +49,7 @@ def contacts(world: WorldAccess, nearby: Nearby, loose_rings: Sequence[LooseRing
     for what, box in boxes:
         if (when := box_contact(path, box, body.width, body.height)) is not None:
             found.append((when, what, box))
-    for hull in nearby.hazards:
+    for hull in hazards:
         if hull.box.overlaps(feet) and (when := hull_contact(path, hull)) is not None:
             found.append((when, None, hull.box))
     found.sort(key=itemgetter(0))

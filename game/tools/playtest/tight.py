@@ -119,17 +119,17 @@ class Press:
         before, after = keys[step - 1], keys[step]
         start = min(step, step + shift) - 1
         # Just before the press its key is up, or there would be no press.
-        up = keys[start]._replace(**dict.fromkeys(_pressed(before, after), False))
+        up = keys[start].changed(**dict.fromkeys(_pressed(before, after), False))
 
         # All the later keys move with it.
         delay = [before] * max(shift, 0)
         yield worlds[start].copy(), start, [up, *delay, *keys[step : end - shift]]
 
         # It moves alone.
-        changed = [key for key in Input._fields if getattr(before, key) != getattr(after, key)]
+        changed = Input.of(before.held ^ after.held).words()
         held = {key: getattr(before if shift > 0 else after, key) for key in changed}
         last = max(step, step + shift)
-        between = [each._replace(**held) for each in keys[start + 1 : last]]
+        between = [each.changed(**held) for each in keys[start + 1 : last]]
         yield worlds[start].copy(), start, [up, *between, *keys[last:end]]
 
     def _landing(self) -> int | None:

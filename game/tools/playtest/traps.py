@@ -71,9 +71,9 @@ def _wandering(world: World, rng: Random, jumps: Iterator[bool]) -> Iterator[Inp
     keys, jumping = towards(rng.choice((-1, 1))), rng.random() < 0.5
     if world.stage.config.world.top_down:
         way = rng.choice((-1, 0, 1))
-        keys = keys._replace(up=way < 0, down=way > 0)
+        keys = keys.changed(up=way < 0, down=way > 0)
     for jump in islice(jumps, rng.randint(*TURN_STEPS)):
-        yield keys._replace(jump=jumping and jump)
+        yield keys.changed(jump=jumping and jump)
 
 
 def _stopped(moving: World) -> Iterator[World]:

@@ -16,7 +16,7 @@ def summary_lines(loaded: LoadedLevel, report: PlaytestReport) -> Iterator[str]:
     if report.route is None:
         advice = "`skid solve --picture F.png` shows how far a search gets."
         no_goal = 'The map has no goal: add an object of class "goal".'
-        yield f"No route was found. {advice if loaded.stage.goals else no_goal}"
+        yield f"No route was found. {advice if loaded.stage.can_be_finished else no_goal}"
     else:
         steps = len(report.route)
         yield f"Fastest route found: {_seconds(steps)} ({steps} steps)."

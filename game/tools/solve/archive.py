@@ -171,7 +171,7 @@ class Archive:
     def _timing(self, world: World) -> Hashable:
         """Roughly where the nearest mover that matters is, so that waiting leads to new cells."""
         near = self.movers.near(world)
-        boxes = [world.box_of(entity) for entity in near if not entity.fixed or entity.raises()]
+        boxes = [world.box_of(entity) for entity in near if not entity.fixed or entity.raises]
         if not boxes:
             return None
         x, y, grain = world.player.x, world.player.y, 1.5 * self._tile

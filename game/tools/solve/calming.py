@@ -50,7 +50,7 @@ def _plainer(route: list[Input], start: int, end: int) -> Iterator[Input]:
     if end - start <= TWITCH:
         neighbours = route[max(start - 1, 0) : start] + route[end : end + 1]
         yield from (other for other in dict.fromkeys(neighbours) if other != keys)
-    if (plain := keys._replace(up=False, down=False, walk=False)) != keys:
+    if (plain := Input(left=keys.left, right=keys.right, jump=keys.jump)) != keys:
         yield plain
 
 
@@ -60,8 +60,7 @@ def _still_works(
     """Whether the keys lead back onto the trail, or to the target. If so, the trail is updated."""
     start, astray, new = world.steps, ASTRAY * TILE * world.stage.config.scale, list[Player]()
     for step, keys in enumerate(rest, start):
-        rings = world.rings
-        world.step(keys)
+        events = world.step(keys)
         budget.spend(1)
         player, was = world.player, trail[step]
         new.append(player.copy())
@@ -73,7 +72,7 @@ def _still_works(
             return True
         if (
             player.dead
-            or world.rings < rings
+            or "hurt" in events
             or abs(player.x - was.x) + abs(player.y - was.y) > astray
         ):
             break

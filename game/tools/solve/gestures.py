@@ -215,16 +215,18 @@ class Hand:
         return repeat(NO_KEYS if self._maybe(0.75) else keys(self._way), steps)
 
     def improvise(self) -> Keys:
-        rng = self._rng
+        rng, actions = self._rng, self._world.stage.actions
         for _ in range(rng.randint(1, 3)):
             way, way_down = rng.choice((self._way, 0, -self._way)), rng.choice((0, 0, 1, -1))
             if self._maybe(0.1):
-                held = Input(*(self._maybe(0.4) for _ in Input._fields))._replace(restart=False)
+                held = Input.of([each for each in actions if self._maybe(0.4)]).changed(
+                    restart=False
+                )
                 yield from repeat(held, self._span(TWITCH, 60))
             elif self._maybe(0.45):
                 yield from self._jump(way, self._span(TWITCH, 40), way_down)
             else:
-                held = keys(way, False, way_down)._replace(walk=self._maybe(0.15))
+                held = keys(way, False, way_down).changed(walk=self._maybe(0.15))
                 yield from repeat(held, self._span(TWITCH, 60))
         yield from self._fly(keys(self._way, self._rising_on_jump()))
 

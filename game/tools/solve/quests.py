@@ -90,14 +90,14 @@ class Quest:
 class Quests:
     def __init__(self, stage: Stage, target: Target) -> None:
         self._stage, self._target = stage, target
-        self._raisers = [entity for entity in stage.entities.values() if entity.raises()]
+        self._raisers = [e for e in stage.entities.values() if any(map(stage.is_awaited, e.raises))]
         self._quests: list[Quest] = []
 
     def add(self, phase: Phase) -> None:
         quests = [Quest(phase, entity, self._field(entity)) for entity in self._errands(phase)]
         for rank, quest in enumerate(sorted(quests, key=lambda quest: quest.nearest), 1):
             quest.rank = rank
-            if quest.entity and phase.feats.ever_raised.intersection(quest.entity.raises()):
+            if quest.entity and phase.feats.ever_raised.intersection(quest.entity.raises):
                 quest.rank *= SUPERSEDED
         self._quests += quests
 
@@ -124,7 +124,7 @@ class Quests:
         yield from (self._stage.entities[carrot] for carrot in missing)
         if not missing:
             yield None
-        unraised = [each for each in self._raisers if not feats.signals.issuperset(each.raises())]
+        unraised = [each for each in self._raisers if not feats.signals.issuperset(each.raises)]
         unraised.sort(key=lambda each: math.dist(each.box.centre, (player.x, player.y)))
         yield from unraised[:MAX_SIGNAL_QUESTS]
 

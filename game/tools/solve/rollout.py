@@ -129,7 +129,7 @@ class Rollouts:
         def saved(jolted: bool = False, arrived: bool = False) -> Node:
             feats = last.feats.updated(world, self._target)
             feat_cost = last.feat_cost if feats is last.feats else cost
-            hold = held and Hold(held, held_for, before)
+            hold = Hold(held, held_for, before) if held else None
             return Node(
                 world.copy(),
                 hold,
@@ -149,8 +149,8 @@ class Rollouts:
                     before = Hold(held, held_for, before)
                 held, held_for = keys, 0
             player = world.player
-            vx, vy, stood, rings = player.vx, player.vy, player.on_ground, world.rings
-            world.step(keys)
+            vx, vy, stood = player.vx, player.vy, player.on_ground
+            events = world.step(keys)
             player = world.player
             held_for, unsaved, cost = held_for + 1, unsaved + 1, cost + 1
             if avoid and avoid(world):
@@ -160,7 +160,7 @@ class Rollouts:
                 return
             if player.dead or world.finished:
                 return
-            if world.rings < rings:
+            if "hurt" in events:
                 if not may_hurt:
                     return
                 cost, hurt = cost + HURT_COST, True

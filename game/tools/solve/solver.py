@@ -36,7 +36,7 @@ def solve(
     """
     whole = budget if isinstance(budget, Budget) else Budget(seconds=budget)
     budget, target = whole.part(whole.steps - whole.spent), target or finish(stage)
-    if not target.places:
+    if not (target.places or stage.can_be_finished):
         return Outcome(nearest=stage.level.spawn)
     outcome = search(
         [World(stage)], target, budget, hint=hint, watch=lambda share: watch(Status(share))

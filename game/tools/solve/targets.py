@@ -38,5 +38,5 @@ def prize(stage: Stage, entity: Entity) -> Target:
     places = (whereabouts(stage, entity),)
     if entity.id in stage.carrots:
         return Target(lambda world: entity.id in world.carrots, places)
-    signals = frozenset(entity.raises())
+    signals = entity.raises
     return Target(lambda world: signals.issubset(world.signals), places)

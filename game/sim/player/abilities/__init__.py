@@ -1,11 +1,6 @@
-"""The ways of moving beyond the plain rules: one file for each, found by being here."""
+"""The ways of moving that have physics of their own. The other moves are in game/content/."""
 
-from importlib import import_module
-from pkgutil import iter_modules
-
+from game.sim.player.abilities import climb, ride_track, swim, top_down
 from game.sim.player.ability import ABILITIES
 
-__all__ = ["ABILITIES"]
-
-for _module in iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+__all__ = ["ABILITIES", "climb", "ride_track", "swim", "top_down"]

@@ -1,6 +1,7 @@
 """Climbing, at an entity that affords it."""
 
 from game.config.schema import TILE
+from game.sim.drawing import Effects, Frame, Pose
 from game.sim.entities.entity import Entity
 from game.sim.physics.collision import move_straight
 from game.sim.physics.exact import quantize
@@ -11,7 +12,7 @@ from game.sim.player.movement import find_ground
 
 @ability
 class Climb(Ability):
-    events = ("climb",)
+    events = poses = ("climb",)
     needs = "climb"
     order = -30
 
@@ -87,6 +88,17 @@ class Climb(Ability):
 
     def fall(self, world: MoveAccess) -> bool:
         return world.player.pose == "climb"
+
+    def animate(self, world: MoveAccess, pose: Pose) -> Frame:
+        return Frame("climb", pose.covered / 10)
+
+    def show_step(self, effects: Effects, world: MoveAccess, pose: Pose) -> None:
+        if world.player.pose != "climb":
+            return
+        if not pose.age:
+            effects.add("dust_small", pose.beside(0, 36), 12, spread=2, count=2, drag=0.85)
+        if world.player.vy and pose.age % 12 == 11:
+            effects.sound("climb")
 
     def _at(self, world: MoveAccess, y: float) -> Entity | None:
         """What feet at this height are climbing. Of two, the nearer, and then the higher."""

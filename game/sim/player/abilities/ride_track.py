@@ -1,5 +1,6 @@
 """Running along a track, at any angle. The body stays upright, and terrain still stops it."""
 
+from game.sim.drawing import Effects, Frame, Pose
 from game.sim.physics.collision import move_straight
 from game.sim.physics.exact import length_of, quantize, sign
 from game.sim.physics.geometry import Point, distance
@@ -7,7 +8,6 @@ from game.sim.physics.hull import WALKABLE, Hull
 from game.sim.physics.motion import point_direction
 from game.sim.physics.polyline import Polyline
 from game.sim.player.ability import Ability, MoveAccess, ability
-from game.sim.player.jump import wants_jump
 from game.sim.player.movement import find_ground
 from game.sim.player.run import run
 from game.sim.player.state import Player
@@ -25,6 +25,7 @@ class RideTrack(Ability):
     """
 
     events = ("track",)
+    poses = ("track",)
     needs = "ride"
     order = -40
 
@@ -54,7 +55,7 @@ class RideTrack(Ability):
         if (spot := self._spot(player)) is None:
             return False
         nx, ny = spot.normal(world.rules.body)
-        if not wants_jump(player, world.keys):
+        if not world.wants_jump():
             player.coyote_steps_left = rules.jump.coyote_steps if ny < WALKABLE else 0
             return True
         player.buffer_steps_left = 0
@@ -184,7 +185,16 @@ class RideTrack(Ability):
         if player.on_ground:
             player.vx, player.vy = speed if abs(player.vx) > abs(player.vy) else player.vx, 0.0
 
-    def top_speed(self) -> float:
+    def animate(self, world: MoveAccess, pose: Pose) -> Frame | None:
+        return None  # he runs as on the ground, but turned
+
+    def show_step(self, effects: Effects, world: MoveAccess, pose: Pose) -> None:
+        vx, vy = pose.velocity
+        if world.player.pose == "track" and vx * vx + vy * vy > 64:
+            count = 1 if pose.age else 6
+            effects.add("spark", pose.feet, 14, (vx * 0.25, vy * 0.25), spread=2, count=count)
+
+    def fastest(self) -> float:
         return self.rules.slide.top_speed
 
 

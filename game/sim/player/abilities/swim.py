@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.config.schema import Config
+from game.sim.drawing import Effects, Frame, Pose
 from game.sim.physics.exact import quantize, sign
 from game.sim.player.ability import Ability, MoveAccess, ability
-from game.sim.player.jump import wants_jump
 from game.sim.player.run import run
 
 
@@ -15,6 +15,7 @@ class Swim(Ability):
     """Its state is True while the player is in the water."""
 
     events = ("splash", "stroke")
+    poses = ("swim",)
     needs = "swim"
     order = -5  # after dropping through a plank, and before the moves
 
@@ -36,7 +37,7 @@ class Swim(Ability):
         player = world.player
         if not player.state(self):
             return False
-        if wants_jump(player, world.keys):
+        if world.wants_jump():
             at_surface = self._is_at_surface(world)
             speed = self.rules.jump.speed if at_surface else self.rules.water.stroke_speed
             player.take_off(min(player.vy, -speed))
@@ -78,3 +79,18 @@ class Swim(Ability):
     def _is_wet(self, world: MoveAccess, y: float) -> bool:
         x, reach = world.player.x, abs(y - world.player.y)
         return any(each.contains(x, y) for each in world.places(self.needs, reach))
+
+    def animate(self, world: MoveAccess, pose: Pose) -> Frame:
+        return Frame("swim", pose.age / 12 + pose.covered / 30)
+
+    def show_step(self, effects: Effects, world: MoveAccess, pose: Pose) -> None:
+        vx, vy = pose.velocity
+        if "stroke" in world.events:
+            effects.add("air_bubble", pose.feet, 20, (0, 0.5), spread=2, count=4, drag=0.92)
+        if "splash" in world.events:
+            waterline = pose.beside(0, 22 + vy / 2)  # the waist crossed it in this step
+            if abs(vy) > 2:
+                effects.add("splash", waterline, 20)
+            effects.add("droplet", waterline, 20, (vx / 3, -4), spread=3, count=7, gravity=0.35)
+        if world.player.pose == "swim" and pose.age % 40 == 20:
+            effects.add("air_bubble", pose.beside(22 * world.player.facing, 26), 24, (0, -0.6))

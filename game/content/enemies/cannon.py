@@ -1,0 +1,115 @@
+"""A cannon. Where its shots are follows from the step count, so it has no state."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Annotated
+
+from game.api import (
+    DEGREES,
+    SPEED,
+    STEPS,
+    Allowed,
+    Box,
+    Canvas,
+    Config,
+    Effects,
+    Entity,
+    Motion,
+    Point,
+    StageAccess,
+    WorldAccess,
+    entity_kind,
+)
+
+MAX_SWEEP_BOXES = 32
+RECOIL_STEPS = 7
+
+
+@entity_kind
+class Cannon(Entity):
+    """Fires a shot every `period` steps. The shots hurt, and end at a wall."""
+
+    period: Annotated[int, Allowed(int, 1, 100_000), "steps between shots"] = 120
+    delay: Annotated[int, STEPS, "steps by which every shot is later"] = 0
+    speed: Annotated[float, SPEED, "px/step"] = 5.0
+    direction: Annotated[float, DEGREES, "degrees: 0 is right and 90 is up"] = 180.0
+    gravity: Annotated[float, Allowed(float, -100, 100, scaled=True), "px/step²"] = 0.0
+    friction: Annotated[float, Allowed(float, -100, 100, scaled=True), "px/step²"] = 0.0
+
+    point_size = (48, 32)
+    moves = True
+    draw_order, sprite_points = 90, 0
+
+    def reach(self, config: Config) -> Box:
+        far = config.enemies.shot_range + config.enemies.shot_size
+        return self.box.padded(far, far)
+
+    def shot_ages(self, stage: StageAccess, step: int) -> range:
+        """In steps, for each shot in the air, the newest first."""
+        since_first = step - self.delay - self.period
+        lifetime = len(stage.cached(self, self._flight))
+        ages = range(since_first % self.period, min(since_first + 1, lifetime), self.period)
+        return ages[: stage.config.enemies.shots_per_cannon]
+
+    def shot_at(self, stage: StageAccess, age: int) -> Box:
+        size = stage.config.enemies.shot_size
+        return Box.standing(*stage.cached(self, self._flight)[age], size, size)
+
+    def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
+        stage, boxes = world.stage, []
+        for age in self.shot_ages(stage, world.steps):
+            start, end = self.shot_at(stage, max(age - 1, 0)), self.shot_at(stage, age)
+            if start.joined(end).overlaps(area):
+                boxes += _sweep(start, end)
+        return boxes
+
+    def touch(self, world: WorldAccess, box: Box) -> bool:
+        return world.hurt(self, box)
+
+    def _flight(self, stage: StageAccess) -> list[Point]:
+        """Where a shot's bottom middle is at each age."""
+        tuning = stage.config.enemies
+        walls = stage.obstacles(tuning.shot_size, tuning.shot_size, self.reach(stage.config))
+        x0, y0 = self.box.centre[0], self.box.centre[1] + tuning.shot_size / 2
+        shot = Motion(x0, y0, speed=self.speed, direction=self.direction)
+        shot.gravity, shot.friction = self.gravity, self.friction
+        points = [(x0, y0)]
+        while len(points) < tuning.shot_steps:
+            shot.step()
+            (x, y), dx, dy = points[-1], shot.hspeed, shot.vspeed
+            stop = walls.cast(x, y, dx, dy)
+            overshoot = max(abs(shot.x - x0), abs(shot.y - y0)) - tuning.shot_range
+            share = 1 if stop is None else stop
+            if overshoot > 0:
+                share = min(share, max(1 - overshoot / max(abs(dx), abs(dy)), 0))
+            points.append((x + dx * share, y + dy * share))
+            if stop is not None or overshoot > 0:
+                break
+        return points
+
+    def draw(self, canvas: Canvas, world: WorldAccess) -> None:
+        ages = self.shot_ages(world.stage, world.steps)
+        name = "cannon_recoil" if ages and ages[0] < RECOIL_STEPS else "cannon"
+        aim = round(self.direction / 360 * canvas.frames(name))
+        canvas.sprite(name, canvas.box.centre, aim, canvas.box)
+
+    def draw_parts(self, canvas: Canvas, world: WorldAccess) -> None:
+        for age in self.shot_ages(world.stage, world.steps):
+            centre = self.shot_at(world.stage, age).centre
+            if not self.box.padded(-1, -1).overlaps(Box(*centre, *centre)):  # out of the barrel
+                canvas.sprite("shot", centre, age // 4)
+
+    def show_event(self, effects: Effects, world: WorldAccess, event: str) -> None:
+        """A hit by one of its shots is shown at the player, and not here."""
+
+    def show_step(self, effects: Effects, world: WorldAccess) -> None:
+        if 0 in self.shot_ages(world.stage, world.steps):
+            effects.sound("shot")
+
+
+def _sweep(start: Box, end: Box) -> list[Box]:
+    """A shot's move as a chain of boxes. One round a long diagonal would cover too much."""
+    dx, dy = end.left - start.left, end.top - start.top
+    count = min(int(min(abs(dx), abs(dy)) / start.width * 2) + 1, MAX_SWEEP_BOXES)
+    places = [start.moved(dx * part / count, dy * part / count) for part in range(count)]
+    return [one.joined(other) for one, other in pairwise([*places, end])]

@@ -1,0 +1,1 @@
+"""The moves that need no physics of their own."""
