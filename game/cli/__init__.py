@@ -15,6 +15,7 @@ from game.files import PACKED, packed_game_folder
 # If one of these cannot be imported, the install is broken.
 OUR_MODULES = (
     "game",
+    "imagesize",
     "platformdirs",
     "pygame",
     "pygame_gui",

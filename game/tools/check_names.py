@@ -35,6 +35,7 @@ class NameReport:
             for layer in loaded.map.layers
             if isinstance(layer, TileLayer) and layer.cells.numbers()
             if layer not in meaningful and layer not in contents.grids
+            if layer not in loaded.legend.masks
         ]
         for piece in all_pieces(loaded.map):
             layer, source, number = piece

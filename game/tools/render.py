@@ -55,7 +55,7 @@ def solids_picture(loaded: LoadedLevel, area: Rect) -> Surface:
     box = Box(area.left, area.top, area.right, area.bottom)
     for outline, material in stage.level.shapes_within(box):
         if material != "hazard":
-            fill_convex(picture, "white", outline, area)
+            fill_convex(picture, "white", _at_least_a_pixel(outline), area)
     start = World(stage)
     for entity in stage.entities_within(box):
         if entity.blocks and entity.is_solid(start):
@@ -64,6 +64,14 @@ def solids_picture(loaded: LoadedLevel, area: Rect) -> Surface:
                 outline = entity.box._replace(bottom=entity.box.top + 1).corners()
             fill_convex(picture, "white", outline, area)
     return picture
+
+
+def _at_least_a_pixel(outline: Outline) -> Outline:
+    """A thinner shape still blocks, though it may lie between the centres of two pixels."""
+    box = Box.around(outline)
+    if min(box.width, box.height) >= 1:
+        return outline
+    return box.padded(max(1 - box.width, 0) / 2, max(1 - box.height, 0) / 2).corners()
 
 
 def fill_convex(picture: Surface, colour: str, outline: Outline, area: Rect) -> None:

@@ -187,7 +187,6 @@ def test_boxes_thinner_than_a_pixel_block():
     assert play(world, "120 right")[-1].x == pytest.approx(194.55, abs=0.01)
 
 
-@pytest.mark.xfail(reason="render draws only the pixels whose centres are blocked", strict=True)
 def test_boxes_thinner_than_a_pixel_show_among_the_solids(skid):
     skid("render", case("hairline-boxes"), "--show", "solids", "-o", "solids.png")
     picture = pygame.image.load("solids.png")
