@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from pygame import Surface, draw, image, transform
 
+from game.art.text import text
 from game.tools.new import make_folder
-from game.view.text import text
 
 from .sketch.palette import INK, KEY
 from .sketch.pixels import canvas, outlined

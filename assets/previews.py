@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pygame import Surface, image
 
 from game.app.preview import LevelFacts, encoded_facts, stored_facts, stored_paths, take_picture
-from game.app.race import Race, stored_route
+from game.app.saves.records import LevelRecords, stored_route
 from game.loading.game_folder import bundled_levels, own_game
 from game.loading.loader import LoadedLevel, load
 from game.sim.world import World
@@ -44,7 +44,7 @@ def bake(names: list[str]) -> None:
             loaded, (picture_path, facts_path) = load(name), stored_paths(game, level)
             picture_path.parent.mkdir(exist_ok=True)
             image.save(max(candidates(loaded), key=colour_count), picture_path)
-            facts_path.write_bytes(encoded_facts(game, level, LevelFacts.of(Race(loaded))))
+            facts_path.write_bytes(encoded_facts(game, level, LevelFacts.of(LevelRecords(loaded))))
             print(picture_path.name)
 
 

@@ -14,7 +14,7 @@ import pytmx
 from pygame import Surface
 
 from bench.figures import Row, at_least, at_most, noted
-from game.tiled.reader import read_map
+from game.maps.reader import read_map
 from game.view.scenery import Scenery
 
 VIEW = (1280, 720)

@@ -13,8 +13,8 @@ from bench.reloading import waits_after_saves
 from game.app.scenes.play import Play
 from game.files import LEVELS
 from game.loading.catalogue import route_path
+from game.maps.reader import read_map
 from game.replay import read_inputs
-from game.tiled.reader import read_map
 
 LEVEL = "coast"
 RUNS = 5

@@ -44,7 +44,7 @@ def skid(capsys):
 @pytest.fixture(autouse=True)
 def no_skin():
     """No test sees the art of a game that another has opened."""
-    from game.view import skin
+    from game.art import skin
 
     yield
     if skin.current().folder:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.tiled.reader import read_map
+from game.maps.reader import read_map
 
 MAPS = Path(__file__).parent / "data" / "maps"
 ORDINARY = sorted(path.name for path in (MAPS / "ordinary").iterdir())

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game.app.saves import Saves
+from game.app.saves.store import Saves
 from game.files import PACKAGE
 from game.loading.catalogue import route_path
 from tests.drawn import write_tmx

@@ -8,8 +8,8 @@ from random import Random
 
 from pygame import Surface, image, transform
 
+from game.art import sprites
 from game.files import LEVELS
-from game.view import sprites
 
 from .cast.figure import BLINK, FEET, HEEL, Pose, side_on
 from .cast.font import lettering

@@ -9,13 +9,13 @@ from bench.maps import SCENERY, TILES, Object, write_map
 from game.config.layers import ConfigLayer, defaults, presets
 from game.config.schema import KEYS
 from game.config.values import Allowed, Value
+from game.maps.entities import zone_keys
+from game.maps.plain_rules import MATERIALS
 from game.sim.entities import KINDS
 from game.sim.entities.properties import properties_of
 from game.sim.keys import Input
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.world import World
-from game.tiled.entities import zone_keys
-from game.tiled.kinds import MATERIALS
 
 TILE_SIZES = [(32, 32)] * 4 + [(16, 16), (8, 8), (18, 18), (64, 64), (70, 70), (32, 16), (24, 40)]
 HELD_SHARES = (0.4, 0.55, 0.3, 0.15, 0.4, 0.1, 0.002)  # for each key of Input

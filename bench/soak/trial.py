@@ -12,14 +12,14 @@ from bench.soak.chances import random_constants, random_keys, write_random_map
 from bench.soak.judge import FaultError, Judge
 from game.loading.catalogue import route_path
 from game.loading.loader import LoadedLevel, Options, bundled_names, find_map, interpret
+from game.maps.model import Map
+from game.maps.reader import read_map
 from game.replay import Inputs, parse_inputs, read_inputs
 from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tiled.model import Map
-from game.tiled.reader import read_map
-from game.view import overlay
 from game.view.camera import HEIGHT, WIDTH
+from game.view.ui import overlay
 from game.view.world_view import WorldView
 
 STEPS = 4000

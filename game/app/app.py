@@ -9,14 +9,14 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.app.controls import DEFAULT_KEYS, ENTER, Controls
+from game.app.input.controls import DEFAULT_KEYS, ENTER, Controls
 from game.app.notices import Notices
 from game.app.pacing import Pacer
-from game.app.saves import Saves
+from game.app.saves.store import Saves
 from game.app.window import Screen
+from game.audio.sound import Sound
 from game.loading.loader import Options
-from game.view.covers import wipe
-from game.view.sound import Sound
+from game.view.ui.covers import wipe
 
 WIPE_STEPS = 16
 MAX_PRELOAD_SECONDS = 0.2

@@ -1,9 +1,9 @@
 """One try at a level: the world, its ghost, and whether it may set a record."""
 
 from game.app.ghost import Ghost, ProvenRun, proven
-from game.app.race import Race
-from game.app.save_format import Record
-from game.app.saves import Saves
+from game.app.saves.format import Record
+from game.app.saves.records import LevelRecords
+from game.app.saves.store import Saves
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs, parse_inputs
 from game.sim.keys import Input
@@ -31,7 +31,7 @@ class Attempt:
         self._begin()
 
     def _adopt(self, loaded: LoadedLevel) -> None:
-        self.race = Race(loaded)
+        self.race = LevelRecords(loaded)
         self._proven_best: tuple[Record | None, ProvenRun | None] = None, None
 
     def _begin(self) -> None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from game.app.app import App
 from game.app.attempt import Attempt
 from game.app.preview import stored_facts
-from game.app.save_format import Progress, RaceKey, Record
-from game.app.saves import Saves, full_run_name, record_name
+from game.app.saves.format import Progress, Record, RecordKey
+from game.app.saves.store import Saves, full_run_name, record_name
 from game.errors import SkidError
 from game.loading.catalogue import title_of
 from game.loading.game_folder import Game
@@ -110,7 +110,7 @@ class FullRun:
             saves.write()
 
 
-def _full_run_key(game: Game, level_hashes: Iterable[str]) -> RaceKey:
+def _full_run_key(game: Game, level_hashes: Iterable[str]) -> RecordKey:
     return full_run_name(game), sha256(" ".join(level_hashes).encode()).hexdigest()[:16], ""
 
 

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.app.app import App
-from game.app.flow import Flow
+from game.app.input.recording import Recording
 from game.app.notices import Notices
-from game.app.recording import Recording
-from game.app.saves import Saves
+from game.app.saves.store import Saves
+from game.app.scenes.flow import Flow
 from game.app.scenes.play import Play
 from game.app.scenes.play_tools import NoTools, ToolsFactory
+from game.art import skin
 from game.loading.game_folder import game_of, named_game, own_game
 from game.loading.loader import Options, find_map, load
 from game.replay import Inputs
 from game.tools.render import save_png
-from game.view import skin
-from game.view.story_pictures import check_story
+from game.view.ui.story_pictures import check_story
 
 
 @dataclass(frozen=True)

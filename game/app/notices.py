@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
-from game.view import skin
+from game.art import skin
+from game.art.panels import panel
+from game.art.pixels import blank
+from game.art.text import text, wrap
 from game.view.camera import HEIGHT, WIDTH
-from game.view.layout import clearest
-from game.view.panels import panel
-from game.view.scenery.pixels import blank
-from game.view.text import text, wrap
+from game.view.ui.layout import clearest
 
 LINE_WIDTHS = 1100, 700, 440  # a narrower box is tried where a wide one has no room
 LINE, MAX_LINES, MARGIN = 28, 8, 12

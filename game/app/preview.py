@@ -7,8 +7,10 @@ from pathlib import Path
 
 from pygame import Rect, Surface, transform
 
-from game.app.race import Race
-from game.app.save_format import RaceKey
+from game.app.saves.format import RecordKey
+from game.app.saves.records import LevelRecords
+from game.art.sheets import read_picture
+from game.art.sprites import PIXEL
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes
 from game.loading.catalogue import route_file, stored_name
@@ -16,8 +18,6 @@ from game.loading.game_folder import Game
 from game.loading.medals import MEDALS, ROUTE_MEDAL
 from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH
-from game.view.skin.sheets import read_picture
-from game.view.sprites import PIXEL
 from game.view.world_view import WorldView
 
 PICTURE_SIZE = 360, 116
@@ -26,13 +26,13 @@ MAX_SOURCE_BYTES = 16 * MEGABYTE
 
 @dataclass(frozen=True)
 class LevelFacts:
-    key: RaceKey
+    key: RecordKey
     medals: dict[str, int]
     carrots: list[int]
     medals_withheld: bool = False  # it has medals, but not under the player's constants
 
     @staticmethod
-    def of(race: Race) -> "LevelFacts":
+    def of(race: LevelRecords) -> "LevelFacts":
         carrots = sorted(race.loaded.stage.carrots)
         return LevelFacts(race.key, race.medals, carrots, race.medals_withheld)
 

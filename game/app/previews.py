@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.app.app import App
 from game.app.preview import LevelFacts, stored_facts, stored_picture, take_picture
-from game.app.race import Race, stored_route
+from game.app.saves.records import LevelRecords, stored_route
 from game.config.layers import chosen_preset
 from game.errors import SkidError
 from game.loading.designed import as_designed
@@ -94,4 +94,4 @@ def _snapshot(name: str, options: Options) -> Snapshot:
     route, world = stored_route(shown), World(shown.stage)
     for keys in islice(route, min(int(route.steps * ROUTE_SHARE), MAX_STEPS)):
         world.step(keys)
-    return Snapshot(LevelFacts.of(Race(loaded)), shown, world)
+    return Snapshot(LevelFacts.of(LevelRecords(loaded)), shown, world)

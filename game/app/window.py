@@ -9,10 +9,10 @@ from pygame import Rect, Surface, Window
 from pygame._sdl2.sdl2 import error as sdl_error
 from pygame._sdl2.video import Renderer, Texture
 
+from game.art.silence_stderr import stderr_shut
+from game.art.sprites import picture
 from game.errors import SkidError
 from game.view.camera import HEIGHT, WIDTH
-from game.view.quiet import stderr_shut
-from game.view.sprites import picture
 
 DESKTOP_SHARE = 0.9
 SLOW_FRAME = 0.005  # seconds: a graphics card draws the frame in a fraction of this

@@ -22,6 +22,7 @@ OUR_MODULES = (
     "pytmx",
     "tomlkit",
     "tqdm",
+    "watchfiles",
     "zstandard",
 )
 

@@ -66,9 +66,9 @@ def check(arguments: Namespace) -> int:
 def render(arguments: Namespace) -> int:
     from pygame import Rect
 
+    from game.art import skin
     from game.tools.render import render as render_map
     from game.tools.render import save_png
-    from game.view import skin
 
     loaded = load_unchecked(arguments.map, options_of(arguments))
     check_outputs([arguments.output], loaded.files)

@@ -15,8 +15,8 @@ from game.files import PACKED, check_output
 from game.loading.game_folder import game_of, levels_in, named_game, open_game
 from game.loading.left_out import program_not_run
 from game.loading.loader import LoadedLevel, Options, find_map, load
+from game.maps.name_overrides import checked_names
 from game.replay import Inputs
-from game.tiled.names import checked_names
 
 told_of: set[Path] = set()  # the files of constants that this command has named
 

@@ -15,10 +15,10 @@ from game.files import write_whole
 from game.loading.catalogue import find_route, stored_name
 from game.loading.left_out import left_out_of
 from game.loading.loader import LoadedLevel
+from game.maps.findings import cell_of
 from game.program import MAIN
 from game.replay import Inputs, read_inputs
 from game.sim.physics.geometry import Point
-from game.tiled.findings import cell_of
 from game.tools.render import save_png
 from game.tools.routes import reason_to_keep, refuse_others_route
 from game.tools.solve import Budget, Outcome, Target, finish, finish_with_carrots, solve

@@ -10,8 +10,8 @@ from game import program
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes
 from game.loading.loader import LoadedLevel
-from game.tiled.legend import all_pieces
-from game.tiled.words import words
+from game.maps.plain_rules import words
+from game.maps.roles import all_pieces
 
 MAX_BYTES = 4 * MEGABYTE
 CODE_FILES = "*.py", "*/*.py", "*/*/*.py"  # deeper lie the packages of a virtual environment

@@ -23,17 +23,17 @@ from game.loading.game_folder import (
 )
 from game.loading.look import TerrainLook
 from game.loading.look_folder import choose_look
+from game.maps.assign_roles import read_legend
+from game.maps.findings import Findings
+from game.maps.level_builder import MapContents
+from game.maps.model import Layer, Map
+from game.maps.name_overrides import checked_names
+from game.maps.reader import read_map
+from game.maps.roles import Legend, Marker
+from game.maps.spawn import checked_start, with_room
 from game.sim.level import Level
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
-from game.tiled.contents import MapContents
-from game.tiled.findings import Findings
-from game.tiled.legend import Legend, Marker
-from game.tiled.meaning import read_legend
-from game.tiled.model import Layer, Map
-from game.tiled.names import checked_names
-from game.tiled.reader import read_map
-from game.tiled.spawn import checked_start, with_room
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,10 @@ from game.loading.look import (
     TerrainLook,
 )
 from game.loading.table import Table, choices
-from game.tiled.findings import Findings
-from game.tiled.model import Map
-from game.tiled.reader.faults import ReadError
-from game.tiled.reader.image_sizes import image_size
-from game.tiled.reader.images import Image
+from game.maps.findings import Findings
+from game.maps.model import Map
+from game.maps.reader.faults import ReadError
+from game.maps.reader.images import Image, image_size
 
 LOOKS_FOLDER, LOOK_FILE = "looks", "look.toml"
 BUNDLED = LEVELS / LOOKS_FOLDER

@@ -13,7 +13,7 @@ from game.sim.terrain import Terrain
 from game.tools.check_names import NameReport
 from game.tools.check_skin import check_music, check_skin
 from game.tools.passages import low_passages
-from game.view.entities import is_visible
+from game.view.objects.entities import is_visible
 
 
 @dataclass

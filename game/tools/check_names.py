@@ -7,12 +7,9 @@ from functools import cache
 import tomlkit
 
 from game.loading.loader import LoadedLevel
-from game.tiled.dressing_marks import is_dressing_mark
-from game.tiled.kinds import plain_kind
-from game.tiled.legend import SCENERY, Piece, all_pieces
-from game.tiled.model import MapObject, TileLayer
-from game.tiled.solids import layer_kind
-from game.tiled.words import tile_kind
+from game.maps.model import MapObject, TileLayer
+from game.maps.plain_rules import is_dressing_mark, layer_kind, plain_kind, tile_kind
+from game.maps.roles import SCENERY, Piece, all_pieces
 
 MAX_LISTED = 40  # names
 

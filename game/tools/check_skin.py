@@ -6,15 +6,15 @@ from pathlib import Path
 
 from pygame import mask
 
+from game.art import skin, sprites
+from game.art.folder import doubts, sheet_files, sounds_in
+from game.art.sheets import NEVER_CUT, bare_name
+from game.art.sound_files import any_mixer, check_tune, find_tune, recordings
 from game.errors import SkidError, nearest
 from game.loading.game_folder import Game
 from game.loading.loader import LoadedLevel
-from game.tiled.findings import Findings
-from game.view import skin, sprites
-from game.view.recordings import any_mixer, check_tune, find_tune, recordings
-from game.view.skin.folder import doubts, sheet_files, sound_files
-from game.view.skin.sheets import NEVER_CUT, bare_name
-from game.view.story_pictures import check_story
+from game.maps.findings import Findings
+from game.view.ui.story_pictures import check_story
 
 
 def check_skin(folder: Path, game: Game | None) -> Findings:
@@ -22,7 +22,7 @@ def check_skin(folder: Path, game: Game | None) -> Findings:
     findings = Findings()
     try:
         findings.warnings += doubts(folder)
-        with any_mixer() if sound_files(folder) else nullcontext():
+        with any_mixer() if sounds_in(folder) else nullcontext():
             skin.use(folder)
             findings.errors += _broken_tunes()
         if game:

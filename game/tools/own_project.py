@@ -12,6 +12,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pygame import Surface, draw, image
 
+from game.art import own_art
+from game.art.colours import INK, RAMPS
+from game.art.folder import sheet_files
+from game.art.pixels import blank
+from game.art.sheets import read_sheet
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes, write_whole
 from game.sim.entities import KINDS
@@ -26,11 +31,6 @@ from game.tools.project import (
     property_types,
     template,
 )
-from game.view import own_art
-from game.view.colours import INK, RAMPS
-from game.view.scenery.pixels import blank
-from game.view.skin.folder import sheet_files
-from game.view.skin.sheets import read_sheet
 
 TILES = "tilesets/kinds"  # for each kind, a tileset of one tile, and its picture
 MAX_BYTES, MAX_TILE_SIDE = 16 * MEGABYTE, 1024

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.loading.loader import LoadedLevel
+from game.maps.findings import cell_of, cell_place
 from game.sim.physics.geometry import Point, distance, edges
 from game.sim.physics.hull import MAX_SLOPE, cast
 from game.sim.physics.shapes import TileGrid
 from game.sim.terrain import Terrain
-from game.tiled.findings import cell_of, cell_place
 
 PROBE_HEIGHT = 0.5  # px: above a floor
 

@@ -10,12 +10,11 @@ from xml.etree.ElementTree import Element, SubElement
 from game.config.layers import defaults
 from game.config.values import Value, spell
 from game.files import LEVELS
+from game.maps.entities import zone_keys
+from game.maps.plain_rules import DRESSING_MARKS, class_names
 from game.sim.entities import KINDS
 from game.sim.entities.properties import properties_of
 from game.sim.physics.geometry import Point
-from game.tiled.dressing_marks import DRESSING_MARKS
-from game.tiled.entities import zone_keys
-from game.tiled.words import class_names
 from game.tools.class_table import with_class_table
 from game.tools.track_shapes import RAIL, SHAPES
 

@@ -12,8 +12,8 @@ from game.files import write_whole
 from game.loading.loader import LoadedLevel
 from game.sim.physics.geometry import Box, Outline, convex_hull, span_at
 from game.sim.world import World
-from game.view.dressing import dress
-from game.view.entities import draw_entities
+from game.view.looks import dress
+from game.view.objects.entities import draw_entities
 from game.view.scenery import still_picture
 
 MAX_PIXELS = 64_000_000

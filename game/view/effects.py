@@ -7,13 +7,14 @@ from random import Random
 
 from pygame import Rect, Surface, Vector2
 
+from game.art import sprites
+from game.art.animation import Animation
+from game.art.colours import RAMPS, WHITE
 from game.config.schema import STEPS_PER_SECOND
 from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
-from game.view import covers, sprites
 from game.view.camera import Viewpoint
-from game.view.colours import RAMPS, WHITE
-from game.view.skin.animation import Animation
+from game.view.ui import covers
 
 MAX_PARTICLES = 200
 FLASH_STEPS, FLASH_OPACITY = 6, 90

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.art import skin, sprites
 from game.config.schema import STEPS_PER_SECOND
 from game.sim.drawing import Frame, Pose
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.hull import MAX_SLOPE, Hull, cast, grow
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.view import skin, sprites
 from game.view.camera import Viewpoint
 
 DRAWN_FOR = 44  # the height of the body that the art fits, in screen pixels

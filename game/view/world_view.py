@@ -5,27 +5,27 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
+from game.art import skin, sprites
+from game.audio.sound import Sound
 from game.loading.loader import LoadedLevel
 from game.sim.entities.entity import Entity
 from game.sim.entities.inspection import overrides
 from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.scatter import CAUGHT
 from game.sim.world import World, all_events
-from game.view import skin, sprites
-from game.view.background import BACKGROUNDS, draw_background, draw_surround
-from game.view.brush import Brush, milliseconds
 from game.view.camera import Camera
-from game.view.cuts import CutPreloader
-from game.view.dressing import dress
 from game.view.effects import Effects
-from game.view.entities import EntityView, replaced_objects
 from game.view.hero import Hero
-from game.view.hud import Hud, is_in_hud
+from game.view.looks import dress
+from game.view.objects.brush import Brush, milliseconds
+from game.view.objects.entities import EntityView, replaced_objects
 from game.view.player_effects import show_player
 from game.view.scenery import Scenery
-from game.view.sign_text import bubble
-from game.view.signs import Signs, words_of
-from game.view.sound import Sound
+from game.view.scenery.background import BACKGROUNDS, draw_background, draw_surround
+from game.view.scenery.preloading import CutPreloader
+from game.view.ui.hud import Hud, is_in_hud
+from game.view.ui.sign_text import bubble
+from game.view.ui.signs import Signs, words_of
 
 MAX_BARE_CUT = 128  # screen pixels that the camera may jump with no curtain
 

@@ -8,10 +8,10 @@ import pytest
 from pygame import Rect
 from pygame.event import Event
 
-from game.view.layout import HUD_AREAS
-from game.view.overlay import PLOT
-from game.view.sign_text import KeyLabels, spelt_out
-from game.view.text import KEY
+from game.art.text import KEY
+from game.view.ui.layout import HUD_AREAS
+from game.view.ui.overlay import PLOT
+from game.view.ui.sign_text import KeyLabels, spelt_out
 from tests.drawn import write_tmx
 
 TITLE = '<property name="title" value="A long name for a level"/>'
@@ -126,7 +126,7 @@ def test_a_sign_names_the_bound_key_or_the_button_and_other_braces_stay(start):
 
     def read():
         return (
-            spelt_out(words, game.app.controls.labels())
+            spelt_out(words, game.app.input.controls.labels())
             .replace(KEY, "")
             .removesuffix(", {dance} {} {0} {jump")
         )
@@ -164,7 +164,7 @@ def test_a_menus_key_never_reaches_the_hero_whatever_it_is_bound_to(start):
 def test_a_key_that_pygame_has_no_name_for_shows_as_it_is_printed(start):
     game = start()
     game.rebind("Jump", Event(pygame.KEYDOWN, scancode=51, key=ord("ö"), mod=0))
-    assert game.app.controls.labels().jump == "Ö"
+    assert game.app.input.controls.labels().jump == "Ö"
 
 
 def test_the_wheel_moves_a_menu_by_one_row_wherever_the_pointer_is(start):

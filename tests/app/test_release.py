@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.app.attempt import Attempt
-from game.app.saves import Saves
+from game.app.saves.store import Saves
 from game.files import LEVELS
 from game.loading.game_folder import own_game
 from game.loading.loader import load
@@ -96,7 +96,7 @@ def test_a_save_with_progress_and_carrots_opens_whole(start, progress, written_a
         after = json.loads(saves.path.read_text())["progress"]
         assert all(after[name].items() >= old.items() for name, old in progress["progress"].items())
     game = start(None)
-    saves = game.app.saves
+    saves = game.app.saves.store
     for name, old in progress["progress"].items():
         new = saves.progress(name)
         assert (new.carrots, [*new.times.values()]) == (old["carrots"], [old["steps"]])

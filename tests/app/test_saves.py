@@ -10,8 +10,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.app.save_format import Progress, Record, SaveData
-from game.app.saves import Saves
+from game.app.saves.format import Progress, Record, SaveData
+from game.app.saves.store import Saves
 from game.errors import BrokenInstall
 from game.files import write_whole
 
@@ -79,7 +79,7 @@ def test_a_game_killed_in_the_middle_of_a_save_leaves_the_old_records_whole():
     saved()
     dying = """
 import os
-from game.app.saves import Record, Saves
+from game.app.saves.store import Record, Saves
 saves = Saves(print)
 saves.offer(Record("coast", "level", "rules", 5, "", {}))
 os.fsync = lambda file: (os.ftruncate(file, 50), os._exit(9))

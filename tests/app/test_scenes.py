@@ -13,7 +13,7 @@ from game.content.enemies.walkers import Walker
 from game.loading.catalogue import route_path
 from game.replay import read_inputs
 from game.sim.keys import Input
-from game.view.sign_text import bubble
+from game.view.ui.sign_text import bubble
 
 
 def finish(game):
@@ -34,7 +34,7 @@ def test_esc_and_losing_focus_pause(start, how):
 def test_a_signs_words_make_way_for_the_pause_menu(start):
     game = start("coast")
     game.run(10)
-    with patch("game.view.signs.bubble", wraps=bubble) as drawn:
+    with patch("game.view.ui.signs.bubble", wraps=bubble) as drawn:
         game.run(0)
         game.press("escape")
         assert drawn.call_count == 1

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.view.sound import TAIL
-from game.view.text import text
+from game.art.text import text
+from game.audio.sound import TAIL
 from tests.view.own_files import LIME, PINK, patches, write_row, write_wav
 from tests.view.parade import pixels
 

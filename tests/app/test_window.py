@@ -6,7 +6,7 @@ from pygame._sdl2.video import Renderer
 
 from game.app import window
 from game.app.window import Screen
-from game.view.colours import WHITE
+from game.art.colours import WHITE
 
 
 @pytest.mark.parametrize(

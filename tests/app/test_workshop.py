@@ -16,6 +16,7 @@ from pygame.event import Event
 from game.api import Ability, Scaled, ability
 from game.app.workshop import reloading
 from game.app.workshop.watcher import Watcher
+from game.art.colours import RAMPS
 from game.config.layers import read_file
 from game.config.schema import ADDED, KEYS, SECTIONS
 from game.loading.loader import Options, load_unchecked
@@ -24,7 +25,6 @@ from game.sim.foresight import jump_ahead, skid_ahead
 from game.sim.player.abilities import ABILITIES
 from game.tools.playtest.findings import Finding
 from game.tools.playtest.findings_cache import keep_findings
-from game.view.colours import RAMPS
 from tests.drawn import play, world, write_tmx
 
 MAP, FILE = Path("map.tmx"), Path("skid.toml")

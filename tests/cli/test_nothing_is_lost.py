@@ -12,7 +12,7 @@ import pytest
 
 from game import program
 from game.app.preview import stored_picture
-from game.app.race import stored_route
+from game.app.saves.records import stored_route
 from game.loading.game_folder import open_game
 from game.loading.loader import load
 from game.replay import read_inputs

@@ -6,11 +6,11 @@ import pytest
 from game.config.schema import TILE
 from game.files import ASSETS
 from game.loading.loader import bundled_names
+from game.maps.model import ObjectLayer
+from game.maps.plain_rules import kind_of
 from game.sim.entities import PLAIN_KINDS
 from game.sim.keys import Input
 from game.sim.world import World
-from game.tiled.kinds import kind_of
-from game.tiled.model import ObjectLayer
 from game.tools.simulate import play_out
 from game.tools.solve import solve
 from tests.levels.bundled import COURSES, NAMES, entities, loaded, report, stage, starting_at

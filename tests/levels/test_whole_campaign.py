@@ -1,9 +1,9 @@
 """What must hold of the campaign as a whole."""
 
 from game.loading.game_folder import own_game
+from game.maps.model import ObjectLayer
+from game.maps.plain_rules import kind_of
 from game.sim.entities import KINDS
-from game.tiled.kinds import kind_of
-from game.tiled.model import ObjectLayer
 from tests.levels.bundled import COURSES
 from tests.levels.campaign import (
     BOSS_LEVEL,

@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 from pygame import Surface
 
+from game.art import sprites
 from game.loading.loader import Options, load_unchecked
 from game.replay import read_inputs
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.check import check
-from game.view import hud, sprites
+from game.view.ui import hud
 from game.view.world_view import WorldView
 from tests.drawn import events, play
 

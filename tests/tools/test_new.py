@@ -14,8 +14,8 @@ from game.files import LEVELS
 from game.loading.catalogue import route_path
 from game.loading.game_folder import open_game
 from game.loading.loader import bundled_names, find_map, load
+from game.maps.plain_rules import class_names
 from game.sim.physics.geometry import Box
-from game.tiled.words import class_names
 from game.tools.project import PORTABLE_PYTHON, project_files
 
 FOLDER = Path("my levels")

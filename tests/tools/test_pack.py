@@ -9,13 +9,13 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
+from game.art.folder import read_skin
 from game.loading.catalogue import route_file
 from game.loading.game_folder import open_game, own_game
 from game.tools import pack
 from game.tools.pack.contents import Contents
 from game.tools.pack.freezing import left_out_for
 from game.tools.pack.licences import write_licences
-from game.view.skin.folder import read_skin
 from tests.drawn import write_tmx
 from tests.released_game import run_main
 from tests.view.own_files import write_wav

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.view.colours import INK
+from game.art.colours import INK
 from tests.view.parade import FLOOR, Show, open_ground
 
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 from pygame import mixer
 
-from game.view import skin
-from game.view.sound import Sound
+from game.art import skin
+from game.audio.sound import Sound
 
 
 @pytest.fixture(autouse=True)

@@ -11,6 +11,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from game.art.masks import dilated, eroded, without
 from game.files import LEVELS
 from game.loading.loader import Options, interpret, load
 from game.loading.look_folder import BUNDLED, looks_in
@@ -18,14 +19,13 @@ from game.sim.fingerprint import level_hash
 from game.sim.keys import NO_KEYS
 from game.sim.world import World
 from game.tools.render import render, solids_picture
-from game.view.brush import Brush
 from game.view.camera import Viewpoint
-from game.view.dressing import dress, raster
-from game.view.dressing.blocks import Dresser
-from game.view.dressing.sketch import Sketch
-from game.view.entities import EntityView
-from game.view.masks import dilated, eroded, without
-from game.view.rails import Rail
+from game.view.looks import dress, raster
+from game.view.looks.blocks import Dresser
+from game.view.looks.sketch import Sketch
+from game.view.objects.brush import Brush
+from game.view.objects.entities import EntityView
+from game.view.objects.rails import Rail
 from game.view.scenery import Scenery, pieces, still_picture
 from game.view.world_view import WorldView
 from tests.map_files import ORDINARY, difference, layer, objects, sample, write_map

@@ -8,7 +8,7 @@ from operator import mul
 import pytest
 from pygame import mixer
 
-from game.view.sound import recordings
+from game.audio.sound import recordings
 
 RATE, STRIDE = 44100, 7  # every seventh sample is plenty for a level
 CAMPAIGN = ("skid", "kick", "slide", "finish", "boss")

@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
+from game.art import sprites
 from game.loading.loader import Options, load_unchecked
 from game.sim.world import World
 from game.tools.render import render
-from game.view import hud, sprites
+from game.view.ui import hud
 from game.view.world_view import WorldView
 from tests import drawn
 from tests.drawn import entity

@@ -7,14 +7,14 @@ from types import SimpleNamespace
 import pytest
 from pygame import SRCALPHA, Surface, mask, transform
 
+from game.art import sprites
+from game.audio.sound import recordings
 from game.files import LEVELS
 from game.replay import read_inputs
 from game.sim.foresight import move_ahead
 from game.sim.keys import Input
-from game.view import sprites
 from game.view.camera import Viewpoint
-from game.view.rails import Rail
-from game.view.sound import recordings
+from game.view.objects.rails import Rail
 from tests.view.parade import FLOOR, Show, open_ground, pixels
 
 PRACTICE = LEVELS / "samples" / "practice.tmx"

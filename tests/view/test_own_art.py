@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from pygame import Surface
 
+from game.art import skin, sprites
 from game.sim.entities import KINDS
-from game.view import skin, sprites
 from tests.view.own_files import CYAN, LIME, PINK, patches, write_row, write_sheet
 from tests.view.parade import FLOOR, Show, open_ground
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.art.pixels import opaque_ends
 from game.view.scenery import Scenery, bands, object_picture, still_picture, tile_picture
-from game.view.scenery.pixels import opaque_ends
 from tests.map_files import (
     BLUE,
     GREEN,

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from game.tiled.reader import read_map
+from game.maps.reader import read_map
 from game.view.scenery import Scenery, still_picture
 from tests.map_files import MAPS, ORDINARY, difference, laid_on, sample
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from pygame import SRCALPHA, Surface, draw, image, transform
 
+from game.art import skin
+from game.art.folder import used_files
 from game.errors import SkidError
-from game.view import skin
-from game.view.skin.folder import used_files
 from tests.drawn import write_tmx
 from tests.view.own_files import write_row
 from tests.view.parade import pixels

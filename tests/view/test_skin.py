@@ -9,12 +9,12 @@ import pygame
 import pytest
 from pygame import mixer
 
-from game.view import skin, sprites
-from game.view.colours import RAMPS
-from game.view.sign_text import KeyLabels, worded
-from game.view.skin.folder import used_files, watched_files
-from game.view.sound import TAIL, Sound
-from game.view.text import KEY, runs, text, text_width, wrap
+from game.art import skin, sprites
+from game.art.colours import RAMPS
+from game.art.folder import used_files, watched_files
+from game.art.text import KEY, runs, text, text_width, wrap
+from game.audio.sound import TAIL, Sound
+from game.view.ui.sign_text import KeyLabels, worded
 from tests.drawn import write_tmx
 from tests.view.own_files import CYAN, LIME, PINK, patches, write_row, write_sheet, write_wav
 from tests.view.parade import pixels

@@ -8,8 +8,8 @@ from pygame import mixer
 from assets.synth.band import BAR, melody_notes
 from assets.synth.campaign import CAMPAIGN_TUNES
 from assets.synth.tunes import TUNES
+from game.audio.sound import Sound, recordings
 from game.sim.world import all_events
-from game.view.sound import Sound, recordings
 from tests.view.parade import Show
 
 OTHER_SOUNDS = ("shot", "menu_move", "menu_choose", "menu_back", "record")

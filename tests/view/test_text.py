@@ -3,9 +3,9 @@ import string
 import pytest
 from pygame import Surface, mask
 
-from game.view.colours import INK, RAMPS
-from game.view.covers import wipe
-from game.view.text import baked_glyphs, clock_text, text, wrap
+from game.art.colours import INK, RAMPS
+from game.art.text import baked_glyphs, clock_text, text, wrap
+from game.view.ui.covers import wipe
 from tests.view.parade import pixels
 
 

@@ -3,15 +3,15 @@ from itertools import pairwise
 import pytest
 from pygame import Rect, Surface, image
 
+from game.art.pixels import blank
 from game.files import LEVELS
 from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.keys import Input
 from game.sim.world import World
-from game.view.brush import Brush
-from game.view.entities import EntityView, draw_entities
-from game.view.hud import split_text
-from game.view.scenery.pixels import blank
-from game.view.speedometer import lit_cells
+from game.view.objects.brush import Brush
+from game.view.objects.entities import EntityView, draw_entities
+from game.view.ui.hud import split_text
+from game.view.ui.speedometer import lit_cells
 from tests.view.parade import FLOOR, Show, open_ground, pixels
 
 MAGENTA = (255, 0, 255, 255)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect, Surface, draw, transform
 
 from game.app.scenes.widgets import fitted
+from game.art.colours import INK, RAMPS
+from game.art.pixels import blank
+from game.art.sprites import PIXEL
 from game.view.camera import HEIGHT, WIDTH
-from game.view.colours import INK, RAMPS
-from game.view.layout import clearest
-from game.view.scenery.pixels import blank
-from game.view.sprites import PIXEL
+from game.view.ui.layout import clearest
 
 MIN_STEPS, SLIDE_STEPS = 100, 14
 SLANT = 3  # rows to a pixel of lean, as in the logo

@@ -10,10 +10,10 @@ from game.app.app import App, Scene
 from game.app.campaign import Campaign, FullRun
 from game.app.scenes.demo import Demo
 from game.app.scenes.widgets import logo_of, put, row, shade
-from game.view import sprites
+from game.art import sprites
+from game.art.panels import panel
+from game.art.text import clock_text, text, wrap
 from game.view.camera import HEIGHT, WIDTH
-from game.view.panels import panel
-from game.view.text import clock_text, text, wrap
 
 SPEED = 2  # screen pixels a step
 LINE, LINE_WIDTH, CARD_WIDTH = 36, 900, 620

@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Surface
 
-from game.app.race import stored_route
+from game.app.saves.records import stored_route
 from game.errors import SkidError
 from game.loading.designed import as_designed
 from game.loading.loader import LoadedLevel, Options, load

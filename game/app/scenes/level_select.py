@@ -15,12 +15,12 @@ from game.app.preview import PICTURE_SIZE
 from game.app.previews import Previews
 from game.app.scenes.demo import Demo
 from game.app.scenes.widgets import carrot_row, fitted, put, row, shade
+from game.art import panels, sprites
+from game.art.colours import INK
+from game.art.text import clock_text, text
 from game.loading.game_file import GameWorld
 from game.loading.medals import medal_for
-from game.view import panels, sprites
 from game.view.camera import HEIGHT, WIDTH
-from game.view.colours import INK
-from game.view.text import clock_text, text
 
 MAX_CARDS, MAX_TABS = 5, 7  # more than these scroll
 MARGIN, GAP, LIFT = 12, 6, 10

@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.scenes.widgets import fitted, put, shade
-from game.view.panels import panel
-from game.view.sound import Sound
-from game.view.sprites import picture
-from game.view.text import text
+from game.art.panels import panel
+from game.art.sprites import picture
+from game.art.text import text
+from game.audio.sound import Sound
 
 PADDING, ROW = 22, 40
 

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
-from game.app.controls import DEFAULT_KEYS, KEY_NAMES, is_reserved
+from game.app.input.controls import DEFAULT_KEYS, KEY_NAMES, is_reserved
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.widgets import heading
-from game.view.covers import dim
+from game.view.ui.covers import dim
 
 ASSIST = "An assist: runs with it set no records."
 PRESET = "For levels that do not choose their own. Each has its own records."

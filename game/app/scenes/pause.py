@@ -8,9 +8,9 @@ from game.app.scenes.level_scene import Exits, LevelScene
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
 from game.app.scenes.widgets import heading, put
-from game.view.covers import dim
-from game.view.layout import HUD_AREAS
-from game.view.text import text
+from game.art.text import text
+from game.view.ui.covers import dim
+from game.view.ui.layout import HUD_AREAS
 
 
 class Pause(Scene):

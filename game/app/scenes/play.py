@@ -9,17 +9,17 @@ from pygame.event import Event
 from game.app.app import App
 from game.app.attempt import Attempt
 from game.app.campaign import FullRun
-from game.app.recording import Recording
+from game.app.input.recording import Recording
 from game.app.scenes.banner import Banner
 from game.app.scenes.level_scene import Exits, LevelScene
 from game.app.scenes.pause import Pause
 from game.app.scenes.play_tools import ToolsFactory
 from game.app.scenes.results import Results
 from game.app.scenes.widgets import put
+from game.art.text import text
 from game.loading.loader import LoadedLevel
 from game.sim.keys import NO_KEYS, Input
-from game.view.layout import HUD_AREAS, clearest, hero_area
-from game.view.text import text
+from game.view.ui.layout import HUD_AREAS, clearest, hero_area
 from game.view.world_view import WorldView
 
 RESULTS_AFTER_STEPS = 60  # from the goal, which leaves time to skid to a stop

@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from game.app.app import App
 from game.app.attempt import Attempt
-from game.app.recording import Recording
+from game.app.input.recording import Recording
 from game.sim.world import World
 from game.view.world_view import WorldView
 

@@ -7,14 +7,14 @@ from game.app.app import App, Scene
 from game.app.scenes.level_scene import Exits, LevelScene
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.widgets import carrot_row, fitted, put, row
+from game.art import sprites
+from game.art.panels import panel
+from game.art.sprites import picture
+from game.art.text import clock_text, text
 from game.loading.medals import medal_for, next_medal
-from game.view import sprites
 from game.view.camera import HEIGHT, WIDTH
-from game.view.hud import split_text
-from game.view.layout import clearest
-from game.view.panels import panel
-from game.view.sprites import picture
-from game.view.text import clock_text, text
+from game.view.ui.hud import split_text
+from game.view.ui.layout import clearest
 
 INPUT_DELAY_STEPS = 20  # a player who is still pressing jump must not skip the results
 SLIDE_STEPS, MEDAL_STEP = 12, 24

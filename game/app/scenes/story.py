@@ -9,12 +9,12 @@ from pygame.event import Event
 
 from game.app.app import App, Scene
 from game.app.scenes.widgets import put
+from game.art.colours import INK
+from game.art.text import text, text_width, wrap
 from game.loading.game_file import StorySlide
 from game.view.camera import HEIGHT, WIDTH
-from game.view.colours import INK
-from game.view.covers import tint
-from game.view.story_pictures import slide_frames
-from game.view.text import text, text_width, wrap
+from game.view.ui.covers import tint
+from game.view.ui.story_pictures import slide_frames
 
 PICTURE, CAPTION = Rect(0, 56, WIDTH, 512), Rect(40, 568, WIDTH - 80, HEIGHT - 568)
 MIN_STEPS, STEPS_PER_LETTER, FADE_STEPS = 70, 2, 8

@@ -12,8 +12,8 @@ from game.app.scenes.demo import Demo
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
 from game.app.scenes.widgets import logo_of, put, shade
-from game.view.sign_text import worded
-from game.view.text import clock_text
+from game.art.text import clock_text
+from game.view.ui.sign_text import worded
 
 CONTROLS = "{left} {right} run    {jump} jump    {walk} walk    {restart} restart    {pause} pause"
 COLUMN = 960  # of the logo and the menu, which leaves the left for the hero

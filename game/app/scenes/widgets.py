@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.art import panels, skin, sprites
+from game.art.colours import INK
+from game.art.pixels import blank
+from game.art.text import text, text_width, wrap
 from game.loading.game_folder import Game
-from game.view import panels, skin, sprites
-from game.view.colours import INK
-from game.view.scenery.pixels import blank
-from game.view.text import text, text_width, wrap
 
 MAX_CARROT_ICONS = 5  # more are shown as a count
 PLAQUE_WIDTH, PLAQUE_MARGIN = 500, 32

@@ -19,14 +19,14 @@ from pygame_gui.elements import (
 )
 
 from game.app.workshop.tuning import Tuning
+from game.art.panels import panel
+from game.art.text import text, wrap
 from game.config.layers import defaults, notes, presets
 from game.config.schema import KEYS, STEPS_PER_SECOND, section_names
 from game.config.values import Value, unquoted
 from game.errors import SkidError
 from game.files import ASSETS, bundled
 from game.view.camera import HEIGHT, WIDTH
-from game.view.panels import panel
-from game.view.text import text, wrap
 
 BOX = Rect(WIDTH - 476, 66, 468, HEIGHT - 74)
 INSIDE = BOX.inflate(-36, -36)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pygame import Rect, Surface, Vector2, draw
 
+from game.art.colours import INK, RAMPS
+from game.art.panels import panel
+from game.art.text import text, wrap
 from game.sim.physics.geometry import Box, Point
 from game.tools.playtest.findings import Finding
 from game.tools.playtest.findings_cache import findings_path, last_findings
 from game.view.camera import Camera
-from game.view.colours import INK, RAMPS
-from game.view.panels import panel
-from game.view.text import text, wrap
 
 RADIUS = 34
 TEXT_LEFT, TEXT_WIDTH, LINE_HEIGHT, PADDING = 372, 856, 28, 18  # beside the overlay's speed plot

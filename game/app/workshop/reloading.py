@@ -8,7 +8,7 @@ from pathlib import Path
 from game.app.pacing import STEP
 from game.app.workshop.watcher import Watcher
 from game.loading.loader import LoadedLevel, interpret, load_unchecked, playable
-from game.tiled.reader import MapError
+from game.maps.reader import MapError
 
 LOAD_PRIORITY = 1.5  # seconds for which frames are dropped in favour of a load
 STEPS_PER_FRAME = 3  # during that time

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from game.app.app import App
 from game.app.workshop.watcher import Watcher
+from game.art import skin
+from game.art.folder import watched_files
 from game.errors import SkidError
-from game.view import skin
-from game.view.skin.folder import watched_files
 
 
 class SkinReloader:

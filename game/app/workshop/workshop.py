@@ -10,22 +10,22 @@ from pygame.event import Event
 
 from game.app.app import App
 from game.app.attempt import Attempt
-from game.app.race import stored_route
-from game.app.recording import Recording
+from game.app.input.recording import Recording
+from game.app.saves.records import stored_route
 from game.app.scenes.play_tools import NoTools
 from game.app.workshop.background_solver import BackgroundSolver
 from game.app.workshop.playtest_markers import PlaytestMarkers
 from game.app.workshop.reloading import Reloader
 from game.app.workshop.timeline import RoutePlayback, Timeline
 from game.app.workshop.tuning import Tuning
+from game.art.text import text
 from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
+from game.maps.findings import cell_of
 from game.sim.world import World
-from game.tiled.findings import cell_of
-from game.view import overlay
 from game.view.camera import WIDTH
-from game.view.layout import HUD_AREAS
-from game.view.text import text
+from game.view.ui import overlay
+from game.view.ui.layout import HUD_AREAS
 from game.view.world_view import WorldView
 
 if TYPE_CHECKING:

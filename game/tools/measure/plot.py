@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Rect, Surface, draw
 
+from game.art.colours import INK, RAMPS
+from game.art.text import text
 from game.config.schema import STEPS_PER_SECOND, TILE, Config
 from game.sim.physics.geometry import Point
 from game.tools.measure.trials import Trial, Trials
-from game.view.colours import INK, RAMPS
-from game.view.text import text
 
 SIZE = 1280, 960
 COLOURS = "gold", "blue", "red", "green"

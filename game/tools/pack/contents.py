@@ -11,6 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game import program
+from game.art import skin
+from game.art.folder import used_files
 from game.config.layers import DEFAULTS_FILE, PRESETS_FILE
 from game.errors import SkidError
 from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_text
@@ -22,8 +24,6 @@ from game.sim.world import all_events
 from game.tools.check_skin import check_skin, music_of
 from game.tools.pack.licences import is_named_as_licence, is_public_licence
 from game.tools.pack.program_files import Program
-from game.view import skin
-from game.view.skin.folder import used_files
 
 JSON_STRING = re.compile(r'("(?:image|filename)"\s*:\s*)?"((?:[^"\\]|\\.)*)"(\s*:)?')
 SLASH = r"(?:\\\\|\\?/)"  # of either kind, as JSON spells it

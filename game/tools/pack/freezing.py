@@ -9,10 +9,10 @@ from pathlib import Path
 
 from pygame import image
 
+from game.art import own_art, sprites
+from game.art.pixels import blank
 from game.errors import SkidError
 from game.files import DATA, PACKAGE
-from game.view import own_art, sprites
-from game.view.scenery.pixels import blank
 
 # What PyInstaller would find by following imports, and Skid does not need in play.
 NOT_FOR_PLAYERS = {"game.tools.pack", "game.app.workshop.panel", "readline"}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.config.schema import STEPS_PER_SECOND
 from game.loading.loader import LoadedLevel
 from game.loading.medals import medal_for, medal_times
-from game.tiled.findings import cell_of
+from game.maps.findings import cell_of
 from game.tools.playtest.findings import Finding, Mindless, PlaytestReport
 from game.tools.playtest.medals import medal_seconds
 

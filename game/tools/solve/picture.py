@@ -9,7 +9,7 @@ from game.sim.physics.geometry import Point
 from game.sim.world import World
 from game.tools.render import fill_convex
 from game.tools.solve.explore import Outcome
-from game.view.entities import draw_entities
+from game.view.objects.entities import draw_entities
 from game.view.scenery import Scenery
 
 MAX_PIXELS = 16_000_000

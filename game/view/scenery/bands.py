@@ -5,10 +5,10 @@ from itertools import product
 
 from pygame import BLEND_PREMULTIPLIED, Surface
 
+from game.art.pixels import Area
 from game.sim.physics.geometry import Point
 from game.view.scenery.blends import blend_passes
 from game.view.scenery.chunks import Chunk, bake, encode
-from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import Stamper
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake

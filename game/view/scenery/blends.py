@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.view.scenery.pixels import on_white
+from game.art.pixels import on_white
 
 DARKENING = ("multiply", "darken")  # these leave clear pixels clear
 

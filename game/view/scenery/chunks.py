@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.art.pixels import Size, blank, opaque_ends
 from game.view.scenery.blends import blend_passes
-from game.view.scenery.pixels import Size, blank, opaque_ends
 from game.view.scenery.stamps import Artwork, Stamp
 
 _MAX_OVERLAID = 12

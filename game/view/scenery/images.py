@@ -6,8 +6,8 @@ from functools import cached_property
 
 from pygame import Surface
 
-from game.tiled.model import Frame, ImageLayer
-from game.view.scenery.pixels import Area, blank, is_opaque
+from game.art.pixels import Area, blank, is_opaque
+from game.maps.model import Frame, ImageLayer
 from game.view.scenery.stamps import Stamp, finish_of, snap, upright_stamp
 
 _MIN_REPEAT = 128  # screen pixels; a smaller pattern is first repeated to this length

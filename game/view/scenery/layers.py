@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from game.art.pixels import Area
+from game.maps.model import DRAWN_BLENDS, ImageLayer, Layer, Map, MapObject, ObjectLayer, TileLayer
 from game.sim.physics.geometry import Point
-from game.tiled.model import DRAWN_BLENDS, ImageLayer, Layer, Map, MapObject, ObjectLayer, TileLayer
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.objects import ObjectStamps
-from game.view.scenery.pixels import Area
 from game.view.scenery.stamps import Stamper
 from game.view.scenery.tiles import TileStamps
 

@@ -3,9 +3,9 @@
 import pygame
 from pygame import Surface
 
-from game.tiled.model import TextStyle
-from game.view import skin
-from game.view.scenery.pixels import PURE_WHITE, Size, blank
+from game.art import skin
+from game.art.pixels import PURE_WHITE, Size, blank
+from game.maps.model import TextStyle
 from game.view.scenery.stamps import snap
 
 _MAX_BOX = (4096, 2048)  # screen pixels; text beyond it is cut off

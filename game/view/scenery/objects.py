@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 
 from pygame import Rect, Surface
 
+from game.art.pixels import PURE_WHITE, Area
+from game.maps.model import Frame, Layer, MapObject, ObjectLayer
 from game.sim.physics.geometry import Box
-from game.tiled.model import Frame, Layer, MapObject, ObjectLayer
 from game.view.scenery.lettering import lettering
-from game.view.scenery.pixels import PURE_WHITE, Area
 from game.view.scenery.stamps import (
     MAX_ENTITY_SIDE,
     Stamp,

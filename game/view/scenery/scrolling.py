@@ -6,13 +6,13 @@ from itertools import chain
 
 from pygame import Rect, Surface
 
+from game.art.pixels import Area, Size
+from game.maps.model import Map, MapObject, TileLayer
 from game.sim.physics.geometry import Point
-from game.tiled.model import Map, MapObject, TileLayer
 from game.view.scenery.bands import Band
 from game.view.scenery.images import ImageStamps
 from game.view.scenery.layers import UNDRESSED, Dressing, Plane, planes_by_layer
 from game.view.scenery.pieces import SPARE_BUDGET, URGENT_BUDGET, work_for
-from game.view.scenery.pixels import Area, Size
 from game.view.scenery.stamps import snap
 from game.view.scenery.tiles import TileStamps
 

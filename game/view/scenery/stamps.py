@@ -9,9 +9,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.sim.physics.geometry import Point
-from game.tiled.model import Colour, Frame, Layer
-from game.view.scenery.pixels import (
+from game.art.pixels import (
     PURE_WHITE,
     Area,
     Size,
@@ -20,6 +18,8 @@ from game.view.scenery.pixels import (
     resized_part,
     tinted,
 )
+from game.maps.model import Colour, Frame, Layer
+from game.sim.physics.geometry import Point
 
 _MAX_WHOLE_SIDE = 1024  # pixels along a side; of a larger picture only the part in view is made
 MAX_ENTITY_SIDE = 4096  # pixels along a side, of a picture handed to the game to draw

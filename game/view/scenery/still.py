@@ -6,10 +6,10 @@ from itertools import product
 import pygame
 from pygame import Surface
 
-from game.tiled.model import Map, ObjectLayer
+from game.art.pixels import CLEAR, Area, blank, lay_over, unpremultiplied
+from game.maps.model import Map, ObjectLayer
 from game.view.scenery.blends import DARKENING, blend_passes
 from game.view.scenery.layers import UNDRESSED, Dressing, planes_by_layer
-from game.view.scenery.pixels import CLEAR, Area, blank, lay_over, unpremultiplied
 from game.view.scenery.stamps import Stamp
 
 _PIECE = 2048  # pixels along a side, which bounds the memory that a huge object takes

@@ -6,8 +6,8 @@ from itertools import compress
 
 from pygame import Surface
 
-from game.tiled.model import Layer, Map, Tile, TileLayer
-from game.view.scenery.pixels import Area
+from game.art.pixels import Area
+from game.maps.model import Layer, Map, Tile, TileLayer
 from game.view.scenery.stamps import (
     MAX_ENTITY_SIDE,
     Artwork,

@@ -1,0 +1,1 @@
+"""Options, records and progress, and the file that keeps them."""

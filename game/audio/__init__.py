@@ -1,0 +1,1 @@
+"""Playing effects and music."""

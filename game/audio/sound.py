@@ -1,0 +1,155 @@
+"""Effects and music from assets/sounds/, or the game's own. With no sound card all is silent."""
+
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from pygame import mixer
+
+from game.art import skin
+from game.art.silence_stderr import stderr_shut
+from game.art.sound_files import (
+    DEFAULT_TUNE,
+    MAX_TUNE_BYTES,
+    find_tune,
+    mixer_format,
+    open_effect,
+    opening,
+    recordings,
+)
+from game.audio.rising_pitch import Chain, pitches
+from game.errors import BrokenInstall, SkidError
+from game.files import ASSETS, bundled
+
+PAUSED_VOLUME = 0.25
+BUFFER = 512  # samples: about a step of delay
+# An effect that runs out makes the mixer's thread wait for the GIL, and showing a frame holds the
+# GIL until vsync: the sound would drop out. So each effect has a tail of silence, and the game's
+# own thread stops it there.
+TAIL, STOP_AFTER = 0.4, 0.1  # seconds
+
+
+def with_tail(effect: mixer.Sound) -> mixer.Sound:
+    rate, width, channels = mixer_format()
+    silence = bytes(round(TAIL * rate) * channels * width)
+    return mixer.Sound(buffer=effect.get_raw() + silence)
+
+
+class Sound:
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        # It is called with a message when a file will not play.
+        self.tell: Callable[[str], None] = lambda message: None
+        self._stop_at: dict[mixer.Sound, float] = {}
+        self.tune: Path | None = None
+        self._effects: dict[str, list[mixer.Sound]] = {}  # at each pitch that it can have
+        self._chain = Chain()
+        self._asked: tuple[str | None, Path | None] = None, None
+        self._effects_volume = self._music_volume = 1.0
+        self._paused = False
+        try:
+            with stderr_shut():
+                mixer.init(buffer=BUFFER)
+        except (pygame.error, NotImplementedError):
+            self.audible = False
+        else:
+            self.audible = True
+            mixer.set_num_channels(16)
+
+    def play(self, name: str) -> None:
+        """A name with no sound is passed over, so any event may be handed in."""
+        if self.effect(name):
+            scale = self._effects[name]
+            for each in scale:
+                each.stop()  # a row of rings would otherwise pile up and clip
+            effect = scale[self._chain.extend(self._now()) if len(scale) > 1 else 0]
+            effect.set_volume(self._effects_volume)
+            effect.play()
+            self._stop_at[effect] = self._now() + effect.get_length() - TAIL + STOP_AFTER
+
+    def step(self) -> None:
+        """Stop the effects that have reached their tails."""
+        for effect in [each for each, due in self._stop_at.items() if due <= self._now()]:
+            effect.stop()
+            del self._stop_at[effect]
+
+    def effect(self, name: str) -> mixer.Sound | None:
+        """Loaded when it is first asked for."""
+        if self.audible and name not in self._effects:
+            loaded = self._load_effect(name)
+            self._effects[name] = list(map(with_tail, pitches(name, loaded))) if loaded else []
+        return next(iter(self._effects.get(name, ())), None)
+
+    def _load_effect(self, name: str) -> mixer.Sound | None:
+        try:
+            if own := skin.current().sounds.get(name):
+                return open_effect(own)
+        except SkidError as error:
+            self.tell(str(error))
+        if ours := recordings("effects").get(name):
+            with bundled(ours):
+                return mixer.Sound(ours)
+        return None
+
+    def music(self, name: str | None, beside: Path | None = None) -> None:
+        """Loop a tune, or a file in the folder `beside`; or stop for None.
+
+        The tune that is playing is not restarted. If one cannot be played, the default is.
+        """
+        self._asked, own = (name, beside), skin.current()
+        folders = [folder for folder in (beside, own.folder) if folder]
+        try:
+            self._loop(None if name is None else find_tune(name, folders, own.sounds))
+        except BrokenInstall:
+            raise
+        except SkidError as error:
+            self.tell(str(error))
+            self._loop(recordings("music")[DEFAULT_TUNE])
+
+    def _loop(self, tune: Path | None) -> None:
+        if self.audible and tune != self.tune:
+            mixer.music.unload()
+            self.tune = None
+            if tune and tune.is_relative_to(ASSETS):
+                with bundled(tune):
+                    mixer.music.load(tune)
+                    mixer.music.play(loops=-1)
+            elif tune:
+                with opening(tune, MAX_TUNE_BYTES):
+                    mixer.music.load(self._copy_of(tune))
+                    mixer.music.play(loops=-1)
+        self.tune = tune
+
+    def _copy_of(self, tune: Path) -> Path:
+        """Music is read as it plays. Windows would not let its maker save over it meanwhile."""
+        self._copies = TemporaryDirectory(ignore_cleanup_errors=True)  # the last is removed
+        return shutil.copyfile(tune, Path(self._copies.name, tune.name))
+
+    def files(self) -> list[Path]:
+        """Those whose change would change the music, though they may be missing or broken."""
+        name, beside = self._asked
+        return [path for path in (self.tune, name and beside and beside / name) if path]
+
+    def reload(self, music: bool) -> None:
+        """The game's own sounds have changed. With `music`, so has the file that is playing."""
+        self._effects.clear()
+        if music:
+            self._loop(None)
+        self.music(*self._asked)
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        self._effects_volume, self._music_volume = effects, music
+        self.pause(self._paused)
+
+    def pause(self, paused: bool) -> None:
+        """Turn the music down for a pause.
+
+        Never use mixer.music.pause or unpause. They take the audio lock while they hold the GIL,
+        and an effect that ends just then takes the two in the other order: the game hangs.
+        """
+        self._paused = paused
+        if self.audible:
+            mixer.music.set_volume(self._music_volume * (PAUSED_VOLUME if paused else 1))

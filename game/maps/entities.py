@@ -1,0 +1,134 @@
+"""From an object in Tiled to an entity in the level, with its properties checked."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from game.config.layers import flatten, nearest_key
+from game.config.schema import KEYS
+from game.config.values import Allowed, Value
+from game.errors import SkidError, nearest
+from game.maps.findings import Findings
+from game.maps.model import MapObject, Properties
+from game.sim.entities import KINDS
+from game.sim.entities.properties import Link, properties_of
+from game.sim.level import EntityDef
+from game.sim.physics.exact import quantize
+from game.sim.physics.geometry import Box, Outline, convex_hull
+
+# These sections describe the body or the whole level, so they cannot change from place to place.
+LEVEL_WIDE = "body", "hurt", "rings", "enemies", "world", "camera"
+
+
+def zone_keys() -> dict[str, Allowed]:
+    return {key: KEYS[key] for key in KEYS if key.partition(".")[0] not in LEVEL_WIDE}
+
+
+def read_properties(
+    kind: str, given: Properties, place: str, findings: Findings
+) -> dict[str, Value]:
+    known = _known(kind)
+    values = {}
+    for name, value in flatten(given):
+        if (key := name.strip().lower()) in known:
+            try:
+                values[key] = known[key].read(value, f"{place}: the property {name}")
+            except SkidError as error:
+                findings.errors.append(str(error))
+        elif hint := _hint(kind, key):
+            findings.warnings.append(f'{place}: the property "{name}" does nothing. {hint}')
+    return values
+
+
+def _known(kind: str) -> Mapping[str, Allowed]:
+    if KINDS[kind].sets_rules:
+        return zone_keys()
+    return {name: each.allowed for name, each in properties_of(KINDS[kind]).items()}
+
+
+@lru_cache(maxsize=256)  # every object of a tile has that tile's properties
+def _hint(kind: str, name: str) -> str | None:
+    known = _known(kind)
+    if KINDS[kind].sets_rules:
+        meant = nearest_key(name)
+        return (
+            f"Did you mean {meant}?"
+            if meant in known
+            else "A zone sets the keys of movement, such as air.gravity."
+        )
+    link = KINDS[kind].link
+    meant = nearest(name, [*known, link.name] if link else known, 0.7)
+    return f'Did you mean "{meant}"?' if meant not in (None, name) else None
+
+
+def entity_def(
+    number: int,
+    kind: str,
+    source: MapObject,
+    by_id: Mapping[int, MapObject],
+    place: str,
+    findings: Findings,
+) -> EntityDef:
+    values = read_properties(kind, source.properties, place, findings)
+    aim = properties_of(KINDS[kind]).get("direction")
+    inherited = source.tile.properties.get("direction") if source.tile else None
+    if aim and source.properties.get("direction") == inherited:
+        direction = float(values.get("direction", aim.default))
+        values["direction"] = turned(direction, *source.flipped, source.rotation)
+    if "text" in properties_of(KINDS[kind]) and source.text:
+        values.setdefault("text", source.text)
+    outline = source.points
+    if source.form in ("ellipse", "capsule") and source.collision:
+        outline = source.collision[0]
+    if len(convex_hull(outline)) < 3:  # a point or a line takes the kind's own size
+        outline = (Box.around(outline).feet,)
+    path: Outline = ()
+    if KINDS[kind].is_line:
+        outline = path = _line(source)
+    elif link := KINDS[kind].link:
+        path = _linked_points(source, link, by_id, place, findings)
+    return EntityDef(number, kind, outline, values, path)
+
+
+def turned(direction: float, mirrored: bool, upended: bool, clockwise: float = 0) -> float:
+    """An object that sets no direction of its own points the way that its picture does."""
+    direction = 180 - direction if mirrored else direction
+    return quantize(((-direction if upended else direction) - clockwise) % 360)
+
+
+def linked(source: MapObject, link: Link, by_id: Mapping[int, MapObject]) -> MapObject | None:
+    """The object that the property refers to, by id or by name."""
+    wanted = str(source.properties.get(link.name, "")).strip()
+    if wanted.isdecimal() and len(wanted) < 12:
+        return by_id.get(int(wanted))
+    return next((each for each in by_id.values() if each.name == wanted), None) if wanted else None
+
+
+def _linked_points(
+    source: MapObject, link: Link, by_id: Mapping[int, MapObject], place: str, findings: Findings
+) -> Outline:
+    wanted = source.properties.get(link.name)
+    if wanted in (None, "", 0):  # Tiled saves an unset object property as 0
+        return ()
+    advice = f"{'Draw a polyline' if link.is_path else 'Place a point'}, and pick it in the "
+    advice += f"object property {link.name}."
+    target = linked(source, link, by_id)
+    if target is None:
+        findings.errors.append(f"{place}: its {link.name}, object {wanted}, is missing. {advice}")
+        return ()
+    box = Box.around(target.points)
+    if not link.is_path:
+        return (box.feet,)
+    if max(box.width, box.height) < 0.01:
+        findings.errors.append(
+            f"{place}: its {link.name}, object {target.id}, has no length. {advice}"
+        )
+        return ()
+    return _line(target)
+
+
+def _line(source: MapObject) -> Outline:
+    """A closed shape ends where it starts."""
+    if source.form == "polyline":
+        return source.points
+    loop = source.collision[0] if source.form == "ellipse" and source.collision else source.points
+    return (*loop, loop[0])

@@ -1,0 +1,1 @@
+"""Drawing entities, and terrain that has no tiles."""

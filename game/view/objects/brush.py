@@ -1,0 +1,188 @@
+"""The ways to draw an entity: a sprite, a stretched sprite, a fill of its shape, or its tile."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+
+from pygame import Rect, Surface, draw, transform
+
+from game.art import skin, sprites
+from game.art.animation import Sheet
+from game.art.colours import INK, RAMPS
+from game.art.panels import repeat, stretch
+from game.art.text import text
+from game.config.schema import STEPS_PER_SECOND, TILE
+from game.maps.level_builder import Source
+from game.sim.entities.entity import Entity
+from game.sim.physics.geometry import Box, Outline, Point, is_upright_box, shifted
+from game.sim.world import World
+from game.view.camera import Viewpoint
+from game.view.objects.fills import Fill
+from game.view.objects.patterns import PAINTERS
+from game.view.objects.rails import rail_along
+from game.view.scenery import object_picture, tile_picture
+from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, spelt_out
+from game.view.ui.speedometer import lit_cells, speed_hint
+
+FRAME_STEPS = 6
+
+
+def milliseconds(world: World, idle_steps: int = 0) -> int:
+    return (world.steps + idle_steps) * 1000 // STEPS_PER_SECOND
+
+
+class Brush:
+    """Draws entities for one frame. It is their `Canvas`, which says what each method does."""
+
+    entity: Entity
+    box: Box
+
+    def __init__(
+        self,
+        onto: Surface,
+        view: Viewpoint,
+        world: World,
+        event_steps: Mapping[tuple[int, str], int],
+        idle_steps: int = 0,
+        labels: KeyLabels = DEFAULT_LABELS,
+    ) -> None:
+        self.onto, self.view, self.world = onto, view, world
+        self._event_steps, self._labels = event_steps, labels
+        self.tick = world.steps + idle_steps
+        self.scale = world.stage.config.scale
+        self.pixel = round(sprites.PIXEL * self.scale * view.zoom, 6)
+        self.seen = view.area(*onto.size)
+
+    def of(self, entity: Entity) -> "Brush":
+        self.entity, self.box = entity, self.world.box_of(entity)
+        return self
+
+    def plain(self) -> None:
+        entity, box = self.entity, self.box
+        is_hollow = entity.blocks and not entity.is_solid(self.world)
+        if entity.kind in sprites.strips():
+            if not is_hollow:
+                self.sprite(entity.kind, box.feet, self.world.steps // FRAME_STEPS)
+            return
+        near = self.seen.padded(8 * self.scale, 8 * self.scale)  # or a vast box overflows a Rect
+        if box.overlaps(near):
+            rect = self._rect(Box(*map(max, box[:2], near[:2]), *map(min, box[2:], near[2:])))
+            colour = "red" if entity.harmful else "slate" if entity.blocks else "gold"
+            draw.rect(self.onto, RAMPS[colour][1], rect, 4 if is_hollow else 0, border_radius=4)
+            draw.rect(self.onto, INK, rect, 2, border_radius=4)
+            label = text(entity.kind.replace("_", " "))
+            self.onto.blit(label, label.get_rect(midbottom=rect.midtop))
+
+    def sprite(
+        self,
+        name: str,
+        at: Point,
+        frame: int = 0,
+        fit: Box | None = None,
+        mirrored: bool = False,
+        size: float = 1,
+    ) -> None:
+        if name == "shot" and (own := skin.current().sheets.get(name)):
+            self.own_sprite(own, at, frame * 4)
+            return
+        if fit and fit.right - fit.left > TILE * self.scale:
+            size *= max(1, min(8, int(min(fit.width, fit.height) / self.scale / TILE + 0.25)))
+        place = self.view.to_screen(*at)
+        sprites.draw(self.onto, name, place, frame, mirrored=mirrored, pixel=self.pixel * size)
+
+    def own_sprite(self, sheet: Sheet, centre: Point, steps: int) -> None:
+        """For what flies loose, such as a shot."""
+        frame = sheet.plain.at(steps * 1000 / STEPS_PER_SECOND)
+        feet = self.view.to_screen(centre[0], centre[1] + frame.height / 2)
+        sprites.draw_own(self.onto, frame, feet, self.view.zoom)
+
+    def frames(self, name: str) -> int:
+        return sprites.strips()[name].frames
+
+    def text(self, words: str, at: Point, colour: str = "white") -> None:
+        self._put(text(spelt_out(words, self._labels), 1, colour), at)
+
+    def speed_needed(self, speed: float, at: Point) -> None:
+        self._put(speed_hint(lit_cells(speed, self.world.rules.run)), at)
+
+    def _put(self, picture: Surface, at: Point) -> None:
+        self.onto.blit(picture, picture.get_rect(midbottom=self.view.to_screen(*at)))
+
+    def nine_slice(
+        self, name: str, box: Box, frame: int = 0, mirrored: bool = False, kept: int = 8
+    ) -> None:
+        cycle, _, _ = sprites.anchored(name, self.pixel, mirrored)
+        art, edge = cycle[frame % len(cycle)], round(kept * self.pixel)
+        corner = min(edge, (art.width - 1) // 2), min(edge, (art.height - 1) // 2)
+        stretch(self.onto, art, self._rect(box), corner)
+
+    def tiles(self, name: str, box: Box, frame: int = 0, origin: Point | None = None) -> None:
+        if box.overlaps(self.seen):
+            cycle, _, _ = sprites.anchored(name, self.pixel, False)
+            start = origin and self.view.to_screen(*origin)
+            repeat(self.onto, cycle[frame % len(cycle)], self._rect(box), start)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.onto.get_clip()
+        self.onto.set_clip(self._rect(box).clip(before))
+        yield
+        self.onto.set_clip(before)
+
+    def mark_if_unseen(self, name: str, box: Box) -> None:
+        seen, inset = self.seen, TILE * self.scale
+        if not seen.overlaps(box):
+            (x, y), room = box.centre, seen.padded(-inset, -3 * inset)
+            at = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
+            self.sprite(name, at, self.world.steps // 8, mirrored=x > room.right)
+
+    def _rect(self, box: Box) -> Rect:
+        (left, top), (right, bottom) = self.view.to_screen(*box[:2]), self.view.to_screen(*box[2:])
+        return Rect(left, top, right - left, bottom - top)
+
+    def steps_since(self, event: str) -> int | None:
+        step = self._event_steps.get((self.entity.id, event))
+        return None if step is None else self.world.steps - step
+
+    def fill(self) -> None:
+        entity = self.entity
+        if entity.fill_style != "rail":
+            self._fill_of(entity).draw(self.onto, self.view.to_screen(*self.box[:2]), self.pixel)
+        elif rail := rail_along(entity.path, self.scale):
+            rail.draw(self.onto, self.view.to_screen(0, 0), self.pixel)
+
+    def paint_ahead(self, entity: Entity, area: Box) -> Iterator[object]:
+        """Piece by piece, paint what `fill` would show of a large place in an area."""
+        style = entity.fill_style
+        if style == "rail" and (rail := rail_along(entity.path, self.scale)):
+            in_art = Box(*(side / (sprites.PIXEL * self.scale) for side in area))
+            yield from rail.paint_ahead(in_art, self.pixel)
+        elif style == "glow" or (style == "liquid" and not is_upright_box(entity.outline)):
+            from_corner = area.moved(-entity.box.left, -entity.box.top)
+            yield from self._fill_of(entity).paint_within(from_corner, self.pixel)
+
+    def _fill_of(self, entity: Entity) -> Fill:
+        shape = shifted(entity.outline, -entity.box.left, -entity.box.top)
+        return _fill(entity.kind, shape, self.scale, entity.fill_style)
+
+    def own_tile(self, entity: Entity, source: Source, box: Box, mirrored: bool) -> None:
+        view, found = self.view, tile_art(source, self.view.zoom, milliseconds(self.world))
+        moved = box.left - entity.box.left, box.top - entity.box.top
+        origin = view.to_screen(source.corner[0] + moved[0], source.corner[1] + moved[1])
+        if found:
+            picture, (x, y) = found
+            if mirrored:
+                picture = transform.flip(picture, True, False)
+            self.onto.blit(picture, (origin[0] + x, origin[1] + y))
+
+
+def tile_art(source: Source, zoom: float, time: int) -> tuple[Surface, tuple[int, int]] | None:
+    """The picture of an entity's tile, and its place from the source's corner."""
+    if source.map_object:
+        return object_picture(source.map_object, source.layer, zoom, time)
+    return tile_picture(source.tile, source.layer, zoom, time) if source.tile else None
+
+
+@lru_cache(maxsize=256)
+def _fill(kind: str, shape: Outline, scale: float, style: str) -> Fill:
+    return Fill(kind, [shape], 1 / (sprites.PIXEL * scale), PAINTERS[style], style == "glow")

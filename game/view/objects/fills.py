@@ -1,0 +1,120 @@
+"""Objects of any size and shape that have no tile, filled with a pattern piece by piece."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from pygame import RLEACCEL, Surface, transform
+
+from game.art import own_art, skin
+from game.art.pixels import blank
+from game.sim.physics.geometry import Box, Outline, is_upright_box, shifted
+from game.sim.physics.spatial_hash import SpatialHash, cells_under
+from game.view.objects import own_fills
+from game.view.objects.patterns import REACH, Painter, paint
+
+PIECE = 128  # pixels of art
+KEPT = 256  # pieces
+SPIKES = "spikes", "hanging_spikes"  # the fills of thin hazards
+
+
+class PaintedPiece(NamedTuple):
+    picture: Surface
+    corner: tuple[int, int]
+
+
+class Fill:
+    """Shapes of one kind. Those that touch are painted as one, with no seam."""
+
+    def __init__(
+        self,
+        kind: str,
+        outlines: Iterable[Outline],
+        art_per_map_pixel: float,
+        painter: Painter = paint,
+        uniform: bool = False,
+    ) -> None:
+        """A `uniform` pattern is alike in every piece, which makes a vast object cheap."""
+        self.kind, self.painter, self.uniform = kind, painter, uniform
+        self._art_per_map_pixel = art_per_map_pixel
+        shapes = [
+            tuple((round(x * art_per_map_pixel), round(y * art_per_map_pixel)) for x, y in outline)
+            for outline in outlines
+        ]
+        self.shapes = SpatialHash((Box.around(shape), shape) for shape in shapes)
+        self.box = Box.around(point for shape in shapes for point in shape)
+
+    def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
+        """Only pieces that show are painted, so a huge object costs no more than a screenful."""
+        if own := skin.current().sheets.get("hazard" if self.kind in SPIKES else self.kind):
+            self._draw_own(onto, origin, pixel, own.plain.frames[0])
+            return
+
+        def showing(start: int, room: int, low: float, high: float) -> range:
+            first, last = max(low, -start / pixel), min(high + REACH, (room - start) / pixel)
+            return range(math.floor(first / PIECE), math.floor(last / PIECE) + 1)
+
+        columns = showing(origin[0], onto.width, self.box.left, self.box.right)
+        rows = showing(origin[1], onto.height, self.box.top, self.box.bottom)
+        for column, row in product(columns, rows):
+            if piece := _piece(self, column, row, pixel):
+                picture, (x, y) = piece
+                onto.blit(picture, (origin[0] + x, origin[1] + y))
+
+    def _draw_own(self, onto: Surface, origin: tuple[int, int], pixel: float, art: Surface) -> None:
+        left, top = origin
+        art = own_art.scaled(art, 1, upturned=self.kind == "hanging_spikes")
+        seen = Box(*(side / pixel for side in (-left, -top, onto.width - left, onto.height - top)))
+        for shape in self.shapes.within(seen):
+            corners = tuple((left + round(x * pixel), top + round(y * pixel)) for x, y in shape)
+            own_fills.tile(onto, art, pixel * self._art_per_map_pixel, corners)
+
+    def paint_within(self, area: Box, pixel: float) -> Iterator[object]:
+        """One piece after another, in an area that is given in map pixels."""
+        near = product(*cells_under(area, PIECE / self._art_per_map_pixel))
+        columns, rows = cells_under(self.box, PIECE)
+        return (_piece(self, x, y, pixel) for x, y in near if x in columns and y in rows)
+
+    def paint_ahead(self, pixel: float) -> Iterator[object]:
+        """One piece after another, but too few to push each other out of the cache."""
+        boxes = map(Box.around, self.shapes.within(self.box))
+        spans = (cells_under(box.padded(REACH, REACH), PIECE) for box in boxes)
+        places = ((column, row) for columns, rows in spans for column in columns for row in rows)
+        return (_piece(self, *place, pixel) for place in islice(places, KEPT // 4))
+
+
+@lru_cache(maxsize=KEPT)
+def _piece(fill: Fill, column: int, row: int, pixel: float) -> PaintedPiece | None:
+    """Painted with a margin, so that edges run on into its neighbours."""
+    left, top, side = column * PIECE - REACH, row * PIECE - REACH, PIECE + 2 * REACH
+    near = fill.shapes.within(Box(left, top, left + side, top + side))
+    shapes = [shifted(shape, -left, -top) for shape in near]
+    if not shapes:
+        return None
+    x, y = math.floor((left + REACH) * pixel), math.floor((top + REACH) * pixel)
+    if fill.uniform:
+        shapes, left, top = [_cropped(shape, side) for shape in shapes], -REACH, -REACH
+    picture, (dx, dy) = _painted(fill.painter, fill.kind, tuple(shapes), (left, top), pixel)
+    return PaintedPiece(picture, (x + dx, y + dy))
+
+
+def _cropped(shape: Outline, side: int) -> Outline:
+    if not is_upright_box(shape):
+        return shape
+    return tuple((min(max(x, 0), side), min(max(y, 0), side)) for x, y in shape)
+
+
+@lru_cache(maxsize=32)
+def _painted(
+    painter: Painter, kind: str, shapes: tuple[Outline, ...], corner: tuple[int, int], pixel: float
+) -> PaintedPiece:
+    art = blank((PIECE + 2 * REACH, PIECE + 2 * REACH))
+    painter(art, kind, list(shapes), corner)
+    kept = art.get_bounding_rect().clip(REACH, REACH, PIECE, PIECE)
+    size = math.ceil(kept.width * pixel), math.ceil(kept.height * pixel)
+    picture = transform.scale(art.subsurface(kept), size)
+    picture.set_alpha(255, RLEACCEL)
+    inset = math.floor((kept.x - REACH) * pixel), math.floor((kept.y - REACH) * pixel)
+    return PaintedPiece(picture, inset)

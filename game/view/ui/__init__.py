@@ -1,0 +1,1 @@
+"""What lies over the level: the HUD, signs, the overlay and the curtain."""
