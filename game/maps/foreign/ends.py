@@ -51,11 +51,8 @@ def _front_door(tiled: Map, legend: Legend) -> Piece | None:
     """The one that is named so, else the leftmost of those that may be a way in or a way out."""
     doors = {piece: role.clue for piece, role in legend.roles.items() if role.kind == DOOR}
     feet = {door: marker_at(tiled, door).feet for door in doors}
-    ends = [
-        d
-        for d, clue in doors.items()
-        if has_word(clue, WAY_IN_WORDS) and has_word(clue, KIND_WORDS[GOAL])
-    ]
+    ways_in = (each for each in doors if has_word(doors[each], WAY_IN_WORDS))
+    ends = [each for each in ways_in if has_word(doors[each], KIND_WORDS[GOAL])]
     if named := [each for each in doors if each not in ends and _is_called(each, FRONT_DOOR_WORDS)]:
         return named[0]
     leaving = [each for each in doors if leads_to_another_map(each.source)]

@@ -43,11 +43,8 @@ def fit_roles(tiled: Map, legend: Legend, findings: Findings) -> None:
             if fitted.kind == "one_way" and (layer, role.clue) in walls:
                 fitted = fitted._replace(kind="solid")
             if fitted.path:
-                legend.linked.update(
-                    _linked(
-                        source, targets, f"{vocabulary.DESTINATION_WORDS} {vocabulary.PATH_WORDS}"
-                    )
-                )
+                links = f"{vocabulary.DESTINATION_WORDS} {vocabulary.PATH_WORDS}"
+                legend.linked.update(_linked(source, targets, links))
         legend.roles[piece] = fitted
         if role.kind == MOVER and not fitted.path:
             _warn_that_it_is_still(piece, findings)
@@ -158,11 +155,8 @@ def _slope_heights(piece: Piece, tile: Tile, height: float) -> Point | None:
             return (right, left) if is_flipped else (left, right)
     flags = [key for key, value in tile.properties.items() if value not in (False, "false")]
     names = *own_names(tile), *layer_names(piece.layer), *flags
-    return (
-        _drawn_heights(tile, height)
-        if any(has_word(n, vocabulary.SLOPE_WORDS) for n in names)
-        else None
-    )
+    is_slope = any(has_word(name, vocabulary.SLOPE_WORDS) for name in names)
+    return _drawn_heights(tile, height) if is_slope else None
 
 
 def _drawn_heights(tile: Tile, height: float) -> Point:

@@ -212,15 +212,11 @@ class Evidence:
     def _by_properties(self, layer: Layer) -> list[Piece]:
         """Where some tiles say that they collide, the rest do not."""
         pieces = [each for each in self.undecided(layer) if collides(each.source) is not False]
-        is_art = isinstance(layer, TileLayer) and not marks_collision(layer)
-        if (
-            is_art
-            and layer not in self._legend.told_layers
-            and (colliding := self._colliding_tiles(layer))
-        ):
-            return colliding + [
-                each for each in pieces if each.source.collision or _has_lines(each)
-            ]
+        is_told = layer in self._legend.told_layers
+        is_art = isinstance(layer, TileLayer) and not (marks_collision(layer) or is_told)
+        if is_art and (colliding := self._colliding_tiles(layer)):
+            shaped = [each for each in pieces if each.source.collision or _has_lines(each)]
+            return colliding + shaped
         return pieces
 
     def _by_picture(self, layer: TileLayer) -> list[Piece]:

@@ -46,10 +46,8 @@ class Grid:
         return [(column, row) for column in columns for row in rows]
 
     def _spans(self, box: Box) -> tuple[range, range]:
-        (left, top), (right, bottom) = (
-            self.cell_at(*box[:2]),
-            self.cell_at(*box.padded(-0.01, -0.01)[2:]),
-        )
+        left, top = self.cell_at(box.left, box.top)
+        right, bottom = self.cell_at(box.right - 0.01, box.bottom - 0.01)
         return (
             range(max(left, self.columns.start), min(max(left, right) + 1, self.columns.stop)),
             range(max(top, self.rows.start), min(max(top, bottom) + 1, self.rows.stop)),
@@ -79,13 +77,11 @@ class Grid:
         if source not in self._covered:
             touched, covered = self._covered[source] = set(), set()
             for outline in object_outlines(self.map, source, "solid"):
-                inside = {cell for cell in self._cells_near(outline) if self._covers(outline, cell)}
+                near = self.cells_in(Box.around(outline))
+                inside = {cell for cell in near if self._covers(outline, cell)}
                 covered |= inside
-                touched |= inside or set(self._cells_near(outline))
+                touched |= inside or set(near)
         return self._covered[source]
-
-    def _cells_near(self, outline: Outline) -> list[Cell]:
-        return self.cells_in(Box.around(outline))
 
     def _covers(self, outline: Outline, cell: Cell) -> bool:
         width, height = self.map.tile_size

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection
+from contextlib import nullcontext
 from xml.etree.ElementTree import Element
 
 from pytmx import convert_to_bool
@@ -82,10 +83,7 @@ def read_properties(owner: Element, depth: int = 0) -> dict[str, Value]:
     for block in owner.findall("properties"):
         for element in block.findall("property"):
             name = element.get("name", "")
-            if depth:
-                properties[name] = _value(element, depth)
-                continue
-            with within(f"property {quoted(name)}"):
+            with nullcontext() if depth else within(f"property {quoted(name)}"):
                 properties[name] = _value(element, depth)
     return properties
 

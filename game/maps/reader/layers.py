@@ -9,12 +9,12 @@ from game.maps.reader import limits
 from game.maps.reader.attributes import colour, flag, inherit, opacity, pair, read_properties
 from game.maps.reader.faults import ReadError, quoted, within
 from game.maps.reader.grids import Block, find_blocks, first_cell, read_cells
-from game.maps.reader.images import Image, Images
+from game.maps.reader.images import Image
 from game.maps.reader.objects import object_place, read_object
 from game.maps.reader.palette import Palette
 from game.maps.reader.shapes import point_count
 from game.maps.reader.sources import Sources
-from game.maps.reader.templates import Instance, Templates
+from game.maps.reader.templates import Instance
 from game.sim.physics.cells import Cells
 
 _TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -27,9 +27,7 @@ class LayerReader:
         self._file = file
         self._cell = cell
         self._quota = sources.quota
-        self._images = Images(sources)
-        self._templates = Templates(sources)
-        self._palette = Palette(root, file, cell, sources, self._images, self._templates)
+        self._palette = Palette(root, file, cell, sources)
         self._layers = list(_flatten(root, self._quota))
         self._blocks: dict[Layer, list[Block]] = {}
         self._instances: dict[Layer, list[Instance]] = {}
@@ -64,12 +62,12 @@ class LayerReader:
             self._instances[layer] = []
             for each in objects:
                 with within(object_place(each)):
-                    instance = self._templates.apply(each, self._file)
+                    instance = self._palette.templates.apply(each, self._file)
                     self._quota.spend(limits.POINTS, point_count(instance.element))
                     self._quota.spend(limits.PROPERTIES, len(instance.inherited))
                 self._instances[layer].append(instance)
-        elif layer.visible:  # a hidden sketch is often left behind when a map is shared
-            self._backdrops[layer] = self._images.open(element, self._file)
+        elif layer.visible:  # the file of a hidden one is often left behind when a map is shared
+            self._backdrops[layer] = self._palette.images.open(element, self._file)
 
     def _build(self, element: Element, layer: Layer) -> Layer:
         if element.tag == "layer":

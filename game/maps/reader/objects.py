@@ -1,6 +1,5 @@
 """An object layer's objects."""
 
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.maps.model import MapObject, TextStyle
@@ -25,12 +24,6 @@ from game.sim.physics.geometry import Outline, Point
 _NO_TEXT, _UNFLIPPED = TextStyle(), Flips()
 
 
-class _Outlines(NamedTuple):
-    points: Outline
-    collision: tuple[Outline, ...]
-    picture_corners: Outline = ()
-
-
 def object_place(element: Element) -> str:
     number = element.get("id", "")
     return f"object {number if number.isdecimal() and len(number) < 12 else quoted(number)}"
@@ -44,7 +37,9 @@ def read_object(
     pick = palette.pick(instance.gid, instance.numbered_by) if instance.gid & ~FLAG_BITS else None
     tile = palette.tile(Pick(pick.tileset, pick.id, _UNFLIPPED)) if pick else None
     text = element.find("text")
-    outlines = _of_tile(shape, pick) if pick else _Outlines(shape.points(), shape.collision())
+    points, collision, picture_corners = (
+        _of_tile(shape, pick) if pick else (shape.points(), shape.collision(), ())
+    )
     return MapObject(
         id=integer(element, "id"),
         name=element.get("name", ""),
@@ -53,9 +48,9 @@ def read_object(
             quota, tile.properties if tile else {}, instance.inherited, read_properties(element)
         ),
         form="tile" if tile else shape.form,
-        points=outlines.points,
+        points=points,
         rotation=shape.rotation,
-        collision=outlines.collision,
+        collision=collision,
         visible=flag(element, "visible", True),
         opacity=opacity(element),
         tile=tile,
@@ -64,12 +59,12 @@ def read_object(
         text_style=_NO_TEXT if text is None else _text_style(text),
         anchor=shape.anchor,
         frames=palette.frames(pick) if pick else (),
-        picture_corners=outlines.picture_corners,
+        picture_corners=picture_corners,
     )
 
 
-def _of_tile(shape: ObjectShape, pick: Pick) -> _Outlines:
-    """A tile object, whose box hangs from its position as its tileset says."""
+def _of_tile(shape: ObjectShape, pick: Pick) -> tuple[Outline, tuple[Outline, ...], Outline]:
+    """Its box, collision and picture. The box hangs from its position as its tileset says."""
     tileset = pick.tileset
     own_width, own_height = tileset.size(pick.id)
     width, height = shape.size[0] or own_width, shape.size[1] or own_height
@@ -80,12 +75,8 @@ def _of_tile(shape: ObjectShape, pick: Pick) -> _Outlines:
         return shape.place([(left + x, top + y) for x, y in outline])
 
     box = placed(corners(0, 0, width, height))
-    fills_box = picture == (0, 0, width, height)
-    return _Outlines(
-        box,
-        tuple(map(placed, collision)) or (box,),
-        box if fills_box else placed(corners(*picture)),
-    )
+    picture_corners = box if picture == (0, 0, width, height) else placed(corners(*picture))
+    return box, tuple(map(placed, collision)) or (box,), picture_corners
 
 
 def _text_style(text: Element) -> TextStyle:

@@ -28,26 +28,16 @@ class Pick(NamedTuple):
 
 class _Entry(NamedTuple):
     first_gid: int
-    origin: Path | Element  # its file, or itself where it is embedded
-    beside: Path
+    file: Path  # the tileset's own, or the one in which it is embedded
+    embedded: Element | None
 
 
 class Palette:
     """Opens a tileset only when a tile of it is used, so an unused broken one does no harm."""
 
-    def __init__(
-        self,
-        root: Element,
-        file: Path,
-        cell: tuple[int, int],
-        sources: Sources,
-        images: Images,
-        templates: Templates,
-    ) -> None:
-        self._cell = cell
-        self._sources = sources
-        self._images = images
-        self._templates = templates
+    def __init__(self, root: Element, file: Path, cell: tuple[int, int], sources: Sources) -> None:
+        self._cell, self._sources = cell, sources
+        self.images, self.templates = Images(sources), Templates(sources)
         self._entries: dict[Path | None, list[_Entry]] = {None: self._list(root, file)}
         self._tilesets: dict[Path | Element, Tileset] = {}
         self._located: dict[tuple[int, Template | None], Pick | None] = {}
@@ -105,22 +95,17 @@ class Palette:
         for element in elements:
             source = element.get("source")
             with within(f"tileset {quoted(source or element.get('name', ''))}"):
-                origin = self._sources.find(source, file) if source else element
-                entries.append(_Entry(integer(element, "firstgid", 1, 1), origin, file))
+                origin = (self._sources.find(source, file), None) if source else (file, element)
+                entries.append(_Entry(integer(element, "firstgid", 1, 1), *origin))
         return sorted(entries, key=lambda entry: entry.first_gid)
 
     def _open(self, entry: _Entry) -> Tileset:
-        origin = entry.origin
+        file, embedded, quota = entry.file, entry.embedded, self._sources.quota
+        origin = file if embedded is None else embedded
         if origin not in self._tilesets:
-            self._sources.quota.spend(limits.TILESETS)
-            if isinstance(origin, Path):
-                with within(origin):
-                    tileset = self._read(self._sources.document(origin, "tileset"), origin)
-            else:
-                with within(f"tileset {quoted(origin.get('name', ''))}"):
-                    tileset = self._read(origin, entry.beside)
-            self._tilesets[origin] = tileset
+            quota.spend(limits.TILESETS)
+            place = file if embedded is None else f"tileset {quoted(embedded.get('name', ''))}"
+            with within(place):
+                root = self._sources.document(file, "tileset") if embedded is None else embedded
+                self._tilesets[origin] = Tileset(root, file, self.images, self.templates, quota)
         return self._tilesets[origin]
-
-    def _read(self, root: Element, file: Path) -> Tileset:
-        return Tileset(root, file, self._images, self._templates, self._sources.quota)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from xml.etree.ElementTree import Element
 
 from pytmx import pytmx
@@ -13,14 +13,7 @@ from game.maps.reader.faults import RESAVE, ReadError
 from game.maps.reader.limits import FARTHEST
 from game.sim.physics.geometry import Outline, Point
 
-FORMS: dict[str, Form] = {
-    "ellipse": "ellipse",
-    "capsule": "capsule",
-    "point": "point",
-    "polygon": "polygon",
-    "polyline": "polyline",
-    "text": "text",
-}
+FORMS = "ellipse", "capsule", "point", "polygon", "polyline", "text"
 _SIDES_PER_QUARTER = 6
 _DECIMALS = 8  # so that a quarter turn leaves edges exactly level
 
@@ -63,7 +56,7 @@ class ObjectShape(NamedTuple):
 def read_shape(element: Element, offset: Point = (0, 0)) -> ObjectShape:
     size = number(element, "width", 0.0), number(element, "height", 0.0)
     rotation, marker = number(element, "rotation", 0.0), form_element(element)
-    form: Form = "rectangle" if marker is None else FORMS[marker.tag]
+    form = cast(Form, "rectangle" if marker is None else marker.tag)
     path = _path(marker) if marker is not None and form in ("polygon", "polyline") else ()
     anchor = (number(element, "x") + offset[0], number(element, "y") + offset[1])
     return ObjectShape(form, anchor, size, rotation, path)
@@ -83,10 +76,7 @@ def _path(marker: Element) -> Outline:
 
 
 def form_element(element: Element) -> Element | None:
-    for child in element:
-        if child.tag in FORMS:
-            return child
-    return None
+    return next((child for child in element if child.tag in FORMS), None)
 
 
 def point_count(element: Element) -> int:

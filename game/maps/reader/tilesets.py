@@ -1,7 +1,7 @@
 """One tileset: the pictures, animations, shapes and properties of the tiles in use."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple
@@ -141,19 +141,16 @@ class Tileset:
 
     def _shapes(self, tile_id: int) -> list[ObjectShape]:
         if tile_id not in self._drawn_shapes:
-            self._drawn_shapes[tile_id] = list(self._read_shapes(tile_id))
+            shapes = self._drawn_shapes[tile_id] = []
+            for group in self._elements.get(tile_id, _PLAIN_TILE).findall("objectgroup"):
+                for each in group.findall("object"):
+                    element = self._templates.apply(each, self._file).element
+                    self._quota.spend(limits.POINTS, point_count(element))
+                    shapes.append(read_shape(element, pair(group, "offset")))
         return self._drawn_shapes[tile_id]
 
-    def _read_shapes(self, tile_id: int) -> Iterator[ObjectShape]:
-        for group in self._elements.get(tile_id, _PLAIN_TILE).findall("objectgroup"):
-            for each in group.findall("object"):
-                element = self._templates.apply(each, self._file).element
-                self._quota.spend(limits.POINTS, point_count(element))
-                yield read_shape(element, pair(group, "offset"))
-
     def _animation(self, tile_id: int) -> list[tuple[int, int]]:
-        animation = self._elements.get(tile_id, _PLAIN_TILE).find("animation")
-        frames = [] if animation is None else animation.findall("frame")
+        frames = self._elements.get(tile_id, _PLAIN_TILE).findall("animation/frame")
         return [(integer(frame, "tileid"), integer(frame, "duration")) for frame in frames]
 
     def _picture(self, tile_id: int, flips: Flips, size: tuple[int, int] | None) -> Surface:
