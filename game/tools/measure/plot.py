@@ -9,6 +9,7 @@ from game.art.colours import INK, RAMPS
 from game.art.text import text
 from game.config.schema import STEPS_PER_SECOND, TILE, Config
 from game.sim.physics.geometry import Point
+from game.tools.measure.figures import coast, skid
 from game.tools.measure.trials import Trial, Trials
 
 SIZE = 1280, 960
@@ -30,8 +31,8 @@ def plot(config: Config) -> Surface:
 
     curves = {
         "run": speeds(0, trials.run_to(run.top_speed)),
-        "coast": speeds(run.top_speed, trials.coast),
-        "skid": speeds(run.top_speed, trials.skid),
+        "coast": speeds(run.top_speed, coast(trials)),
+        "skid": speeds(run.top_speed, skid(trials)),
     }
     _chart(out, Rect(100, 70, 1130, 340), "Speed in px/step, over seconds", curves)
     arcs = {

@@ -1,10 +1,9 @@
 """Runs of the real simulation on bare ground. Each is the player's state, step by step."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 from game.config.schema import STEPS_PER_SECOND, TILE, Config
-from game.sim.keys import NO_KEYS, Input
+from game.sim.keys import Input
 from game.sim.level import Level
 from game.sim.physics.geometry import Box, Outline
 from game.sim.physics.shapes import Shape
@@ -51,17 +50,6 @@ class Trials:
             return []
         return self.play(0, [RIGHT], lambda player: player.vx >= speed - 1e-9)
 
-    @cached_property
-    def coast(self) -> Trial:
-        return self.play(self.config.run.top_speed, [NO_KEYS], lambda player: player.vx <= 0)
-
-    @cached_property
-    def skid(self) -> Trial:
-        trial = self.play(self.config.run.top_speed, [LEFT], lambda player: player.vx <= 0)
-        if trial and trial[-1].vx < 0:  # the constant model turns at once
-            trial[-1].x = trial[-2].x if len(trial) > 1 else 0
-        return trial
-
     def jump(self, speed: float, held: bool = True) -> Trial:
         """With forward held. A tap is one step long."""
         if self.config.world.top_down or speed > self.config.run.top_speed:
@@ -69,7 +57,7 @@ class Trials:
         return self.play(speed, [LEAP] if held else [LEAP, RIGHT], lambda player: player.on_ground)
 
     def widest_gap(self, speed: float) -> float | None:
-        """In px, with every assist used to the full."""
+        """In tiles, with every assist used to the full."""
         if not (flight := self.jump(speed)):
             return None
         late = self.config.jump.coyote_steps
@@ -82,7 +70,7 @@ class Trials:
                 crossed = gap
             else:
                 missed = gap
-        return crossed
+        return crossed / TILE
 
     def _crosses(self, gap: float, speed: float, delay: int) -> bool:
         banks = Box(-FAR, 0, 0, TILE * 8), Box(gap, 0, FAR, TILE * 8)
