@@ -71,6 +71,6 @@ def load_world(
 
 def main() -> NoReturn:
     """Run Skid's command line for the game in the program's folder, and exit with its status."""
-    from game.cli.own_program import run_program
+    from game.cli import run_program
 
     sys.exit(run_program())

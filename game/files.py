@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -91,13 +91,3 @@ def write_whole(path: Path, data: bytes) -> None:
         raise SkidError(
             f"{path}: cannot be written: {error.strerror}. Choose another place, or make room."
         ) from None
-
-
-def check_output(path: Path, inputs: Iterable[Path]) -> None:
-    """Refuse, before any work is done, an output that would fail or would destroy an input."""
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise SkidError(f"{path}: is a folder. Name a file to write.")
-    if not os.path.isdir(path.parent):  # noqa: PTH112
-        raise SkidError(f"{path}: the folder {path.parent} does not exist. Make it first.")
-    if os.path.isfile(path) and any(each.exists() and path.samefile(each) for each in inputs):  # noqa: PTH113
-        raise SkidError(f"{path}: this command reads that file. Write to another name.")

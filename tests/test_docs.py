@@ -6,8 +6,8 @@ import pytest
 
 from game import api
 from game.sim.world import all_events
-from game.tools.class_table import with_class_table
 from game.tools.measure.figures import FIGURES
+from game.tools.project import with_class_table
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md")}

@@ -5,26 +5,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
 
 from game import program
 from game.cli.arguments import parse, parse_packed
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
 from game.errors import BrokenInstall, SkidError
 from game.files import PACKED, packed_game_folder
-
-# If one of these cannot be imported, the install is broken.
-OUR_MODULES = (
-    "game",
-    "imagesize",
-    "platformdirs",
-    "pygame",
-    "pygame_gui",
-    "pytmx",
-    "tomlkit",
-    "tqdm",
-    "watchfiles",
-    "zstandard",
-)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -38,8 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         tell(str(error))
         return BAD_INPUT
     except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[0] not in OUR_MODULES:
-            raise  # a user's own code has asked for it
+        if program.has_raised(error):
+            raise
         tell(str(BrokenInstall(f"the module {error.name} is missing")))
         return BAD_INPUT
     except KeyboardInterrupt:
@@ -55,6 +43,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         tell(f"{error.filename or 'the output'}: {cause}. Check the path and the disk.")
         return BAD_INPUT
     return status
+
+
+def run_program() -> int:
+    """As a game's main.py hands over to the command line."""
+    file = getattr(sys.modules["__main__"], "__file__", None)
+    if file:  # else it is being typed at Python's prompt
+        typed = Path(sys.argv[0])  # which makes for shorter messages
+        program.path = typed if typed.resolve() == Path(file).resolve() else Path(file)
+    if program.SOLVER_ANSWER in os.environ:
+        from game.tools.solve import worker
+
+        worker.main()
+        return 0
+    return main()
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -77,7 +79,9 @@ def _run(argv: Sequence[str]) -> int:
     if not PACKED:
         tell_of_programs(arguments)
         update_tiled_project()
-    status: int = getattr(commands, arguments.command)(arguments)
+    name = arguments.command
+    run = getattr(commands, name, None) or import_module(f"game.cli.{name}").run
+    status: int = run(arguments)
     return status
 
 

@@ -43,6 +43,9 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
         name: choices.add_parser(name, help=text, description=text, allow_abbrev=False)
         for name, text in COMMANDS.items()
     }
+    for name in ("check", "solve", "playtest"):
+        add = command[name].add_argument
+        add("maps", nargs="*" if own_program else "+", metavar="MAP", help=MAP)
     add = command["play"].add_argument
     add("map", nargs="?", metavar="MAP", help=MAP)
     add("--record", type=Path, metavar="F", help="write the keys to an inputs file")
@@ -54,7 +57,6 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
     add("--inputs", type=Path, required=True, metavar="F", help="the keys to play")
 
     add = command["check"].add_argument
-    add("maps", nargs="*" if own_program else "+", metavar="MAP", help=MAP)
     add("--json", action="store_true", help="print the findings for a script")
 
     add = command["render"].add_argument
@@ -64,7 +66,6 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
     add("--show", choices=("all", "tiles", "solids"), default="all", help="what to draw")
 
     add = command["solve"].add_argument
-    add("maps", nargs="*" if own_program else "+", metavar="MAP", help=MAP)
     add("-o", dest="output", type=Path, metavar="F", help="the replay; for several maps, a folder")
     add("--budget", type=_seconds, default=30, metavar="SECONDS", help="for each map (30)")
     add("--picture", type=Path, metavar="F.png", help="draw the route, or where the search got to")
@@ -74,7 +75,6 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
     add("--hint", type=Path, metavar="F", help="inputs to start from; for several maps, a folder")
 
     add = command["playtest"].add_argument
-    add("maps", nargs="*" if own_program else "+", metavar="MAP", help=MAP)
     add("--budget", type=_seconds, default=120, metavar="SECONDS", help="for each map (120)")
     add("--picture", type=Path, metavar="F.png", help="draw the route and the findings")
     add("--json", action="store_true", help="print the report for a script")
@@ -89,13 +89,8 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
     command["new"].add_argument("folder", type=Path, metavar="DIR", help="the folder to fill")
 
     add = command["pack"].add_argument
-    add(
-        "folder",
-        type=Path,
-        nargs="?" if own_program else None,
-        metavar="DIR",
-        help="the game's folder",
-    )
+    optional = "?" if own_program else None
+    add("folder", type=Path, nargs=optional, metavar="DIR", help="the game's folder")
     add("-o", dest="output", type=Path, metavar="F.zip", help="the zip; else named after the game")
 
     for name in ("play", "simulate", "check", "render", "solve", "playtest", "measure"):

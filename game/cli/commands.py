@@ -1,9 +1,13 @@
-"""One function for each command. Each imports what only it needs, to keep the others quick."""
+"""The short commands. A longer one is the function `run` of the module that has its name.
+
+Each imports what only it needs, to keep the others quick.
+"""
 
 from argparse import Namespace
 
 from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, show_json, tell
-from game.cli.options import check_outputs, options_of, tell_user_file, warn_of_changes
+from game.cli.options import options_of, tell_user_file, warn_of_changes
+from game.cli.outputs import check_outputs
 from game.files import PACKED
 from game.loading.game_folder import levels_in
 from game.loading.loader import load, load_unchecked
@@ -81,24 +85,6 @@ def render(arguments: Namespace) -> int:
     return DONE
 
 
-def solve(arguments: Namespace) -> int:
-    from game.cli.solving import solve_maps
-
-    return solve_maps(arguments)
-
-
-def playtest(arguments: Namespace) -> int:
-    from game.cli.playtesting import playtest_maps
-
-    return playtest_maps(arguments)
-
-
-def measure(arguments: Namespace) -> int:
-    from game.cli.measuring import measure_constants
-
-    return measure_constants(arguments)
-
-
 def new(arguments: Namespace) -> int:
     from game.tools.new import make_folder
 
@@ -107,9 +93,3 @@ def new(arguments: Namespace) -> int:
     program = str(arguments.folder / MAIN)
     show(f'  python "{program}"' if " " in program else f"  python {program}")
     return DONE
-
-
-def pack(arguments: Namespace) -> int:
-    from game.cli.packing import pack_game
-
-    return pack_game(arguments)

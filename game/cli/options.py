@@ -1,19 +1,17 @@
-"""What the commands share: their options, the maps that they open and the files that they write."""
+"""What the commands share: their options, and the maps that they open."""
 
 from argparse import Namespace
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from game import program
 from game.cli.console import tell
-from game.cli.overwriting import refuse_own_file
 from game.config.layers import read_flags
 from game.errors import SkidError
-from game.files import PACKED, check_output
+from game.files import PACKED
+from game.loading.game_code import program_not_run
 from game.loading.game_folder import game_of, levels_in, named_game, open_game
-from game.loading.left_out import program_not_run
 from game.loading.loader import LoadedLevel, Options, find_map, load
 from game.maps.name_overrides import checked_names
 from game.replay import Inputs
@@ -79,19 +77,3 @@ def update_tiled_project() -> None:
 def warn_of_changes(path: Path, inputs: Inputs, loaded: LoadedLevel) -> None:
     for change in inputs.changes(loaded.stage):
         tell(f"warning: {path}: {change}, so it may play differently.")
-
-
-def check_outputs(
-    outputs: Iterable[Path | None],
-    inputs: Iterable[Path | None],
-    routes: Iterable[Path | None] = (),
-) -> None:
-    """`routes` are the outputs that are inputs files."""
-    read = {path for path in inputs if path}
-    others = [path for path in outputs if path]
-    written = [*others, *(path for path in routes if path)]
-    for path in written:
-        check_output(path, read)
-        refuse_own_file(path, read, is_route=path not in others)
-    if len({path.resolve() for path in written}) < len(written):
-        raise SkidError(f"{written[-1]}: two outputs have this name. Give each its own.")

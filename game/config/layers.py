@@ -11,7 +11,7 @@ from typing import Any
 from game.config.schema import ADDED, KEYS, TILE, Config, section_names
 from game.config.values import DECIMAL_COMMA, Value, decimal_comma
 from game.errors import SkidError, nearest
-from game.files import MEGABYTE, PACKAGE, bundled, read_text
+from game.files import MEGABYTE, PACKAGE, bundled, read_text, write_whole
 
 USER_FILE = "skid.toml"
 SYNTAX_ADVICE = 'Write each key once, as in speed = 0.5, model = "constant" or top_down = true.'
@@ -181,3 +181,31 @@ def _syntax_error(path: Path, text: str, cause: str, advice: str) -> SkidError:
     if re.search(r"[^\S \t\r]", lines[number - 1]):
         cause += ". It holds an unusual space, as text from a web page may: type the line again"
     return SkidError(f"{path}, line {number}: {line[:80]!r} is not valid TOML. {cause}. {advice}")
+
+
+def save_changes(path: Path, values: Mapping[str, Value], preset: str | None = None) -> None:
+    """The file's comments and other keys stay as they are."""
+    import tomlkit  # which is slow to import
+
+    if path.resolve().is_relative_to(PACKAGE.resolve()):
+        raise SkidError(
+            f"{path}: is part of Skid itself, and is not written to. Start the game in a folder "
+            "of your own, or pass --config."
+        )
+    text = ""
+    if path.exists():
+        read_file(path)  # a broken file gets its own message, and is left alone
+        text = read_text(path, MEGABYTE)
+    document: Any = tomlkit.parse(text.replace("\r\n", "\n"))
+    if preset:
+        document["preset"] = preset
+    for key, value in values.items():
+        section, _, name = key.partition(".")
+        whole = isinstance(value, float) and value.is_integer()
+        plain = int(value) if whole else value
+        if key in document:  # quoted, with its dot
+            document[key] = plain
+        else:
+            document.setdefault(section, tomlkit.table())[name] = plain
+    newline = "\r\n" if "\r\n" in text else "\n"
+    write_whole(path, tomlkit.dumps(document).replace("\n", newline).encode())

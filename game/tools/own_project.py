@@ -55,9 +55,7 @@ def update_project(program: Path) -> bool:
         ) from None
     for name, data in own_templates(folder).items():
         path = folder / name
-        if name.endswith(
-            ".tx"
-        ):  # one that is there stays, or the objects placed from it would move
+        if name.endswith(".tx"):  # one that is there stays, or what was placed from it would move
             is_due = path.parent.is_dir() and not path.exists()
         else:
             is_due = (folder / "templates").is_dir() and _read(path) != data

@@ -1,8 +1,10 @@
-"""The files that teach Tiled our classes, made from the table of entities."""
+"""The files that teach Tiled our classes, and the manual's table of them, made from the kinds."""
 
 import json
 import math
+import re
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -12,11 +14,10 @@ from game.config.values import Value, spell
 from game.files import LEVELS
 from game.maps.entities import zone_keys
 from game.maps.plain_rules import DRESSING_MARKS, class_names
-from game.sim.entities import KINDS
+from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.entities.properties import properties_of
 from game.sim.physics.geometry import Point
-from game.tools.class_table import with_class_table
-from game.tools.track_shapes import RAIL, SHAPES
+from game.sim.world import all_events
 
 PROJECT, OBJECT_TYPES = "skid.tiled-project", "objecttypes.xml"
 RUN_SKID = "-P -m game"  # -P keeps a file beside the map from being imported in place of Skid's own
@@ -26,19 +27,28 @@ COLOUR, REGION_COLOUR = "#ffcb35", "#2ba3c4"
 COMMANDS = {"Play": "F5", "Check": "F6", "Solve": "F7", "Playtest": "F8"}
 # In the repository no interpreter has a path that holds on every machine, so uv finds it.
 PORTABLE_PYTHON = "uv", "run", "python"
+# Templates of tracks. Each starts on the ground, at (0, 0).
+RAIL = (0, 0), (128, 0), (256, -32), (384, -32)
+RADIUS = 144  # px
+LEAD_IN = 96  # px of level track, so that an end is easy to run into
+SIDES = 48  # of a whole circle
 
 
 def project_files(python: Sequence[str]) -> dict[str, bytes]:
     """By path. `python` is the command that starts the interpreter."""
-    files = {
-        PROJECT: encoded_json(_project(python)),
-        OBJECT_TYPES: encoded_xml(_object_types()),
-    }
+    types = Element("objecttypes")
+    types.extend(map(object_type, class_names()))
+    files = {PROJECT: encoded_json(_project(python)), OBJECT_TYPES: encoded_xml(types)}
     things = ElementTree.parse(LEVELS / "tilesets" / "things.tsx").getroot()
     kinds = *class_names(), *DRESSING_MARKS
     templates = {kind: template(kind, things, "tilesets/things.tsx") for kind in kinds}
+    tracks = {
+        "loop": _loop(),
+        "quarter_pipe": _quarter_pipe(1),
+        "quarter_pipe_left": _quarter_pipe(-1),
+    }
     for kind in (kind for kind, cls in KINDS.items() if cls.is_line and cls.affords == "ride"):
-        templates |= {name: _line_template(kind, line) for name, line in SHAPES.items()}
+        templates |= {name: _line_template(kind, line) for name, line in tracks.items()}
     return files | {f"templates/{name}.tx": encoded_xml(each) for name, each in templates.items()}
 
 
@@ -110,12 +120,6 @@ def property_types(kinds: Sequence[str]) -> list[dict[str, Any]]:
     ]
 
 
-def _object_types() -> Element:
-    root = Element("objecttypes")
-    root.extend(map(object_type, class_names()))
-    return root
-
-
 def object_type(kind: str) -> Element:
     entry = Element("objecttype", name=kind, color=_colour(kind))
     for name, type_name, value in members(kind):
@@ -152,6 +156,42 @@ def _line_template(kind: str, line: Sequence[Point]) -> Element:
     points = " ".join(f"{round(x, 1) + 0:g},{round(y, 1) + 0:g}" for x, y in line)
     SubElement(SubElement(root, "object", type=kind), "polyline", points=points)
     return root
+
+
+def _loop() -> list[Point]:
+    """It moves on by two tiles as it goes round, so that the way in and the way out can be seen."""
+    turns = [math.tau * side / SIDES for side in range(SIDES + 1)]
+    round_it = [
+        (LEAD_IN + RADIUS * math.sin(turn) + 64 * turn / math.tau, RADIUS * (math.cos(turn) - 1))
+        for turn in turns
+    ]
+    return [(0, 0), *round_it, (2 * LEAD_IN + 64, 0)]
+
+
+def _quarter_pipe(way: int) -> list[Point]:
+    """Three tiles of level track, a curve, and a tile straight up, 6 tiles high in all."""
+    turns = [math.tau * side / SIDES for side in range(SIDES // 4 + 1)]
+    curve = [(LEAD_IN + 160 * math.sin(turn), 160 * (math.cos(turn) - 1)) for turn in turns]
+    line = [(0, 0), *curve, (LEAD_IN + 160, -192)]
+    return [(x * way, y) for x, y in line]
+
+
+def with_class_table(page: str) -> str:
+    """The designer's manual, with its table of classes up to date."""
+    rows = ["| class | is | properties, with their defaults |", "| --- | --- | --- |"]
+    rows += [f"| `{kind}` | {meaning} | |" for kind, meaning in PLAIN_KINDS.items()]
+    for kind, entity in KINDS.items():
+        listed = [f"`{entity.link.name}`: {entity.link.meaning}"] if entity.link else []
+        for name, (_, meaning, default) in properties_of(entity).items():
+            listed.append(f"`{name} = {spell(default)}`: {meaning}")
+        rows.append(f"| `{kind}` | {entity.__doc__} | {'<br>'.join(listed)} |")
+    rows += [
+        "",
+        "A step reports what happened as events, whose names are also those of the sounds:",
+    ]
+    rows += wrap(f"`{' '.join(all_events())}`", 100)
+    table = r"(<!-- classes.*?\n).*?(<!-- end)"
+    return re.sub(table, lambda m: m[1] + "\n".join(["", *rows, "", m[2]]), page, flags=re.DOTALL)
 
 
 def encoded_json(project: dict[str, Any]) -> bytes:

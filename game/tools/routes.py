@@ -9,8 +9,8 @@ from game.config.schema import STEPS_PER_SECOND
 from game.errors import SkidError
 from game.loading.catalogue import ROUTES, find_route, route_file, stored_name
 from game.loading.designed import as_designed
+from game.loading.game_code import left_out_of
 from game.loading.game_folder import whole_path
-from game.loading.left_out import left_out_of
 from game.loading.loader import LoadedLevel, load
 from game.replay import Inputs, read_inputs
 from game.sim.keys import NO_KEYS

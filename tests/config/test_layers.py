@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.api import load_world
-from game.config.layers import defaults, notes, read_file, read_flags
-from game.config.saving import save_changes
+from game.config.layers import defaults, notes, read_file, read_flags, save_changes
 from game.config.schema import KEYS
 from game.errors import SkidError
 from game.files import PACKAGE

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2, draw
 from game.art.colours import INK, RAMPS
 from game.art.panels import panel
 from game.art.text import text, wrap
-from game.sim.physics.geometry import Box, Point
+from game.sim.physics.geometry import Box
 from game.tools.playtest.findings import Finding
 from game.tools.playtest.findings_cache import findings_path, last_findings
 from game.view.camera import Camera
@@ -45,12 +45,9 @@ class PlaytestMarkers:
                 label, label.get_rect(midtop=spot + Vector2(0, RADIUS + 4)).clamp(onto.get_rect())
             )
         if in_view:
-            name, finding = min(in_view, key=lambda pair: _distance(pair[1], area.centre))
+            middle = area.centre
+            name, finding = min(in_view, key=lambda each: math.dist((each[1].x, each[1].y), middle))
             _spell_out(onto, f"{name}: {finding.text}")
-
-
-def _distance(finding: Finding, point: Point) -> float:
-    return math.dist((finding.x, finding.y), point)
 
 
 def _spell_out(onto: Surface, words: str) -> None:

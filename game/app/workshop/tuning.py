@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.config.layers import ConfigLayer, chosen_preset, resolve
+from game.config.layers import ConfigLayer, chosen_preset, resolve, save_changes
 from game.config.values import Value
 from game.loading.loader import LoadedLevel, retuned
 
@@ -41,8 +41,6 @@ class Tuning:
 
     def save(self) -> str:
         """Returns what to tell the tuner."""
-        from game.config.saving import save_changes  # tomlkit is slow to import
-
         if not (self.edits or self.preset):
             return "Nothing has been changed."
         path, layers = self.base.user_file, self.base.layers

@@ -44,9 +44,7 @@ class Watcher:
     def _wait(self) -> set[Path]:
         events: Events = next(filter(None, islice(self._events, IDLE_MS // QUIET_MS)), set())
         files, known = set(self._files()), self._known
-        if files != known or _touched(
-            files, events
-        ):  # a folder may have come, gone or been replaced
+        if files != known or _touched(files, events):  # a folder may have come, gone or changed
             earlier, self._known, self._events = self._events, files, self._watch(files)
             events |= next(self._events, set()) | next(earlier, set())  # the first starts the watch
             return _touched({*known, *files, *self._files()}, events)

@@ -17,13 +17,13 @@ from game.config.layers import DEFAULTS_FILE, PRESETS_FILE
 from game.errors import SkidError
 from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_text
 from game.loading.catalogue import route_file
+from game.loading.game_code import Program
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game
 from game.loading.loader import LoadedLevel, Options, load
 from game.sim.world import all_events
 from game.tools.check_skin import check_skin, music_of
 from game.tools.pack.licences import is_named_as_licence, is_public_licence
-from game.tools.pack.program_files import Program
 
 JSON_STRING = re.compile(r'("(?:image|filename)"\s*:\s*)?"((?:[^"\\]|\\.)*)"(\s*:)?')
 SLASH = r"(?:\\\\|\\?/)"  # of either kind, as JSON spells it

@@ -1,34 +1,80 @@
-"""What a game's main.py needs, as far as its text shows. It is only read here, and never run."""
+"""What a game's main.py adds and needs, as far as its text shows. It is never run here."""
 
 import ast
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from glob import escape, glob
 from pathlib import Path
 
+from game import program
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes
+from game.loading.loader import LoadedLevel
+from game.maps.plain_rules import words
+from game.maps.roles import all_pieces
 from game.program import MAIN
 from game.sim.entities.entity import snake_case
 
+MAX_BYTES = 4 * MEGABYTE
+IMPORTS_API = re.compile(rb"\bgame(\.| import [\w\s,(]*?)\bapi\b")
+CODE_FILES = "*.py", "*/*.py", "*/*/*.py"  # deeper lie the packages of a virtual environment
 LISTINGS = {"iterdir", "listdir", "scandir"}
 
 
+def program_not_run(folder: Path) -> Path | None:
+    path = folder / MAIN
+    is_running = program.path and path.resolve() == program.path.resolve()
+    return path if path.is_file() and not is_running else None
+
+
+def left_out_of(loaded: LoadedLevel) -> list[str]:
+    """The game's own abilities, and those of its own kinds that the level uses, by class name."""
+    if not (program_not_run(loaded.folder) and _uses_skid(loaded.folder)):
+        return []
+    used = set()
+    for piece in all_pieces(loaded.map):
+        role, source = loaded.legend.roles.get(piece), piece.source
+        if not (role and role.is_told):
+            used.add(_letters(source.class_name or getattr(source, "name", "")))
+            used.update(map(_letters, (piece.layer.class_name, piece.layer.name)))
+    return sorted(
+        {
+            each.name
+            for each in _all_classes(loaded.folder)
+            if _is_ability(each) or (each.bases and _letters(each.name) in used)
+        }
+    )
+
+
+def _all_classes(folder: Path) -> Iterator[ast.ClassDef]:
+    """From every file, since a module may be imported by a name that is worked out at run time."""
+    for path in (path for files in CODE_FILES for path in folder.glob(files) if path.is_file()):
+        with suppress(SkidError):  # nor would it run
+            yield from _classes(_parsed(path))
+
+
+def _letters(name: str) -> str:
+    return "".join(words(name))
+
+
+def _is_ability(definition: ast.ClassDef) -> bool:
+    named = map(ast.unparse, (*definition.decorator_list, *definition.bases))
+    return any(name.rpartition(".")[2] in ("ability", "Ability") for name in named)
+
+
 class Program:
+    """main.py with the modules that it imports, as `skid pack` takes them."""
+
     def __init__(self, folder: Path) -> None:
         self._folder, self._trees = folder, list[ast.AST]()
         self.imports: set[str] = set()  # the modules that it takes from outside its folder
-        self.modules = [folder / MAIN] if (folder / MAIN).is_file() else []
+        self.modules = [folder / MAIN] if _uses_skid(folder) else []
         for path in self.modules:
-            tree = _parsed(path)
-            names = set(_imported(tree, path.relative_to(folder)))
-            if path == folder / MAIN and "game.api" not in names:
-                self.modules = []
-                break
-            self._trees.append(tree)
-            for name in sorted(names):
+            self._trees.append(tree := _parsed(path))
+            for name in sorted(_imported(tree, path.relative_to(folder))):
                 own = _module_files(name, folder)
                 self.modules += [each for each in own if each not in self.modules]
                 self.imports |= set() if own else {name}
@@ -36,8 +82,7 @@ class Program:
 
     def kinds(self) -> list[str]:
         """The name that each of its classes would have in Tiled."""
-        nodes = (node for tree in self._trees for node in ast.walk(tree))
-        return [snake_case(node.name) for node in nodes if isinstance(node, ast.ClassDef)]
+        return [snake_case(each.name) for tree in self._trees for each in _classes(tree)]
 
     def mentions(self, name: str) -> bool:
         """A string such as f"{time}s" fits too many names to count."""
@@ -103,9 +148,19 @@ def _patterns(node: ast.AST) -> Iterator[str]:
             yield from _patterns(child)
 
 
+def _uses_skid(folder: Path) -> bool:
+    """Another game's map may lie beside that game's main.py, which need not even be Python 3."""
+    main = folder / MAIN
+    return main.is_file() and bool(IMPORTS_API.search(read_bytes(main, MAX_BYTES)))
+
+
+def _classes(tree: ast.AST) -> Iterator[ast.ClassDef]:
+    return (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+
+
 def _parsed(path: Path) -> ast.AST:
     try:
-        return ast.parse(read_bytes(path, 4 * MEGABYTE))
+        return ast.parse(read_bytes(path, MAX_BYTES))
     except (SyntaxError, ValueError, RecursionError) as error:
         raise SkidError(f"{path}: this is not valid Python: {error}. Mend it first.") from None
 

@@ -1,4 +1,4 @@
-"""Which files are a game's own, so that no output may replace them."""
+"""The files that a command writes. None may replace an input, or one of a game's own files."""
 
 import os
 import re
@@ -8,8 +8,10 @@ from pathlib import Path
 from game.config.layers import USER_FILE
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes
+from game.loading.catalogue import stored_name
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import MAP_SUFFIXES, game_folder_of, whole_path
+from game.loading.loader import LoadedLevel
 from game.loading.look_folder import LOOK_FILE, LOOKS_FOLDER
 from game.program import MAIN
 from game.replay import read_inputs
@@ -24,9 +26,41 @@ OUTPUT_STARTS = b"\x89PNG", b"PK", CONSTANTS_HEADER.encode()
 MAX_BYTES = 256 * MEGABYTE
 
 
-def refuse_own_file(path: Path, inputs: Iterable[Path], is_route: bool) -> None:
-    if not path.is_file():
+def one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[Path | None]:
+    if path and path.is_dir():
+        files = [stored_name(path, each.game, each.map.path, suffix) for each in maps]
+        for file in files:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        return [*files]
+    if path and len(maps) > 1:
+        raise SkidError(f"{path}: several maps need a file each. Name a folder that exists.")
+    return [path] * len(maps)
+
+
+def check_outputs(
+    outputs: Iterable[Path | None],
+    inputs: Iterable[Path | None],
+    routes: Iterable[Path | None] = (),
+) -> None:
+    """Before any work is done. `routes` are the outputs that are inputs files."""
+    read = {path for path in inputs if path}
+    others = [path for path in outputs if path]
+    written = [*others, *(path for path in routes if path)]
+    for path in written:
+        _check_output(path, read, is_route=path not in others)
+    if len({path.resolve() for path in written}) < len(written):
+        raise SkidError(f"{written[-1]}: two outputs have this name. Give each its own.")
+
+
+def _check_output(path: Path, inputs: set[Path], is_route: bool) -> None:
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        raise SkidError(f"{path}: is a folder. Name a file to write.")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise SkidError(f"{path}: the folder {path.parent} does not exist. Make it first.")
+    if not os.path.isfile(path):  # noqa: PTH113
         return
+    if any(each.exists() and path.samefile(each) for each in inputs):
+        raise SkidError(f"{path}: this command reads that file. Write to another name.")
     nearby = {whole_path(each).parent for each in inputs}
     for each in {whole_path(path), path.resolve()}:  # a link is written through
         if _is_own_file(each, nearby, is_route):

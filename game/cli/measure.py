@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game import program
 from game.cli.console import ANSWER_IS_NO, DONE, show_json, tell
-from game.cli.options import check_outputs, options_of, tell_user_file
-from game.cli.overwriting import CONSTANTS_HEADER
+from game.cli.options import options_of, tell_user_file
+from game.cli.outputs import CONSTANTS_HEADER, check_outputs
 from game.config.layers import USER_FILE, defaults, resolve
 from game.config.values import Value, spell
 from game.files import write_whole
@@ -19,7 +19,7 @@ from game.tools.measure.wants import constants_for, is_close, read_wants
 from game.tools.render import save_png
 
 
-def measure_constants(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     options, wants = options_of(arguments), read_wants(arguments.want)
     user_file = options.config or (program.path.parent if program.path else Path()) / USER_FILE
     config = resolve(read_user_file(user_file, options), options.flags)

@@ -8,7 +8,7 @@ from pathlib import Path
 from game import program
 from game.app.preview import stored_paths
 from game.cli.console import DONE, show, tell
-from game.cli.options import check_outputs
+from game.cli.outputs import check_outputs
 from game.errors import SkidError
 from game.files import LEVELS
 from game.loading.game_folder import Game, named_game, open_game
@@ -18,7 +18,7 @@ from game.tools.pack.contents import Contents
 LARGE = 50  # MB
 
 
-def pack_game(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     folder = arguments.folder
     if folder == Path(LEVELS.name) and not folder.exists():  # Skid's own, when it is installed
         folder = LEVELS

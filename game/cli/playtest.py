@@ -3,11 +3,12 @@
 from argparse import Namespace
 
 from game.cli.console import ANSWER_IS_NO, DONE, show, show_json, tell
-from game.cli.options import check_outputs, open_maps
-from game.cli.solving import doubt_of, one_each, progress_bar
+from game.cli.options import open_maps
+from game.cli.outputs import check_outputs, one_each
+from game.cli.solve import doubt_of, progress_bar
 from game.errors import SkidError
 from game.loading.catalogue import ROUTES, find_route
-from game.loading.left_out import left_out_of
+from game.loading.game_code import left_out_of
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs, read_inputs
 from game.tools.playtest.findings import PlaytestReport
@@ -18,7 +19,7 @@ from game.tools.playtest.wording import MODELS, as_json, finding_line, summary_l
 from game.tools.render import save_png
 
 
-def playtest_maps(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     maps = open_maps(arguments)
     pictures = one_each(arguments.picture, maps, ".png")
     check_outputs(pictures, [path for loaded in maps for path in loaded.files])

@@ -8,12 +8,12 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from game.cli.console import ANSWER_IS_NO, DONE, show, tell
-from game.cli.options import check_outputs, open_maps
+from game.cli.options import open_maps
+from game.cli.outputs import check_outputs, one_each
 from game.config.schema import STEPS_PER_SECOND
-from game.errors import SkidError
 from game.files import write_whole
-from game.loading.catalogue import find_route, stored_name
-from game.loading.left_out import left_out_of
+from game.loading.catalogue import find_route
+from game.loading.game_code import left_out_of
 from game.loading.loader import LoadedLevel
 from game.maps.findings import cell_of
 from game.program import MAIN
@@ -27,7 +27,7 @@ from game.tools.solve.solver import Status
 from game.tools.solve.suggestions import PERCENTS, Change, suggest
 
 
-def solve_maps(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     maps = open_maps(arguments)
     replays = one_each(arguments.output, maps, ".inputs")
     pictures = one_each(arguments.picture, maps, ".png")
@@ -74,17 +74,6 @@ def _store(path: Path, loaded: LoadedLevel, route: Inputs, target: Target) -> No
         tell(f"{loaded.name}: kept {reason}. To have the new one, write it to another name.")
     else:
         write_whole(path, route.encoded())
-
-
-def one_each(path: Path | None, maps: list[LoadedLevel], suffix: str) -> list[Path | None]:
-    if path and path.is_dir():
-        files = [stored_name(path, each.game, each.map.path, suffix) for each in maps]
-        for file in files:
-            file.parent.mkdir(parents=True, exist_ok=True)
-        return [*files]
-    if path and len(maps) > 1:
-        raise SkidError(f"{path}: several maps need a file each. Name a folder that exists.")
-    return [path] * len(maps)
 
 
 def _hints(path: Path | None, maps: list[LoadedLevel]) -> list[Inputs]:
