@@ -8,7 +8,7 @@ from pathlib import Path
 
 NAMES = (
     "stepping",
-    "release",
+    "spawning",
     "drawing",
     "frames",
     "racing",

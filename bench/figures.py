@@ -39,7 +39,7 @@ def seconds_for(work: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-class LevelRecords(NamedTuple):
+class Medians(NamedTuple):
     """Medians over the rounds."""
 
     first: float
@@ -47,11 +47,11 @@ class LevelRecords(NamedTuple):
     ratio: float  # of the second to the first, round by round
 
 
-def race(first: Callable[[], float], second: Callable[[], float], rounds: int) -> LevelRecords:
+def race(first: Callable[[], float], second: Callable[[], float], rounds: int) -> Medians:
     """Each gives its own cost. They take turns, so that a busy moment slows both."""
     costs = [(first(), second()) for _ in range(rounds)]
     columns = zip(*((one, other, other / one) for one, other in costs), strict=True)
-    return LevelRecords(*map(statistics.median, columns))
+    return Medians(*map(statistics.median, columns))
 
 
 def in_new_process(work: Callable[..., Result], *arguments: object) -> Result:

@@ -53,7 +53,7 @@ def test_the_judge_sees_a_body_go_into_or_through_a_shut_gate(way):
 
 def test_large_shots_under_a_large_scale_do_not_make_the_same_hulls_over_and_over():
     level = drawn.world(["#" * 200] * 3 + [" " * 200] * 60 + ["S".ljust(200)], {"world.scale": 32})
-    near = level.stage.walls_for(448, 448, level.stage.level.bounds)
+    near = level.stage.obstacles(448, 448, level.stage.level.bounds).near
     with patch.object(TileGrid, "within", return_value=()) as reading:
         for x in range(0, 6400, 50):
             near(x, 500, 50)

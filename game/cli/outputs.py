@@ -105,7 +105,7 @@ def _is_linked(path: Path, files: Iterable[Path]) -> bool:
     """Searching their text is quicker than loading each level, and works on a broken one too."""
     link = re.compile(rb"""["'/\\]%b["']""" % re.escape(os.fsencode(path.name)), re.IGNORECASE)
     return any(
-        link.search(read_bytes(each, MAX_BYTES))
+        link.search(read_bytes(each, min(each.stat().st_size, MAX_BYTES)))
         for each in set(files)
         if each.suffix.lower() in TILED_SUFFIXES or each.name in (GAME_FILE, MAIN)
         if each.is_file() and os.access(each, os.R_OK)

@@ -48,7 +48,7 @@ class Nearby:
         self.blocks: list[Entity] = []  # that stay put
         self.movers: list[Entity] = []  # blocks that move or carry
         self.floors: list[Entity] = []  # that notice being stood on
-        self.actors: list[tuple[Entity, Box]] = []  # that do something in each step, and where
+        self.actors: list[tuple[Entity, Box, bool]] = []  # each with its range, and `roams`
         self.triggers: list[tuple[Entity, Box]] = []  # to touch, and where
         self.zones: list[Entity] = []  # that set constants
         self.places: list[Entity] = []  # that afford an ability
@@ -68,7 +68,7 @@ class Nearby:
         if entity.id >= FIRST_SPAWNED:  # it acts and is touched wherever it is
             return
         if "update" in hooks:
-            self.actors.append((entity, range))
+            self.actors.append((entity, range, entity.roams))
         if "touch" in hooks:
             self.triggers.append((entity, extent))
         elif entity.sets_rules:

@@ -26,7 +26,7 @@ from game.sim.walls import TracksMovement, Walls
 
 HEADROOM = 256  # px at scale 1 above the map, from where a spawned entity may yet come down
 MAX_STACK = 100  # of blocks, each on the last
-MAX_VALUE = 10**12  # of a variable
+MAX_VALUE = 1_000_000_000_000  # of a variable
 
 
 class Place(NamedTuple):
@@ -76,7 +76,7 @@ class LevelState:
         self.draws += 1
         who = asker.id if isinstance(asker, Entity) else type(asker).__name__
         digest = blake2b(f"{self.steps} {who} {self.draws}".encode(), digest_size=6).digest()
-        return int.from_bytes(digest) / 2**48
+        return int.from_bytes(digest) / (1 << 48)
 
     # What has happened to an entity.
 
@@ -220,11 +220,8 @@ class LevelState:
         size = max(box.width, 0.01), max(box.height, 0.01)  # a point would slip between two tiles
         return any(grow(outline, *size).contains(x, y) for outline in outlines)
 
-    def move(self, entity: Entity, dx: float, dy: float, planks: bool = True) -> Move:
-        return self._move(entity, dx, dy, planks, None)
-
-    def _move(
-        self, entity: Entity, dx: float, dy: float, planks: bool, through: int | None
+    def move(
+        self, entity: Entity, dx: float, dy: float, planks: bool = True, through: int | None = None
     ) -> Move:
         if self.is_removed(entity):
             return NOTHING_MET
@@ -265,13 +262,15 @@ class LevelState:
 
     def carry_riders(self, entities: Sequence[Entity]) -> None:
         """Moving blocks and belts carry what `move` has left standing on them."""
-        rides = [(each, *ride) for each in entities if (ride := self._ride_of(each))]
+        places = ((each, self.states.current.get(("place", each.id))) for each in entities)
+        riders = (each for each, place in places if place and place.riding is not None)
+        rides = [(each, *ride) for each in riders if (ride := self._ride_of(each))]
         # Up, across and then down, the foremost first, so that no rider is in another's way.
         for way_x, way_y in ((0, -1), (1, 0), (-1, 0), (0, 1)) if rides else ():
             rides.sort(key=lambda ride: -dot(self.box_of(ride[0]).feet, (way_x, way_y)))
             for entity, block, carried in rides:
                 if (length := dot(carried, (way_x, way_y))) > 0:
-                    self._move(entity, way_x * length, way_y * length, True, block.id)
+                    self.move(entity, way_x * length, way_y * length, True, block.id)
         for entity, _, _ in rides:
             self.move(entity, 0, 0)  # which finds its floor again
 
@@ -293,8 +292,8 @@ class LevelState:
 
     def var(self, name: str) -> int:
         name = signal_name(name)
-        value: int | None = self.states.current.get(("var", name))
-        return self.stage.starting_variables.get(name, 0) if value is None else value
+        start = self.stage.starting_variables.get(name, 0)
+        return int(self.states.current.get(("var", name), start))
 
     def set_var(self, name: str, value: int) -> None:
         if (value := max(-MAX_VALUE, min(index(value), MAX_VALUE))) != self.var(name):
@@ -312,8 +311,9 @@ class LevelState:
         self.set_var(signal, max(self.var(signal), 1))
 
     def is_raised(self, signal: str, count: int = 1) -> bool:
-        level, to_ask = self.stage.may_be_raising(signal_name(signal), self.states.tracked)
-        level += self.var(signal)
+        name, states, stage = signal_name(signal), self.states, self.stage
+        level, to_ask = stage.may_be_raising(name, states.tracked)
+        level += states.current.get(("var", name), stage.starting_variables.get(name, 0))
         for entity in to_ask:
             if level >= count:
                 break

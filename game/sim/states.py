@@ -91,3 +91,15 @@ class States(NamedTuple):
         saved = self.saved
         owners = {key[1] if isinstance(key, tuple) else key for key in saved}
         return States(saved, saved, saved, self.tracked & owners)
+
+
+def copier(cls: type, names: Iterable[str]) -> Callable[[Any], Any]:
+    """A function that makes a shallow copy of these attributes.
+
+    A search copies millions of worlds, and a loop takes five times as long as the assignments
+    written out. So they are written out here, as `dataclasses` writes an `__init__`.
+    """
+    lines = "".join(f"    new.{name} = old.{name}\n" for name in names)
+    scope: dict[str, Any] = {"make": object.__new__, "cls": cls}
+    exec(f"def copy(old):\n    new = make(cls)\n{lines}    return new", scope)
+    return scope["copy"]  # type: ignore[no-any-return]

@@ -1,11 +1,10 @@
 """The game as a function: `World.step(keys)` plays 1/60 s and returns what happened.
 
-A world's methods are in two halves. `LevelState` holds what has happened to the level: entities,
-variables and signals. `World` adds the player, and the step.
+`World` has the player and the step. Its base, `LevelState`, has entities, variables and signals.
 """
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
 from game.config.schema import Config
@@ -30,7 +29,7 @@ from game.sim.player.step import step_player
 from game.sim.player.touching import contacts, stood_on
 from game.sim.scatter import CAUGHT, LooseRing, bounce_on, scatter
 from game.sim.stage import Stage
-from game.sim.states import Lasts, States
+from game.sim.states import Lasts, States, copier
 from game.sim.walls import Walls
 
 EARSHOT = 128  # px at scale 1: walking farther than this from a speaker ends their speech
@@ -116,7 +115,9 @@ class World(LevelState):
         False if the player does not survive that.
         """
         player = self.player
-        nearby = self.near(self._colliders, player.x, player.y)
+        nearby = self._colliders.near(player.x, player.y)
+        if self.strays.filed:  # as `near` does, but this runs in every step
+            nearby = self.strays.merged(nearby)
         if nearby.actors or self.spawned.by_id:
             self._update(nearby.actors)
             if player.dead:
@@ -133,14 +134,14 @@ class World(LevelState):
             self._use_rules(rules)
         return True
 
-    def _update(self, placed: list[tuple[Entity, Box]]) -> None:
+    def _update(self, placed: list[tuple[Entity, Box, bool]]) -> None:
         spawned = self.living_spawned() if self.spawned.by_id else []
         body, far = self.player_box, ACTIVE_RANGE * self.stage.config.scale
         actors = [
             entity
-            for entity, reach in (() if self.finished_at else placed)
+            for entity, reach, roams in (() if self.finished_at else placed)
             if reach.overlaps(body)
-            and (not entity.roams or self.box_of(entity).padded(far, far).overlaps(body))
+            and (not roams or self.box_of(entity).padded(far, far).overlaps(body))
         ]
         actors += spawned
         if self.strays.filed or spawned:
@@ -426,7 +427,9 @@ class World(LevelState):
 
     def walls(self, reach: float = 0.0) -> Walls:
         player, colliders = self.player, self._colliders
-        nearby = self.near(colliders, player.x, player.y, reach)
+        nearby = colliders.near(player.x, player.y, reach)
+        if self.strays.filed:
+            nearby = self.strays.merged(nearby)
         return Walls(self, colliders, nearby, player.dropped_through)
 
     def probe(self, dx: float, dy: float, distance: float, planks: bool = True) -> Contact | None:
@@ -509,21 +512,8 @@ class World(LevelState):
     # Copies.
 
     def copy(self) -> "World":
-        clone = World.__new__(World)
-        # Spelt out, since a search copies millions, and a loop takes five times as long.
-        clone.stage, clone.player, clone.steps = self.stage, self.player.copy(), self.steps
-        clone.states, clone.states_before = self.states, self.states_before
-        clone.spawned, clone.strays, clone.draws = self.spawned, self.strays, self.draws
-        clone.rings, clone.deaths, clone.loose_rings = self.rings, self.deaths, self.loose_rings
-        clone.finished_at, clone.checkpoint = self.finished_at, self.checkpoint
-        clone.rules, clone._powered_rules = self.rules, self._powered_rules
-        clone._zone_rules, clone.warped = self._zone_rules, self.warped
-        clone._colliders, clone.abilities = self._colliders, self.abilities
-        clone._touching, clone._was_touching = self._touching, self._was_touching
-        clone.keys, clone.events, clone.path = self.keys, self.events, self.path
-        clone.impact_velocity, clone.impact_speed = self.impact_velocity, self.impact_speed
-        clone.fall_speed, clone.collisions = self.fall_speed, self.collisions
-        clone._move_walls = None
+        clone = _copy(self)
+        clone.player = self.player.copy()
         return clone
 
     def moved_to(self, stage: Stage) -> "World":
@@ -543,3 +533,6 @@ class World(LevelState):
             clone.player.hearts = clone.rules.hurt.hearts
         clone.put_player(*stage.any_room_near(player.x, player.y))
         return clone
+
+
+_copy: Callable[[World], World] = copier(World, (*LevelState.__slots__, *World.__slots__))

@@ -194,7 +194,7 @@ def test_a_carrot_that_an_edit_removed_counts_only_once_it_is_back(start, folder
 
 def test_an_assist_sets_no_record_but_the_campaign_goes_on(start, folder):
     game = start("mine/1.tmx", waits=True)
-    game.app.saves.store.settings.no_damage = True
+    game.app.saves.settings.no_damage = True
     finish(game)
     assert (game.app.scene.medal, start("mine/1.tmx").play.attempt.best) == (None, None)
     game = start("mine")
@@ -208,7 +208,7 @@ def test_carrots_are_saved_at_the_goal_and_add_up_over_runs(start, folder):
     assert game.world.carrots == {51}
     game.press("r")
     finish(game)
-    assert game.app.saves.store.progress("1").carrots == [50]
+    assert game.app.saves.progress("1").carrots == [50]
     game.choose("Try again")
     game.hold("space", 70)
     finish(game)
@@ -238,7 +238,7 @@ def test_a_run_from_another_spawn_earns_nothing_and_says_so_from_the_start(start
     game = start("mine/1.tmx", waits=True, options=Options(spawn=(150, 160)))
     assert game.play.attempt.no_record_because == "--spawn"
     finish(game)
-    assert (game.app.scene.medal, game.app.saves.store.progress("1")) == (None, None)
+    assert (game.app.scene.medal, game.app.saves.progress("1")) == (None, None)
 
 
 @pytest.mark.parametrize(("delay", "medal"), [(1, "platinum"), (0, "gold")])

@@ -115,7 +115,7 @@ def test_a_gamepad_plugged_in_later_works_the_menus_and_plays_and_its_loss_pause
     assert (game.world.player.vx, game.world.player.on_ground) == (1.4, False)
     sdl.SDL_JoystickDetachVirtual(index)
     game.run(1)
-    assert (game.scene, game.app.input.controls.take().words()) == ("Pause", [])
+    assert (game.scene, game.app.controls.take().words()) == ("Pause", [])
 
 
 def tilt(controls, degrees, reach=32_767):

@@ -126,7 +126,7 @@ def test_a_sign_names_the_bound_key_or_the_button_and_other_braces_stay(start):
 
     def read():
         return (
-            spelt_out(words, game.app.input.controls.labels())
+            spelt_out(words, game.app.controls.labels())
             .replace(KEY, "")
             .removesuffix(", {dance} {} {0} {jump")
         )
@@ -164,7 +164,7 @@ def test_a_menus_key_never_reaches_the_hero_whatever_it_is_bound_to(start):
 def test_a_key_that_pygame_has_no_name_for_shows_as_it_is_printed(start):
     game = start()
     game.rebind("Jump", Event(pygame.KEYDOWN, scancode=51, key=ord("ö"), mod=0))
-    assert game.app.input.controls.labels().jump == "Ö"
+    assert game.app.controls.labels().jump == "Ö"
 
 
 def test_the_wheel_moves_a_menu_by_one_row_wherever_the_pointer_is(start):

@@ -96,7 +96,7 @@ def test_a_save_with_progress_and_carrots_opens_whole(start, progress, written_a
         after = json.loads(saves.path.read_text())["progress"]
         assert all(after[name].items() >= old.items() for name, old in progress["progress"].items())
     game = start(None)
-    saves = game.app.saves.store
+    saves = game.app.saves
     for name, old in progress["progress"].items():
         new = saves.progress(name)
         assert (new.carrots, [*new.times.values()]) == (old["carrots"], [old["steps"]])

@@ -64,7 +64,7 @@ def test_a_good_run_reaches_top_speed_skids_and_collects(name):
 
 @pytest.mark.parametrize("name", TIMED)
 def test_the_route_passes_every_checkpoint(name):
-    assert all(flag.is_lit(replayed(name).world) for flag in entities(name, "checkpoint"))
+    assert all(replayed(name).world.state(flag) for flag in entities(name, "checkpoint"))
 
 
 @pytest.mark.parametrize("name", TIMED)

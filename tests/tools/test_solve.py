@@ -212,7 +212,7 @@ def test_shortening_keeps_the_run_up_that_a_jump_needs():
 
 def test_a_search_starts_anywhere_and_leaves_its_starts_as_they_were():
     stage = puzzles.key_behind_the_start(True).stage()
-    key = next(each for each in stage.entities.values() if each.raises())
+    key = next(each for each in stage.entities.values() if each.raises)
     start = play_out(stage, [RIGHT] * 60)
     outcome = search([start], prize(stage, key), Budget(AMPLE))
     assert start.steps == 60

@@ -26,12 +26,11 @@ def bell():
     class Bell(Entity):
         """Raises its signal when it has been rung three times."""
 
+        signal = "rung"
+
         def touch(self, world, box):
             if world.just_touched(self):
                 world.set_state(self, min((world.state(self) or 0) + 1, 3))
-
-        def raises(self):
-            return ("rung",)
 
         def is_raising(self, world):
             return world.state(self) == 3

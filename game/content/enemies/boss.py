@@ -78,7 +78,7 @@ class Fight(NamedTuple):
             return int(abs(self.end[0] - self.start[0]) / SPEEDS[self.move]) + 1
         return STEPS.get(self.move, 1)
 
-    def place(self, age: int) -> Point:
+    def place_at(self, age: int) -> Point:
         share = min(1, age / (SINKING_STEPS if self.move == "stuck" else self.steps))
         (x0, height0), (x1, height1) = self.start, self.end
         arc = ARCS.get(self.move, 0) * 4 * share * (1 - share)
@@ -132,12 +132,12 @@ class Boss(Raiser):
             x + place[0] * scale, floor - place[1] * scale, size[0] * scale, size[1] * scale
         )
 
-    def place(self, world: WorldAccess) -> Point:
+    def place_now(self, world: WorldAccess) -> Point:
         fight = self.fight(world)
-        return fight.place(world.steps - fight.began_at)
+        return fight.place_at(world.steps - fight.began_at)
 
     def where(self, world: WorldAccess) -> Box:
-        return self.box_for(world, self.place(world), self.point_size)
+        return self.box_for(world, self.place_now(world), self.point_size)
 
     def waves(self, world: WorldAccess) -> list[Box]:
         """They run both ways along the floor from where he landed."""
@@ -154,15 +154,15 @@ class Boss(Raiser):
         now = world.steps - fight.began_at
         for age in range(now % BOMB_PERIOD, min(now + 1, life), BOMB_PERIOD):
             if fight.move == "sweep" and now - age + life <= fight.steps:
-                (x, height), share = fight.place(now - age), min(1, age / BOMB_FALL_STEPS)
+                (x, height), share = fight.place_at(now - age), min(1, age / BOMB_FALL_STEPS)
                 size = BOMB if share < 1 else BLAST
                 yield age, self.box_for(world, (x, height * (1 - share * share)), size)
 
     def _body(self, world: WorldAccess) -> list[Box]:
-        return [self.box_for(world, self.place(world), size) for size in (HULL, DOME)]
+        return [self.box_for(world, self.place_now(world), size) for size in (HULL, DOME)]
 
     def _core(self, world: WorldAccess) -> Box:
-        x, height = self.place(world)
+        x, height = self.place_now(world)
         return self.box_for(world, (x, height - CORE[1]), CORE)
 
     def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
@@ -186,7 +186,7 @@ class Boss(Raiser):
             world.emit("blast", self)
 
     def _begin(self, world: WorldAccess, move: str, hits: int) -> None:
-        start, scale = self.place(world), world.stage.config.scale
+        start, scale = self.place_now(world), world.stage.config.scale
         side, player_x = self.range / scale, (world.player.x - self.box.feet[0]) / scale
         x, height = start[0], HEIGHTS.get(move, 0)
         if move == "retreat":

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from game.api import STEPS, Box, Canvas, Effects, Hud, Point, StageAccess, WorldAccess, entity_kind
 from game.content.signals import Raiser
@@ -10,6 +10,11 @@ from game.content.signals import Raiser
 THROW_STEPS = 2  # to a frame
 LATE_STEPS = 90  # a timer's last, which show in red
 TICK_STEPS, LATE_TICK_STEPS = 30, 10
+
+
+class Press(NamedTuple):
+    step: int
+    by_weight: bool = False
 
 
 @entity_kind
@@ -23,8 +28,6 @@ class Switch(Raiser):
     point_size = (56, 56)
     draw_order = 35
 
-    # Its state is the step at which it was last pressed.
-
     @property
     def lasts(self) -> str:  # type: ignore[override]
         return "life" if self.steps else "checkpoint"
@@ -32,12 +35,17 @@ class Switch(Raiser):
     def steps_left(self, world: WorldAccess) -> int:
         """Until a timed switch turns off."""
         pressed = world.state(self)
-        return 0 if pressed is None else max(0, pressed + self.steps - world.steps)
+        return 0 if pressed is None else max(0, pressed.step + self.steps - world.steps)
 
     def is_raising(self, world: WorldAccess) -> bool:
-        if world.state(self) is None:
+        pressed: Press | None = world.state(self)
+        if pressed is None:
             return False
-        return not self.steps or self.steps_left(world) > 0 or self._is_held(world)
+        return (
+            not self.steps
+            or self.steps_left(world) > 0
+            or (pressed.by_weight and self._is_held(world))
+        )
 
     def progress(self, world: WorldAccess) -> Hashable:
         return self.is_raising(world) or None
@@ -54,7 +62,7 @@ class Switch(Raiser):
         if was_off and not self.is_raising(world):
             world.emit("switch", self)
         if was_off or self.steps:
-            world.set_state(self, world.steps)
+            world.set_state(self, Press(world.steps, by_weight=True))
 
     def _is_held(self, world: WorldAccess) -> bool:
         """By a crate that is too far from the player to act."""
@@ -67,7 +75,7 @@ class Switch(Raiser):
                 world.set_state(each, None)
             world.emit("switch_off", self)
         elif (anew or not self.toggle) and (self.steps or not was_on):
-            world.set_state(self, world.steps)
+            world.set_state(self, Press(world.steps))
             if anew:
                 world.emit("switch", self)
 

@@ -47,9 +47,11 @@ class Enemy(Entity):
         world.set_damage_taken(self, total := world.damage_taken(self) + amount)
         if total >= self.health:
             world.remove(self)
-        is_announced = world.events and getattr(world.events[-1], "entity", None) is self
-        if total < self.health or not is_announced:  # as a stomp is
-            world.emit("hit" if total < self.health else "beaten", self)
+        last = world.events[-1] if world.events else None
+        if total < self.health:
+            world.emit("hit", self)
+        elif last == "hit" or getattr(last, "entity", None) is not self:  # a stomp says it itself
+            world.emit("beaten", self)
         return True
 
     def show_event(self, effects: Effects, world: WorldAccess, event: str) -> None:

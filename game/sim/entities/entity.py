@@ -35,7 +35,7 @@ PLAIN_KINDS = {
     "one_way": "Terrain that blocks only from above.",
     "hazard": "Terrain that hurts, and does not block.",
 }
-FIRST_SPAWNED = 2**60  # an id that no map reaches
+FIRST_SPAWNED = 1 << 60  # an id that no map reaches
 READERS, WRITERS = ("is_raised", "var"), ("raise_signal", "set_var")  # of signals and variables
 
 

@@ -19,8 +19,14 @@ class derived(Generic[Result]):  # noqa: N801 (it is used as `property` is)
     def __init__(self, work_out: Callable[[Any], Result]) -> None:
         self._work_out = cache(work_out)
 
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
     def __get__(self, instance: object, owner: type) -> Result:
-        return self._work_out(owner)
+        result = self._work_out(owner)
+        if instance is not None:  # from now on it is a plain attribute, which is far quicker
+            object.__setattr__(instance, self._name, result)
+        return result
 
 
 def overrides(cls: type, base: type, method: str) -> bool:

@@ -1,12 +1,12 @@
 """The player's state. The rules that change it are listed in step.py."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, fields
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.geometry import Point
+from game.sim.states import copier
 
 
 class Speech(NamedTuple):
@@ -79,7 +79,7 @@ class Player:
         return self.on_ground or self.coyote_steps_left > 0
 
     def copy(self) -> "Player":
-        return Player(*_all_fields(self))
+        return _copy(self)
 
     def state(self, ability: object) -> Any:
         """What an ability remembers between steps: a small hashable value, at first None."""
@@ -112,4 +112,4 @@ class Player:
         self.end_pose()
 
 
-_all_fields = attrgetter(*(each.name for each in fields(Player)))
+_copy: Callable[[Player], Player] = copier(Player, (each.name for each in fields(Player)))

@@ -43,10 +43,11 @@ def _respawns(passing: World, checkpoint: Entity) -> Iterator[World]:
 
 def _death(respawn: World, keys: Input) -> World | None:
     world = respawn.copy()
-    for _ in range(SAFE_STEPS):
+    shielded = world.player.shielded_until - world.steps
+    for step in range(shielded + SAFE_STEPS):
         world.step(keys)
-        if world.player.dead:
-            return world
+        if world.player.dead:  # for an enemy the two seconds start when it can hurt
+            return world if step < SAFE_STEPS or harmed_by(world) else None
     return None
 
 

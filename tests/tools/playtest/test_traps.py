@@ -80,9 +80,8 @@ def test_a_checkpoint_in_a_cannons_line_of_fire_kills_someone_who_stands_still()
     assert "stands still is killed by the cannon" in finding.text
 
 
-def test_canyons_third_checkpoint_sends_the_player_into_a_walker():
+def test_the_walker_after_canyons_third_checkpoint_is_passed_in_the_safety_of_the_respawn():
     stage = bundled.stage("canyon")
     third = sorted(each.box.feet for each in stage.checkpoints)[2]
     findings = found(deadly_checkpoints, Route([World(stage)], bundled.route("canyon")))
-    (text,) = [each.text for each in findings if (each.x, each.y) == third]
-    assert "holds right is killed by the walker" in text
+    assert [each.text for each in findings if (each.x, each.y) == third] == []
