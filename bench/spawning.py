@@ -23,7 +23,7 @@ class Shot(Entity):
 
 def rows(folder: Path) -> Iterator[Row]:
     places = ("spawn", 32), ("walker", 900), ("walker", 1500), ("goal", 3000)
-    objects = [Object(kind, Box.standing(x, 320, 32, 32)) for kind, x in places]
+    objects = [Object(kind, Box.standing(x, 320, 32, 32).corners()) for kind, x in places]
     world = load_world(write_map(folder / "range.tmx", [" " * 100] * 10 + ["#" * 100], objects))
     for number in range(SHOTS):
         world.spawn(Shot, 100 + number * 9, 40 + number % 20 * 12)

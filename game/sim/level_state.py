@@ -313,7 +313,7 @@ class LevelState:
     def is_raised(self, signal: str, count: int = 1) -> bool:
         name, states, stage = signal_name(signal), self.states, self.stage
         level, to_ask = stage.may_be_raising(name, states.tracked)
-        level += states.current.get(("var", name), stage.starting_variables.get(name, 0))
+        level += int(states.current.get(("var", name), stage.starting_variables.get(name, 0)))
         for entity in to_ask:
             if level >= count:
                 break
