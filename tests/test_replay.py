@@ -11,7 +11,7 @@ from game.errors import SkidError
 from game.loading.loader import load
 from game.replay import Inputs, parse_inputs, read_inputs
 from game.sim.keys import Input
-from tests.drawn import write_tmx
+from tests.drawn import world, write_tmx
 
 PICTURE = ["", "", "So  W ^  J K       ", "###############"]
 KEYS = "70 right\n9 right jump\n400 right\n1 restart\n150 right\n"
@@ -40,7 +40,7 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one():
 )
 def test_a_bad_line_gets_its_number(line, words):
     with pytest.raises(SkidError, match=f"keys, line 3: .*{words}"):
-        parse_inputs(f"1 left\n\n{line}", "keys")
+        parse_inputs(f"1 left\n\n{line}", "keys").check_actions(world(PICTURE).stage)
 
 
 def test_a_billion_steps_take_no_memory():
@@ -75,8 +75,8 @@ def test_the_trace_has_its_columns_and_ends_at_the_goal(skid):
     lines = skid(
         "simulate", write_tmx(Path("map.tmx"), ["", "SoG", "###"]), "--inputs", "keys"
     ).out.splitlines()
-    assert lines[0] == "step,x,y,vx,vy,facing,on_ground,rings,events"
-    assert lines[-1] == "27,53.8,64,2.7,0,1,1,1,goal"
+    assert lines[0] == "step,x,y,vx,vy,facing,on_ground,rings,events,hearts,vars"
+    assert lines[-1] == "27,53.8,64,2.7,0,1,1,1,goal,0,"
 
 
 def test_another_process_under_another_hash_seed_gives_the_same_trace(skid):

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.app.input.controls import DEFAULT_KEYS, ENTER, Controls
+from game.app.input.controls import ENTER, Controls
 from game.app.notices import Notices
 from game.app.pacing import Pacer
 from game.app.saves.store import Saves
@@ -59,7 +59,7 @@ class App:
     def __init__(self, options: Options, saves: Saves, notices: Notices) -> None:
         self._options, self.saves, self.notices = options, saves, notices
         self.screen = Screen()
-        self.sound, self.controls = Sound(), Controls(DEFAULT_KEYS)
+        self.sound, self.controls = Sound(), Controls(saves.settings)
         self.scene = Scene()
         self.running = True
         self.each_step: list[Callable[[], None]] = [self.notices.step, self.sound.step]
@@ -85,8 +85,7 @@ class App:
         settings = self.saves.settings
         self.sound.set_volumes(settings.effects / 10, settings.music / 10)
         self.screen.set_full(settings.full_screen)
-        self.controls.bindings = {**DEFAULT_KEYS, **settings.keys}
-        self.controls.key_names = settings.key_names
+        self.controls.rebind()
 
     def show(self, scene: Scene) -> None:
         self.scene = scene

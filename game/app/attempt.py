@@ -46,12 +46,15 @@ class Attempt:
         self.best = self._saves.best(*race.key)  # as it stood at the start
         progress = self._saves.progress(race.name)
         self.earlier_carrots = frozenset(progress.carrots if progress else ())
-        self._inputs, self._splits = Inputs(), dict[str, int]()
+        self._inputs, self._splits = (
+            Inputs(carried=race.loaded.stage.level.carried),
+            dict[str, int](),
+        )
         self.choose_ghost()
 
     def choose_ghost(self) -> None:
         run = (self.races_route and self.race.route) or self._best_run()
-        self.ghost = Ghost(self.loaded.stage, run) if run else None
+        self.ghost = Ghost(run) if run else None
 
     def _best_run(self) -> ProvenRun | None:
         """A record whose keys no longer reach the goal stands, but has no ghost."""
@@ -82,7 +85,8 @@ class Attempt:
             record = Record(*race.key, world.clock, self._inputs.text(), self._splits)
             self.new_record = self._saves.offer(record)
         name, level, _ = race.key
-        self._saves.note_finish(name, level, world.clock, world.carrots, len(world.stage.carrots))
+        carrots = world.carrots, len(world.stage.carrots)
+        self._saves.note_finish(name, level, world.clock, *carrots, world.carried_on())
         self._saves.write()
 
     def lead(self) -> int | None:

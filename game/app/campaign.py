@@ -17,6 +17,7 @@ from game.loading.catalogue import title_of
 from game.loading.game_folder import Game
 from game.loading.loader import Options, load
 from game.sim.fingerprint import level_hash
+from game.sim.level import Carried
 
 
 class Version(NamedTuple):
@@ -40,7 +41,7 @@ class Campaign:
         self.game, self._app = game, app
         self.levels = game.campaign or game.levels
         # Menus ask for these in every frame, and each answer reads the disk.
-        self.title_of = cache(title_of)
+        self.title_of, self.series_of = cache(title_of), cache(game.series_of)
         self._record_name = cache(lambda level: record_name(level, game))
         self._versions: dict[Path, Future[Version]] = {}
         self._thread = ThreadPoolExecutor(1)
@@ -61,6 +62,30 @@ class Campaign:
         """The first that is not finished. After the last, the game starts again."""
         return next((level for level in self.levels if not self.progress(level)), self.levels[0])
 
+    def carried_into(self, level: Path) -> Carried:
+        """What the last finished level before it ended with, so that nothing counts twice."""
+        series = self.series_of(level)
+        earlier = series[: series.index(level)] if level in series else []
+        latest = next(filter(None, map(self.progress, reversed(earlier))), None)
+        return latest.carried_on if latest else Carried()
+
+    def carrots_taken(self) -> int:
+        """In extra worlds too. Waits for any level that is not loaded yet."""
+        finished = ((level, self.progress(level)) for level in self.game.levels)
+        return sum(
+            len(self._version(level).result().carrots & {*progress.carrots})
+            for level, progress in finished
+            if progress
+        )
+
+    def why_closed(self, *levels: Path) -> str | None:
+        """If the player has too few carrots for any of these."""
+        worlds = (world for world in self.game.worlds if not {*levels}.isdisjoint(world.levels))
+        needed = max((world.carrots for world in worlds), default=0)
+        if needed and (taken := self.carrots_taken()) < needed:
+            return f"That opens at {needed} carrot{'s' * (needed > 1)}. You have {taken}."
+        return None
+
     def forget(self, level: Path) -> None:
         self._versions.pop(level, None)
 
@@ -71,7 +96,7 @@ class Campaign:
 
     def totals_are_ready(self) -> bool:
         """Call until they are. It loads a level at a time, so none is left queued during play."""
-        return all(self._version(level).done() for level in self.finished)
+        return all(self._version(level).done() for level in filter(self.progress, self.game.levels))
 
     def totals(self) -> Totals:
         """Waits for any level that is not loaded yet."""

@@ -4,7 +4,7 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from game.config.schema import STEPS_PER_SECOND
-from game.replay import Inputs
+from game.replay import Inputs, stage_carrying
 from game.sim.keys import NO_KEYS
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -14,6 +14,7 @@ SPARE_STEPS = STEPS_PER_SECOND  # a run may coast into the goal after its last k
 
 
 class ProvenRun(NamedTuple):
+    stage: Stage  # with what the run carried in
     inputs: Inputs
     steps: int
     splits: dict[str, int]  # as a Record's
@@ -21,19 +22,19 @@ class ProvenRun(NamedTuple):
 
 def proven(stage: Stage, inputs: Inputs) -> ProvenRun | None:
     """None if these keys miss the goal, as they may after a rule or the map has been corrected."""
-    world, splits = World(stage), dict[str, int]()
+    world, splits = World(stage_carrying(stage, inputs.carried)), dict[str, int]()
     for keys in islice(chain(inputs, repeat(NO_KEYS, SPARE_STEPS)), MAX_STEPS):
         world.step(keys)
         if world.reached_checkpoint:
             splits.setdefault(str(world.checkpoint), world.steps)
         if world.finished:
-            return ProvenRun(inputs, world.clock, splits)
+            return ProvenRun(world.stage, inputs, world.clock, splits)
     return None
 
 
 class Ghost:
-    def __init__(self, stage: Stage, run: ProvenRun) -> None:
-        self.run, self.world, self._keys = run, World(stage), iter(run.inputs)
+    def __init__(self, run: ProvenRun) -> None:
+        self.run, self.world, self._keys = run, World(run.stage), iter(run.inputs)
 
     def catch_up(self, steps: int) -> None:
         # A run that began with a restart spends its first step on that, so may need two.

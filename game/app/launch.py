@@ -15,7 +15,7 @@ from game.app.scenes.play import Play
 from game.app.scenes.play_tools import NoTools, ToolsFactory
 from game.art import skin
 from game.loading.game_folder import game_of, named_game, own_game
-from game.loading.loader import Options, find_map, load
+from game.loading.loader import Options, carrying, find_map, load
 from game.replay import Inputs
 from game.tools.render import save_png
 from game.view.ui.story_pictures import check_story
@@ -55,6 +55,9 @@ class Launch:
         # A replay must play as `skid simulate` does, whatever the options menu says.
         menu = options.menu if replay else self._saves.settings.config_layer()
         self.first = load(name or "", replace(options, menu=menu))
+        if replay:
+            self.first = carrying(self.first, replay.carried)
+            replay.check_actions(self.first.stage)
         skin.use(self.first.folder)
 
     @property
@@ -69,9 +72,11 @@ class Launch:
         request = self._request
         self.app = App(self._options, self._saves, self._notices)
         self.app.sound.tell = self._tell_both
-        self._recording = Recording(request.record, self.first) if request.record else None
         waits = request.steps is None and request.replay is None
         self.flow = Flow(self.app, self.game, self._tools(), self._tell_both, waits)
+        if not (self._to_title or request.replay):
+            self.first = self.flow.with_carried(self.first)
+        self._recording = Recording(request.record, self.first) if request.record else None
         if self._to_title:
             self.app.show(self.flow.title(self.first))
         else:

@@ -15,7 +15,7 @@ from game.config.layers import chosen_preset
 from game.errors import SkidError
 from game.loading.designed import as_designed
 from game.loading.game_folder import Game
-from game.loading.loader import LoadedLevel, Options, load, user_file_for
+from game.loading.loader import LoadedLevel, Options, carrying, load, user_file_for
 from game.sim.world import World
 from game.view.world_view import WorldView
 
@@ -91,7 +91,9 @@ class Previews:
 def _snapshot(name: str, options: Options) -> Snapshot:
     loaded = load(name, options)
     shown = as_designed(loaded)
-    route, world = stored_route(shown), World(shown.stage)
+    route = stored_route(shown)
+    shown = carrying(shown, route.carried)
+    world = World(shown.stage)
     for keys in islice(route, min(int(route.steps * ROUTE_SHARE), MAX_STEPS)):
         world.step(keys)
     return Snapshot(LevelFacts.of(LevelRecords(loaded)), shown, world)

@@ -11,6 +11,7 @@ from game.art.sheets import bare_name, read_sheet
 from game.art.sound_files import MUSIC
 from game.art.typeface import Typeface
 from game.errors import SkidError, nearest
+from game.loading.game_folder import hud_names_in
 from game.maps.plain_rules import class_names
 
 NOT_CLASSES = "hero", "logo", "icon", "shot"
@@ -57,7 +58,7 @@ def sheet_files(folder: Path, more: Iterable[str] = ()) -> dict[str, list[Path]]
     """Each sprite's picture and JSON, or its folder's pictures. The rest is the maker's affair."""
     files, found = listing(folder, "sprites"), {}
     sized = {bare_name(path).lower(): path for path in reversed(_pictures(files))}
-    for name in (*sprite_names(), *more):
+    for name in (*sprite_names(), *hud_names_in(folder), *more):
         picture, data = files.get(f"{name}.png") or sized.get(name), files.get(f"{name}.json")
         if picture:
             data = files.get(f"{picture.stem.lower()}.json") or data

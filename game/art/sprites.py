@@ -20,7 +20,7 @@ from game.files import ASSETS, bundled
 
 FOLDER = ASSETS / "sprites"
 PIXEL = 2  # screen pixels to one pixel of art
-LOGO_ROOM = 560, 260
+LOGO_ROOM, ICON_ROOM = (560, 260), (48, 36)
 EMPTY = "empty_"  # before the name of what is still to be found
 
 _own_by_kind: dict[str, Sheet] = {}
@@ -52,8 +52,14 @@ def is_own(name: str) -> bool:
     return name in skin.current().sheets
 
 
+def exists(name: str) -> bool:
+    return is_own(name) or name in strips()
+
+
 def picture(name: str) -> Surface:
     """For a menu or the HUD. A game's own art is fitted into the room that ours takes."""
+    if is_own(name) and name not in strips():
+        return own_art.fitted(skin.current().sheets[name].plain.frames[0], ICON_ROOM)
     cycle, _, _ = anchored(name, PIXEL, False)  # in full, as `draw` asks, to share its cache
     if name == "icon":
         return own_art.fitted(icon_source(), cycle[0].size)

@@ -10,7 +10,7 @@ from game.cli.options import options_of, tell_user_file, warn_of_changes
 from game.cli.outputs import check_outputs
 from game.files import PACKED
 from game.loading.game_folder import levels_in
-from game.loading.loader import load, load_unchecked
+from game.loading.loader import carrying, load, load_unchecked
 from game.program import MAIN
 from game.replay import read_inputs
 
@@ -39,7 +39,8 @@ def simulate(arguments: Namespace) -> int:
     from game.tools.simulate import trace
 
     inputs = read_inputs(arguments.inputs)
-    loaded = load(arguments.map, options_of(arguments))
+    loaded = carrying(load(arguments.map, options_of(arguments)), inputs.carried)
+    inputs.check_actions(loaded.stage)
     tell_user_file(loaded.user_file)
     warn_of_changes(arguments.inputs, inputs, loaded)
     for line in trace(loaded.stage, inputs):

@@ -93,7 +93,7 @@ def _holds_keys(path: Path) -> bool:
         inputs = read_inputs(path)
     except SkidError:
         return False
-    return bool(inputs.holds or inputs.level)
+    return bool(inputs.level or (inputs.holds and not inputs.own_actions))  # not "1 buy milk"
 
 
 def _is_game(folder: Path) -> bool:

@@ -38,6 +38,7 @@ def run(arguments: Namespace) -> int:
     hints = _hints(arguments.hint, maps)
     unsolved, unknown = [], []
     for loaded, hint, replay, drawing in zip(maps, hints, replays, pictures, strict=True):
+        hint.check_actions(loaded.stage)
         target = (finish_with_carrots if arguments.all else finish)(loaded.stage)
         outcome = _search(loaded, target, hint, arguments)
         if drawing:

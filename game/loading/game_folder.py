@@ -70,14 +70,14 @@ class Game(GameFile):
         listed = self.listed(path)
         return next((world for world in self.worlds if listed in world.levels), None)
 
-    def level_after(self, path: Path) -> Path | None:
+    def series_of(self, level: Path) -> list[Path]:
         """The campaign leads from world to world. An extra world leads nowhere else."""
-        world, listed = self.world_of(path), self.listed(path)
-        if not (world and listed):
-            return None
-        order = list(world.levels) if world.extra else self.campaign
-        later = order[order.index(listed) + 1 :]
-        return later[0] if later else None
+        world = self.world_of(level)
+        return list(world.levels) if world and world.extra else self.campaign
+
+    def level_after(self, path: Path) -> Path | None:
+        listed, series = self.listed(path), self.series_of(path)
+        return next(iter(series[series.index(listed) + 1 :]), None) if listed else None
 
 
 # A command that opens many levels passes a cached one, so that it reads each game.toml once.
@@ -118,6 +118,11 @@ def open_game(folder: Path) -> Game:
 def game_of(map_path: Path, read_game: GameReader = open_game) -> Game | None:
     folder = game_folder_of(map_path)
     return read_game(folder) if folder else None
+
+
+def hud_names_in(folder: Path) -> tuple[str, ...]:
+    """Each may have a sprite."""
+    return (read_game_file(folder).hud or ()) if os.path.lexists(folder / GAME_FILE) else ()
 
 
 def named_game(name: str) -> Game | None:

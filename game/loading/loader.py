@@ -31,7 +31,8 @@ from game.maps.name_overrides import checked_names
 from game.maps.reader import read_map
 from game.maps.roles import Legend, Marker
 from game.maps.spawn import checked_start, with_room
-from game.sim.level import Level
+from game.replay import stage_carrying
+from game.sim.level import Carried, Level
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
 
@@ -47,10 +48,11 @@ class Options:
     menu: ConfigLayer = field(default_factory=ConfigLayer)  # yields to all others
     goal: Point | None = None
     names: Mapping[str, str] = field(default_factory=dict)  # --as, checked
+    carried: Carried = field(default_factory=Carried)  # from earlier levels
 
     def rules_only(self) -> "Options":
         """Without the flags that change a map itself, such as --spawn."""
-        return Options(config=self.config, flags=self.flags, menu=self.menu)
+        return Options(config=self.config, flags=self.flags, menu=self.menu, carried=self.carried)
 
 
 class ConfigLayers(NamedTuple):
@@ -131,6 +133,14 @@ def retuned(loaded: LoadedLevel, *layers: ConfigLayer) -> LoadedLevel:
     return replace(loaded, stage=stage)
 
 
+def carrying(loaded: LoadedLevel, carried: Carried) -> LoadedLevel:
+    """The same level, for a run that brings this from earlier ones."""
+    if carried == loaded.options.carried:
+        return loaded
+    options = replace(loaded.options, carried=carried)
+    return replace(loaded, options=options, stage=stage_carrying(loaded.stage, carried))
+
+
 def playable(loaded: LoadedLevel) -> LoadedLevel:
     if errors := loaded.findings.errors:
         more = f" `skid check` lists {len(errors) - 1} more." if len(errors) > 1 else ""
@@ -207,7 +217,10 @@ def interpret(
     ]
     contents, marker = MapContents(tiled, legend, findings), legend.marker
     bounds = _bounds(tiled, contents, options.spawn or (marker and marker.feet), config)
-    stage = _stage(contents, bounds, config)
+    level = Level(bounds, bounds.feet)
+    if game:
+        level = replace(level, actions=tuple(game.actions), variables=game.vars)
+    stage = _stage(contents, level, config)
     if legend.is_foreign:
         stage = _without_faults(stage, contents, findings)
 
@@ -221,7 +234,7 @@ def interpret(
         options,
         tiled,
         contents,
-        stage,
+        stage_carrying(stage, options.carried),
         legend,
         start_from,
         user_file,
@@ -247,9 +260,9 @@ def _choose_start(
     return spawn, source if wanted else "the leftmost place to stand"
 
 
-def _stage(contents: MapContents, bounds: Box, config: Config) -> Stage:
+def _stage(contents: MapContents, level: Level, config: Config) -> Stage:
     grids, shapes = tuple(contents.grids.values()), tuple(contents.shapes)
-    return Stage(Level(bounds, bounds.feet, grids, shapes, tuple(contents.entities)), config)
+    return Stage(replace(level, grids=grids, shapes=shapes, entities=(*contents.entities,)), config)
 
 
 def _without_faults(stage: Stage, contents: MapContents, findings: Findings) -> Stage:
@@ -259,7 +272,7 @@ def _without_faults(stage: Stage, contents: MapContents, findings: Findings) -> 
         cause = error.partition(". ")[0]
         findings.warnings.append(f"{contents.sources[id].place}: is left out: {cause}.")
     contents.leave_out(faults)
-    return _stage(contents, stage.level.bounds, stage.config) if faults else stage
+    return _stage(contents, stage.level, stage.config) if faults else stage
 
 
 def _map_layer(tiled: Map, findings: Findings) -> ConfigLayer:

@@ -57,6 +57,15 @@ class Table:
         """With no control character, which a window's title cannot hold."""
         return " ".join(re.sub(r"[\0-\x1f]", " ", self.text(key, limit)).split())
 
+    def section(self, key: str, limit: int) -> "Table":
+        """One whose keys are names that the user chooses."""
+        values = self.values.get(key, {})
+        if not isinstance(values, dict):
+            raise self.error(f"{key} must be a section. Write [{key}], and beneath it each name.")
+        if len(values) > limit:
+            raise self.error(f"there are too many names under [{key}]; the limit is {limit:,}.")
+        return replace(self, values=values, keys=values, place=f"{self.place}: [{key}]")
+
     def tables(self, key: str, keys: Collection[str], limit: int) -> Iterator["Table"]:
         tables = self.entries(key)
         if len(tables) > limit:

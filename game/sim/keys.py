@@ -35,7 +35,7 @@ class Input:
     walk: bool
     restart: bool
 
-    def __new__(cls, *in_order: bool, **by_name: bool) -> "Input":
+    def __new__(cls, /, *in_order: bool, **by_name: bool) -> "Input":
         named = dict(zip(BASIC_ACTIONS, in_order, strict=False)) | by_name
         return Input.of(name for name, is_held in named.items() if is_held)
 
@@ -43,7 +43,7 @@ class Input:
     def of(actions: Iterable[str]) -> "Input":
         return _shared(frozenset(actions))
 
-    def changed(self, **actions: bool) -> "Input":
+    def changed(self, /, **actions: bool) -> "Input":
         return Input(**dict.fromkeys(self.held, True) | actions)
 
     def words(self) -> list[str]:

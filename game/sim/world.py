@@ -3,7 +3,6 @@
 `World` has the player and the step. Its base, `LevelState`, has entities, variables and signals.
 """
 
-import re
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
@@ -24,7 +23,7 @@ from game.sim.player import damage, riding
 from game.sim.player.abilities import ABILITIES
 from game.sim.player.ability import Contact
 from game.sim.player.movement import find_ground
-from game.sim.player.state import Player, Speech
+from game.sim.player.state import Player, Speech, pages_of
 from game.sim.player.step import step_player
 from game.sim.player.touching import contacts, stood_on
 from game.sim.scatter import CAUGHT, LooseRing, bounce_on, scatter
@@ -372,7 +371,7 @@ class World(LevelState):
         return True
 
     def say(self, text: str, speaker: Entity | None = None) -> None:
-        pages = tuple(filter(None, map(str.strip, re.split(r"\n\s*\n", text))))
+        pages = pages_of(text)
         if pages and not (self.player.speech and self.player.speech.pages == pages):
             self.player.speech = Speech(pages, 0, self.steps, speaker.id if speaker else None)
             self.emit("talk")

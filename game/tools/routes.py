@@ -12,7 +12,7 @@ from game.loading.designed import as_designed
 from game.loading.game_code import left_out_of
 from game.loading.game_folder import whole_path
 from game.loading.loader import LoadedLevel, load
-from game.replay import Inputs, read_inputs
+from game.replay import Inputs, read_inputs, stage_carrying
 from game.sim.keys import NO_KEYS
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -80,5 +80,5 @@ def reason_to_keep(
 def _steps(stage: Stage, inputs: Inputs, is_done: Callable[[World], bool]) -> int | None:
     """A run may coast into the goal after its last key."""
     keys = chain(inputs, repeat(NO_KEYS, STEPS_PER_SECOND))
-    end = play_out(stage, islice(keys, MAX_STEPS))
+    end = play_out(stage_carrying(stage, inputs.carried), islice(keys, MAX_STEPS))
     return end.clock if is_done(end) else None

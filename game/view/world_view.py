@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.art import skin, sprites
 from game.audio.sound import Sound
@@ -24,8 +24,9 @@ from game.view.scenery import Scenery
 from game.view.scenery.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.scenery.preloading import CutPreloader
 from game.view.ui.hud import Hud, is_in_hud
-from game.view.ui.sign_text import bubble
+from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, bubble
 from game.view.ui.signs import Signs, words_of
+from game.view.ui.speech import SpeechBox
 
 MAX_BARE_CUT = 128  # screen pixels that the camera may jump with no curtain
 
@@ -37,7 +38,8 @@ class WorldView:
         start = World(loaded.stage)
         self.camera = Camera(start)
         self.effects = Effects(loaded.config.scale, calm)
-        self.hud = Hud()
+        self.hud, self._speech = Hud(), SpeechBox()
+        self.labels: KeyLabels = DEFAULT_LABELS
         self._event_steps: dict[tuple[int, str], int] = {}  # of the latest, by id and name
         self._ghost_step = -1
         self._idle_steps = 0
@@ -87,7 +89,7 @@ class WorldView:
         if self.sound:
             yield from map(self.sound.effect, all_events())
         yield from self._entities.warm_cache(onto, world, self.camera.zoom)
-        yield from (bubble(words_of(sign)) for sign in self.signs.worded)
+        yield from (bubble(words_of(sign), self.labels) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
             yield from self._scenery.preparations(onto, (self.camera.left, self.camera.top), layers)
         yield from self.hud.preparations()
@@ -153,7 +155,7 @@ class WorldView:
             draw_background(onto, camera, self.loaded)
         scenery.draw(onto, corner, time, self._behind)
         draw_surround(onto, camera, world.stage.level.bounds)
-        brush = Brush(onto, camera, world, self._event_steps, self._idle_steps)
+        brush = Brush(onto, camera, world, self._event_steps, self._idle_steps, self.labels)
         self._entities.draw(brush)
         if ghost:
             self._draw_ghost(onto, ghost)
@@ -167,13 +169,18 @@ class WorldView:
         onto.set_clip(None)
         self.effects.draw_cover(onto, world)
         if signs:
-            self.signs.draw(onto, camera)
+            self.draw_words(onto, world)
         if hud:
             with sprites.using_own_art(self._entities.own.art_by_kind()):
-                self.hud.draw(onto, world)
+                self.hud.draw(onto, world, self.loaded.game.hud if self.loaded.game else None)
         self._entities.paint_ahead()
         if not scenery.bake_ahead(onto, corner):
             self._cuts.preload_one(world, camera.area())
+
+    def draw_words(self, onto: Surface, world: World, taken: Sequence[Rect] = ()) -> list[Rect]:
+        """What is being said, or else a sign, clear of what is `taken`. Returns its area."""
+        said = self._speech.draw(onto, self.camera, world, self.labels, taken)
+        return said or self.signs.draw(onto, self.camera, self.labels, taken)
 
     def _draw_ghost(self, onto: Surface, ghost: World) -> None:
         if ghost.steps != self._ghost_step:

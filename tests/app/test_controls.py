@@ -5,14 +5,15 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.app.input.controls import DEFAULT_KEYS, Controls
+from game.app.input.controls import Controls
+from game.app.saves.settings import Settings
 from tests.games import write_game
 
 
 @pytest.fixture
 def controls():
     pygame.display.init()
-    return Controls(DEFAULT_KEYS)
+    return Controls(Settings())
 
 
 def down(controls, code, key=0):

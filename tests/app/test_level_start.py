@@ -11,7 +11,7 @@ from pygame.event import Event
 from game.art.text import KEY
 from game.view.ui.layout import HUD_AREAS
 from game.view.ui.overlay import PLOT
-from game.view.ui.sign_text import KeyLabels, spelt_out
+from game.view.ui.sign_text import spelt_out
 from tests.drawn import write_tmx
 
 TITLE = '<property name="title" value="A long name for a level"/>'
@@ -143,7 +143,7 @@ def test_the_sign_on_the_screen_follows_the_keys(start):
     game = start(waits=True)
     game.run(20)
     signs, view, frame = game.play.view.signs, game.play.view.camera, game.app.screen.frame
-    short, long = (signs.draw(frame, view, KeyLabels(jump=key))[0] for key in ("Z", "Space"))
+    short, long = (signs.draw(frame, view, {"jump": key})[0] for key in ("Z", "Space"))
     assert (short.width < long.width, long in game.play.areas()) == (True, True)
 
 
@@ -164,7 +164,7 @@ def test_a_menus_key_never_reaches_the_hero_whatever_it_is_bound_to(start):
 def test_a_key_that_pygame_has_no_name_for_shows_as_it_is_printed(start):
     game = start()
     game.rebind("Jump", Event(pygame.KEYDOWN, scancode=51, key=ord("ö"), mod=0))
-    assert game.app.controls.labels().jump == "Ö"
+    assert game.app.controls.labels()["jump"] == "Ö"
 
 
 def test_the_wheel_moves_a_menu_by_one_row_wherever_the_pointer_is(start):

@@ -14,7 +14,7 @@ from game.art.colours import RAMPS
 from game.art.folder import used_files, watched_files
 from game.art.text import KEY, runs, text, text_width, wrap
 from game.audio.sound import TAIL, Sound
-from game.view.ui.sign_text import KeyLabels, worded
+from game.view.ui.sign_text import DEFAULT_LABELS, worded
 from tests.drawn import write_tmx
 from tests.view.own_files import CYAN, LIME, PINK, patches, write_row, write_sheet, write_wav
 from tests.view.parade import pixels
@@ -271,7 +271,7 @@ def test_a_keys_name_is_gold_in_its_place_in_a_right_to_left_sign(own_font):
     if own_font:
         shutil.copy(FONT, "font.ttf")
         skin.use(Path())
-    line = worded("{jump} אבגדהוזחטיכלמנ", KeyLabels())
+    line = worded("{jump} אבגדהוזחטיכלמנ", DEFAULT_LABELS)
     first, *rest = patches(line, RAMPS["gold"][0])
     assert first.unionall(rest).left >= line.width - text_width("Space")
 

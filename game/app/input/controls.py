@@ -1,60 +1,41 @@
 """Keyboard and gamepads, as keys for the simulation and commands for the menus."""
 
-from collections.abc import Mapping, Sequence
+from string import ascii_lowercase, punctuation
 
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.app.input.stick import Stick
-from game.sim.keys import Input
-from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels
+from game.app.input.stick import Stick, Threshold
+from game.app.saves.settings import Settings
+from game.loading.bindings import (
+    BUTTONS,
+    DEFAULTS,
+    TRIGGERS,
+    Bindings,
+    Control,
+    default_bindings,
+    label,
+    of_device,
+    rebound,
+)
+from game.loading.loader import LoadedLevel
+from game.sim.keys import ACTIONS, BASIC_ACTIONS, Input
+from game.view.ui.sign_text import KeyLabels
 
-# By scancode, which is a key's place and not its letter: WASD is ZQSD on a French keyboard.
-DEFAULT_KEYS = {
-    "left": (pygame.KSCAN_LEFT, pygame.KSCAN_A),
-    "right": (pygame.KSCAN_RIGHT, pygame.KSCAN_D),
-    "up": (pygame.KSCAN_UP, pygame.KSCAN_W),
-    "down": (pygame.KSCAN_DOWN, pygame.KSCAN_S),
-    "jump": (pygame.KSCAN_SPACE, pygame.KSCAN_UP, pygame.KSCAN_W),
-    "walk": (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT, pygame.KSCAN_C),
-    "restart": (pygame.KSCAN_R,),
-}
-KEY_NAMES = {
-    getattr(pygame, f"KSCAN_{name.upper()}"): name
-    for name in ("Space", "W", "A", "S", "D", "C", "R")
-} | dict.fromkeys((pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT), "Shift")
-KEY_NAMES |= {
-    pygame.KSCAN_LEFT: "←",
-    pygame.KSCAN_RIGHT: "→",
-    pygame.KSCAN_UP: "↑",
-    pygame.KSCAN_DOWN: "↓",
-}
 DIRECTIONS = "left", "right", "up", "down"
-ONE_SHOT = "jump", "restart"  # these act once for each press
+LASTING = *DIRECTIONS, "walk"  # the other actions act once for each press
 ENTER = pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER
 # The menus keep their keys whatever is rebound, so nobody can lock themselves out.
-MENU_KEYS = {code: name for name in DIRECTIONS for code in DEFAULT_KEYS[name]} | {
-    **dict.fromkeys((*ENTER, pygame.KSCAN_SPACE), "choose"),
+MENU_COMMANDS = {control: name for name in DIRECTIONS for control in DEFAULTS[name]} | {
+    **dict.fromkeys((*ENTER, pygame.KSCAN_SPACE, "pad a"), "choose"),
     pygame.KSCAN_ESCAPE: "pause",
+    "pad b": "back",
 }
-PAD_BUTTONS = {  # the action in play, and the command in a menu
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: ("left", "left"),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: ("right", "right"),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: ("up", "up"),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: ("down", "down"),
-    pygame.CONTROLLER_BUTTON_A: ("jump", "choose"),
-    pygame.CONTROLLER_BUTTON_B: ("jump", "back"),
-    pygame.CONTROLLER_BUTTON_X: ("walk", None),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ("walk", None),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ("walk", None),
-    pygame.CONTROLLER_BUTTON_BACK: ("restart", None),
-    pygame.CONTROLLER_BUTTON_START: (None, "pause"),
-}
-PAD_LABELS = KeyLabels(jump="A", walk="X", restart="Back", pause="Start")
+TRIGGER_PULL = Threshold(12_000, 8_000)  # of 32,767
 STICK_AXES = {pygame.CONTROLLER_AXIS_LEFTX: "x", pygame.CONTROLLER_AXIS_LEFTY: "y"}
 
-Source = tuple[int | None, str, int]  # the pad's id or None, the sort of control, and its number
+Source = tuple[int | None, Control]  # the pad's id, or None for the keyboard
 
 
 def is_reserved(scancode: int) -> bool:
@@ -63,9 +44,11 @@ def is_reserved(scancode: int) -> bool:
 
 
 class Controls:
-    def __init__(self, bindings: Mapping[str, Sequence[int]]) -> None:
-        self.bindings = bindings
-        self.key_names: Mapping[str, str] = {}  # of rebound keys, by scancode
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._served: LoadedLevel | None = None
+        self._actions = set(BASIC_ACTIONS)
+        self._game_bindings: Bindings = {}
         self._held: dict[Source, list[str]] = {}
         self._tapped: set[str] = set()  # since the last step, so that no tap is too short
         self._repressed: set[str] = set()  # released and pressed again between two steps
@@ -74,34 +57,54 @@ class Controls:
         self._sticks: dict[int, Stick] = {}
         self._pad_used_last = False
         controller.init()
+        self.rebind()
 
-    def key_name(self, scancode: int) -> str:
-        return self.key_names.get(str(scancode)) or KEY_NAMES.get(scancode, f"key {scancode}")
+    def serve(self, loaded: LoadedLevel) -> None:
+        """Take up a level's actions. One of ours, once met, keeps its keys for the whole game."""
+        if loaded is not self._served:
+            self._served, self._game_bindings = loaded, loaded.game.actions if loaded.game else {}
+            self._actions.update(loaded.stage.actions)
+            self.rebind()
+
+    def rebind(self) -> None:
+        """Call when the settings have changed."""
+        ours = (action for action in ACTIONS if action in self._actions)
+        bindings = default_bindings(ours, self._game_bindings)
+        saved = {name: tuple(row) for name, row in self._settings.keys.items() if name in bindings}
+        self.bindings = rebound(bindings, saved, int)
+        self._printed = _printed_on_keys()
+
+    def name_of(self, control: Control) -> str:
+        rebound_as = self._settings.key_names.get(str(control))
+        return rebound_as or self._printed.get(control) or label(control)
 
     def labels(self) -> KeyLabels:
         """For signs: the first key of each action, or its button if a gamepad is in use."""
-        if self._pad_used_last:
-            return PAD_LABELS
-        bound = {name: self.key_name(codes[0]) for name, codes in self.bindings.items() if codes}
-        return DEFAULT_LABELS._replace(**bound)
+        device, pause = (str, "Start") if self._pad_used_last else (int, "Esc")
+        rows = ((name, of_device(row, device) or row) for name, row in self.bindings.items())
+        labels = {name: self.name_of(row[0]) if row else "(no key)" for name, row in rows}
+        return labels | {"pause": pause}
 
     def handle(self, event: Event, in_menu: bool = False) -> str | None:
         """Take note of an event. Returns the command that it is in a menu, if it is one."""
         match event.type:
             case pygame.KEYDOWN:
-                bound = [name for name, codes in self.bindings.items() if event.scancode in codes]
-                command = MENU_KEYS.get(event.scancode)
-                self._press((None, "key", event.scancode), bound, in_menu and command is not None)
-                return command
+                return self._push((None, event.scancode), in_menu)
             case pygame.KEYUP:
-                self._held.pop((None, "key", event.scancode), None)
-            case pygame.CONTROLLERBUTTONDOWN if event.button in PAD_BUTTONS:
-                name, command = PAD_BUTTONS[event.button]
-                source = event.instance_id, "button", event.button
-                self._press(source, [name] if name else [], in_menu and command is not None)
-                return command
-            case pygame.CONTROLLERBUTTONUP:
-                self._held.pop((event.instance_id, "button", event.button), None)
+                self._held.pop((None, event.scancode), None)
+            case pygame.CONTROLLERBUTTONDOWN if event.button == pygame.CONTROLLER_BUTTON_START:
+                self._pad_used_last = True
+                return "pause"
+            case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
+                return self._push((event.instance_id, BUTTONS[event.button]), in_menu)
+            case pygame.CONTROLLERBUTTONUP if event.button in BUTTONS:
+                self._held.pop((event.instance_id, BUTTONS[event.button]), None)
+            case pygame.CONTROLLERAXISMOTION if event.axis in TRIGGERS:
+                source = event.instance_id, TRIGGERS[event.axis]
+                if not TRIGGER_PULL.is_met(event.value, source in self._held):
+                    self._held.pop(source, None)
+                elif source not in self._held:
+                    self._push(source, in_menu)
             case pygame.CONTROLLERAXISMOTION if event.axis in STICK_AXES:
                 return self._tilt(event)
             case pygame.MOUSEWHEEL if event.y:
@@ -123,11 +126,11 @@ class Controls:
         """The keys for one step. A quick second press is seen as a release, then a press."""
         names = (self._down() | self._tapped) - self._repressed
         self._last, self._tapped, self._repressed = names, self._repressed, set()
-        return Input(**dict.fromkeys(names, True))
+        return Input.of(names)
 
     def tap(self, name: str) -> None:
         self._tapped.add(name)
-        if name in self._last and name in ONE_SHOT and name not in self._down():
+        if name in self._last and name not in LASTING and name not in self._down():
             self._repressed.add(name)
 
     def forget_presses(self) -> None:
@@ -137,6 +140,12 @@ class Controls:
 
     def _down(self) -> set[str]:
         return {name for names in self._held.values() for name in names}
+
+    def _push(self, source: Source, in_menu: bool) -> str | None:
+        command = MENU_COMMANDS.get(source[1])
+        bound = [name for name, controls in self.bindings.items() if source[1] in controls]
+        self._press(source, bound, in_menu and command is not None)
+        return command
 
     def _press(self, source: Source, names: list[str], works_menu: bool = False) -> None:
         self._pad_used_last = source[0] is not None
@@ -153,7 +162,7 @@ class Controls:
     def _tilt(self, event: Event) -> str | None:
         stick = self._sticks.setdefault(event.instance_id, Stick())
         setattr(stick, STICK_AXES[event.axis], event.value)
-        source = event.instance_id, "stick", 0
+        source = event.instance_id, "stick"
         before = self._held.get(source, [])
         now = stick.directions(before)
         pressed = [name for name in now if name not in before]
@@ -171,4 +180,12 @@ class Controls:
 
 
 def _lasting(names: list[str]) -> list[str]:
-    return [name for name in names if name not in ONE_SHOT]
+    return [name for name in names if name in LASTING]
+
+
+def _printed_on_keys() -> dict[Control, str]:
+    """By scancode, under the player's layout. The wrapper is pygame's one way to ask SDL."""
+    places = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    found = {int(places[ord(each)]): each.upper() for each in punctuation + ascii_lowercase}
+    digits = range(pygame.KSCAN_1, pygame.KSCAN_0 + 1)  # which a French keyboard shifts
+    return {code: name for code, name in found.items() if code not in digits}

@@ -13,7 +13,8 @@ from game.config.schema import Config
 from game.config.values import Allowed
 from game.errors import BrokenInstall, SkidError
 from game.files import MEGABYTE, UnreadableFileError, read_text
-from game.replay import parse_inputs
+from game.replay import carried_json, parse_inputs, read_carried
+from game.sim.level import Carried
 
 VERSION = 1
 MAX_BYTES = 64 * MEGABYTE
@@ -32,7 +33,7 @@ class BadSaveError(Exception):
 class Record:
     map: str  # its path in its game, with no suffix; for a map in no game, its whole path
     level: str  # the level's hash
-    rules: str  # the hash of the constants
+    rules: str  # the hash of the constants, and of what the run carried in
     steps: int
     inputs: str  # as in an inputs file: the ghost
     splits: dict[str, int]  # the step at which each checkpoint was first reached, by its id
@@ -49,13 +50,15 @@ class Progress:
     times: dict[str, int]  # the best on each version of the level, in steps, by its hash
     carrots: list[int]  # the ids of all ever brought to the goal: an edit may be undone
     carrots_in_level: int = 0  # when it was last finished; version 1 of the format requires it
+    carried_on: Carried = field(default_factory=Carried)  # from its latest finish
 
     def merged(self, other: "Progress") -> "Progress":
         times = _best_times([*self.times.items(), *other.times.items()])
         if len(times) > 1:
             times.pop(UNKNOWN_VERSION, None)
         carrots = sorted({*self.carrots, *other.carrots})
-        return Progress(times, carrots, self.carrots_in_level or other.carrots_in_level)
+        in_level = self.carrots_in_level or other.carrots_in_level
+        return Progress(times, carrots, in_level, self.carried_on)
 
 
 @dataclass
@@ -70,7 +73,8 @@ class SaveData:
             "settings": asdict(self.settings),
             "records": [asdict(record) for record in self.records.values()],
             "progress": {
-                name: {"steps": min(each.times.values()), **asdict(each)}
+                name: asdict(each)
+                | {"steps": min(each.times.values()), "carried_on": carried_json(each.carried_on)}
                 for name, each in self.progress.items()
             },
         }
@@ -81,6 +85,14 @@ def rules_hash(config: Config) -> str:
     """Only keys that differ from the defaults count, so that a new key voids no record."""
     changes = sorted((k, value) for k, value in config.rules().items() if value != defaults()[k])
     return sha256(repr(changes).encode()).hexdigest()[:16]
+
+
+def key_carrying(key: RecordKey, carried: Carried) -> RecordKey:
+    """A record counts only against runs that carried the same."""
+    name, level, rules = key
+    if carried != Carried():
+        rules += "+" + sha256(repr(carried_json(carried)).encode()).hexdigest()[:16]
+    return name, level, rules
 
 
 def read_save(path: Path) -> SaveData:
@@ -126,6 +138,7 @@ def _progress(saved: dict[str, Any], records: Iterable[Record]) -> dict[str, Pro
             {level: _count(steps) for level, steps in times.items()},
             [int(OBJECT_ID.check(carrot, "")) for carrot in each["carrots"]],
             _count(each["carrots_in_level"]),
+            read_carried(each.get("carried_on", {}), name),
         ).merged(known)
     return progress
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.app.ghost import ProvenRun, proven
-from game.app.saves.format import RecordKey, rules_hash
+from game.app.saves.format import RecordKey, key_carrying, rules_hash
 from game.app.saves.store import record_name
 from game.config.layers import resolve
 from game.config.schema import Config
@@ -36,9 +36,14 @@ class LevelRecords:
 
     @cached_property
     def key(self) -> RecordKey:
+        level = self.loaded.stage.level
+        return key_carrying((self.name, level_hash(level), self._rules_hash), level.carried)
+
+    @cached_property
+    def _rules_hash(self) -> str:
         """The no-damage assist sets no records, so it is shown those of play without it."""
-        rules = self.loaded.config.changed({"hurt.harmless": self._designed.hurt.harmless})
-        return self.name, level_hash(self.loaded.stage.level), rules_hash(rules)
+        harmless = self._designed.hurt.harmless
+        return rules_hash(self.loaded.config.changed({"hurt.harmless": harmless}))
 
     @cached_property
     def _designed(self) -> Config:
@@ -58,7 +63,7 @@ class LevelRecords:
 
     @cached_property
     def as_designed(self) -> bool:
-        return self.key[2] == rules_hash(self._designed) and not self.map_is_changed
+        return self._rules_hash == rules_hash(self._designed) and not self.map_is_changed
 
     @cached_property
     def route(self) -> ProvenRun | None:

@@ -6,7 +6,6 @@ from typing import Any
 
 from game.config.layers import ConfigLayer, check_preset
 from game.config.values import Allowed
-from game.sim.keys import BASIC_ACTIONS
 
 SCANCODE, TEXT = Allowed(int, 0, 511), Allowed(str)
 ALLOWED = {
@@ -44,7 +43,6 @@ def checked_settings(saved: Mapping[str, Any]) -> Settings:
     settings.keys = {
         name: [int(SCANCODE.check(code, name)) for code in codes]
         for name, codes in settings.keys.items()
-        if name in BASIC_ACTIONS
     }
     settings.key_names = {c: str(TEXT.check(name, c)) for c, name in settings.key_names.items()}
     return settings

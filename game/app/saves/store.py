@@ -24,6 +24,7 @@ from game.app.saves.settings import Settings, merged
 from game.errors import SkidError
 from game.files import UnreadableFileError, write_whole
 from game.loading.game_folder import Game, whole_path
+from game.sim.level import Carried
 
 
 def save_path(game: Game | None = None) -> Path:
@@ -54,6 +55,7 @@ class Saves:
         self.settings, self._records, self._progress = data.settings, data.records, data.progress
         self._written_settings = asdict(self.settings)
         self._unsaved = False
+        self._just_finished: set[str] = set()  # since the last write
         if game:
             self._adopt(game, data if self.path == save_path() else self._shared_save())
 
@@ -108,10 +110,17 @@ class Saves:
         return times.get(level)
 
     def note_finish(
-        self, name: str, level: str, steps: int, carrots: Iterable[int], of: int
+        self,
+        name: str,
+        level: str,
+        steps: int,
+        carrots: Iterable[int],
+        of: int,
+        carried_on: Carried | None = None,
     ) -> None:
         best = min(steps, self.best_time(name, level) or steps)
-        finish = Progress({level: best}, sorted(carrots), of)
+        finish = Progress({level: best}, sorted(carrots), of, carried_on or Carried())
+        self._just_finished.add(name)
         self._progress[name] = finish.merged(self._progress.get(name, finish))
 
     def _add_progress(self, name: str, progress: Progress) -> None:
@@ -133,6 +142,7 @@ class Saves:
             self._tell(str(error))
         else:
             self._written_settings, self._unsaved = asdict(self.settings), False
+            self._just_finished.clear()
 
     def close(self) -> None:
         """A last try at whatever is not yet on the disk."""
@@ -145,6 +155,8 @@ class Saves:
             self.offer(record)
         for name, progress in theirs.progress.items():
             self._add_progress(name, progress)
+            if name not in self._just_finished:  # so theirs is the latest finish
+                self._progress[name] = progress.merged(self._progress[name])
         ours = asdict(self.settings)
         return Settings(**merged(self._written_settings, ours, asdict(theirs.settings)))
 

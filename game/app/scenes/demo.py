@@ -7,7 +7,7 @@ from pygame import Surface
 from game.app.saves.records import stored_route
 from game.errors import SkidError
 from game.loading.designed import as_designed
-from game.loading.loader import LoadedLevel, Options, load
+from game.loading.loader import LoadedLevel, Options, carrying, load
 from game.sim.keys import NO_KEYS
 from game.sim.world import World
 from game.view.world_view import WorldView
@@ -27,7 +27,7 @@ class Demo:
     def _begin(self, loaded: LoadedLevel) -> None:
         loaded = as_designed(loaded)  # a route holds only under the level's own constants
         self._route = stored_route(loaded)
-        self._view = WorldView(loaded, calm=True)
+        self._view = WorldView(carrying(loaded, self._route.carried), calm=True)
         self._restart()
 
     def _restart(self) -> None:

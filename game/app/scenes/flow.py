@@ -1,6 +1,7 @@
 """Which scene leads to which: title, opening, levels, ending and credits."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,8 +20,9 @@ from game.app.scenes.title import TitleExits, TitleScene
 from game.errors import SkidError
 from game.loading.game_file import StorySlide
 from game.loading.game_folder import Game
-from game.loading.loader import LoadedLevel, load
+from game.loading.loader import LoadedLevel, carrying, load
 from game.replay import Inputs
+from game.sim.level import Carried
 
 
 class Flow:
@@ -32,6 +34,11 @@ class Flow:
         self._previews = Previews(app, game)
         self._full_run: FullRun | None = None
         self.playing: Play | None = None
+
+    def with_carried(self, loaded: LoadedLevel) -> LoadedLevel:
+        """For a level that is started by its name."""
+        level = self._game.listed(loaded.map.path)
+        return carrying(loaded, self._campaign.carried_into(level)) if level else loaded
 
     # Each of these makes a scene.
 
@@ -69,7 +76,7 @@ class Flow:
         is_last = bool(game.campaign) and here == game.campaign[-1]
         exits = Exits(
             to_levels=partial(self._go, partial(self._list_levels, here)),
-            to_next=partial(self._start, following) if following else None,
+            to_next=partial(self._go_on_to, following) if following else None,
             to_ending=partial(self._end, loaded) if is_last else None,
         )
         world = game.world_of(loaded.map.path)
@@ -96,6 +103,7 @@ class Flow:
     def _demo(self, loaded: LoadedLevel) -> Demo:
         self._leave_level()
         self._last_loaded = loaded
+        self._app.controls.serve(loaded)
         self._app.screen.window.title = self._game.title
         self._app.sound.music("title")
         return Demo(loaded, self._app.options)
@@ -116,14 +124,30 @@ class Flow:
         first = self._campaign.next_level
         is_start = bool(self._game.campaign) and first == self._game.campaign[0]
         opening = self._game.opening if is_start else ()
-        self._go(partial(self._story, opening, lambda: self.level(self._load(first))))
+        if self._is_open(first):
+            self._go(partial(self._story, opening, lambda: self.level(self._load(first))))
 
     def _start_full_run(self) -> None:
-        self._full_run = FullRun(self._game)
-        self._start(self._game.campaign[0])
+        if self._is_open(*self._game.campaign):
+            self._full_run = FullRun(self._game)
+            self._start(self._game.campaign[0])
 
     def _start(self, level: Path) -> None:
-        self._go(lambda: self.level(self._load(level)))
+        if self._is_open(level):
+            self._go(lambda: self.level(self._load(level)))
+
+    def _go_on_to(self, level: Path) -> None:
+        """With what this run ends with, even if it was not saved."""
+        carried = self.playing.attempt.world.carried_on() if self.playing else None
+        if self._is_open(level):
+            self._go(lambda: self.level(self._load(level, carried)))
+        else:
+            self._go(partial(self._list_levels, level))
+
+    def _is_open(self, *levels: Path) -> bool:
+        if reason := self._campaign.why_closed(*levels):
+            self._app.notices.say(reason)
+        return not reason
 
     def _end(self, last: LoadedLevel) -> None:
         run = self._full_run
@@ -148,8 +172,9 @@ class Flow:
 
         self._app.go(make_or_stay)
 
-    def _load(self, level: Path) -> LoadedLevel:
-        return load(self._game.name_of(level), self._app.options)
+    def _load(self, level: Path, carried: Carried | None = None) -> LoadedLevel:
+        carried = carried or self._campaign.carried_into(level)
+        return load(self._game.name_of(level), replace(self._app.options, carried=carried))
 
     def _leave_level(self) -> None:
         if self.playing:

@@ -13,6 +13,7 @@ from game.app.app import App, Scene
 from game.app.campaign import Campaign
 from game.app.preview import PICTURE_SIZE
 from game.app.previews import Previews
+from game.app.saves.format import key_carrying
 from game.app.scenes.demo import Demo
 from game.app.scenes.widgets import carrot_row, fitted, put, row, shade
 from game.art import panels, sprites
@@ -49,6 +50,7 @@ class LevelCard(NamedTuple):
     medal: str | None = None
     carrots: tuple[bool, ...] = ()
     broken: bool = False
+    opens_at: int = 0  # carrots, while the player has fewer
 
     def draw(self, onto: Surface, area: Rect, chosen: bool) -> None:
         onto.blit(panels.box("panel" if chosen else "bubble", *area.size), area)
@@ -64,7 +66,11 @@ class LevelCard(NamedTuple):
                 text("cannot be opened" if self.broken else "…", 1, "grey"),
                 center=window.center,
             )
-        if not chosen:
+        if self.opens_at:
+            onto.blit(shade(*window.size), window)
+            price = row(sprites.picture("carrot"), text(str(self.opens_at), 2, "gold"))
+            put(onto, price, center=window.center)
+        elif not chosen:
             onto.blit(shade(*window.size, 70), window)
         put(
             onto,
@@ -85,6 +91,8 @@ class LevelCard(NamedTuple):
             put(onto, carrots, bottomright=(window.right - 2, bottom))
 
     def _time(self) -> Surface:
+        if self.opens_at:
+            return text("locked", 1, "grey")
         if self.steps is not None:
             return text(clock_text(self.steps), 1, "blue")
         return text("finished", 1, "blue") if self.finished else text("-:--.--", 1, "grey")
@@ -153,7 +161,7 @@ class LevelSelect(Scene):
 
     def step(self) -> None:
         if self._carrots_taken is None and self._campaign.totals_are_ready():
-            self._carrots_taken = self._campaign.totals().carrots_taken
+            self._carrots_taken = self._campaign.carrots_taken()
         if self._demo.ready:
             self._demo.step()
         elif not self._app.leaving:
@@ -161,11 +169,15 @@ class LevelSelect(Scene):
 
     def card(self, level: Path) -> LevelCard:
         world = next(world for world in self._game.worlds if level in world.levels)
-        number = (world.levels if world.extra else self._game.campaign).index(level) + 1
+        number = self._campaign.series_of(level).index(level) + 1
+        taken = self._carrots_taken
+        opens_at = world.carrots if taken is not None and taken < world.carrots else 0
         title, picture = self._campaign.title_of(level), self._previews.pictures.get(level)
         if (facts := self._previews.facts.get(level)) is None:
-            return LevelCard(number, title, picture, broken=level in self._previews.broken)
-        progress, record = self._campaign.progress(level), self._app.saves.best(*facts.key)
+            broken = level in self._previews.broken
+            return LevelCard(number, title, picture, broken=broken, opens_at=opens_at)
+        key = key_carrying(facts.key, self._campaign.carried_into(level))
+        progress, record = self._campaign.progress(level), self._app.saves.best(*key)
         return LevelCard(
             number,
             title,
@@ -174,6 +186,7 @@ class LevelSelect(Scene):
             progress is not None,
             medal_for(record.steps, facts.medals) if record else None,
             tuple(bool(progress and each in progress.carrots) for each in facts.carrots),
+            opens_at=opens_at,
         )
 
     def areas(self) -> list[Rect]:

@@ -14,6 +14,7 @@ from game.art.text import text
 from game.audio.sound import Sound
 
 PADDING, ROW = 22, 40
+MAX_ROWS = 13  # more than these scroll
 
 
 @dataclass
@@ -36,12 +37,14 @@ class Menu:
         middle: int = 640,
     ) -> None:
         self._sound, self.items, self._back = sound, items, back
-        self.box = Rect(middle - width // 2, top, width, len(items) * ROW + 2 * PADDING)
-        self.chosen = 0
+        self.box = Rect(
+            middle - width // 2, top, width, min(len(items), MAX_ROWS) * ROW + 2 * PADDING
+        )
+        self.chosen, self._shown = 0, range(min(len(items), MAX_ROWS))
 
     def handle(self, event: Event, command: str | None) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            rows = (n for n in range(len(self.items)) if self._place(n).collidepoint(event.pos))
+            rows = (n for n in self._shown if self._place(n).collidepoint(event.pos))
             if (under := next(rows, None)) is not None:
                 self._move(under - self.chosen)
                 command = "choose" if getattr(event, "button", 0) == pygame.BUTTON_LEFT else None
@@ -61,17 +64,21 @@ class Menu:
     def _move(self, by: int) -> None:
         if by:
             self.chosen = (self.chosen + by) % len(self.items)
+            first = min(max(self._shown.start, self.chosen + 1 - MAX_ROWS), self.chosen)
+            self._shown = range(first, first + len(self._shown))
             self._sound.play("menu_move")
 
     def _place(self, number: int) -> Rect:
-        top = self.box.y + PADDING + number * ROW
+        top = self.box.y + PADDING + (number - self._shown.start) * ROW
         return Rect(self.box.x + PADDING, top, self.box.w - 2 * PADDING, ROW)
 
     def draw(self, onto: Surface) -> Rect:
         """Returns the area that it covers, with its hint."""
         panel(onto, self.box)
-        for number, item in enumerate(self.items):
-            row, chosen = self._place(number), number == self.chosen
+        if self._shown.stop < len(self.items):
+            put(onto, text("↓", 1, "grey"), center=(self.box.centerx, self.box.bottom - PADDING))
+        for number in self._shown:
+            item, row, chosen = self.items[number], self._place(number), number == self.chosen
             colour = "gold" if chosen else "white"
             if chosen:
                 put(onto, picture("cursor"), midleft=row.midleft)

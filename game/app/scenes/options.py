@@ -9,9 +9,10 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.app.app import App, Scene
-from game.app.input.controls import DEFAULT_KEYS, KEY_NAMES, is_reserved
+from game.app.input.controls import is_reserved
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.widgets import heading
+from game.loading.bindings import label, of_device
 from game.view.ui.covers import dim
 
 ASSIST = "An assist: runs with it set no records."
@@ -70,8 +71,12 @@ class OptionsScene(Scene):
 
     def _list_keys(self) -> None:
         items = [
-            Item(name.capitalize(), partial(self._await, name), value=partial(self._keys, name))
-            for name in DEFAULT_KEYS
+            Item(
+                name.replace("_", " ").capitalize(),
+                partial(self._await, name),
+                value=partial(self._keys, name),
+            )
+            for name in self._app.controls.bindings
         ]
         items += [Item("Reset all", self._reset_keys), Item("Back", self._to_main)]
         self._menu = Menu(self._app.sound, items, 110, 620, self._to_main)
@@ -85,7 +90,8 @@ class OptionsScene(Scene):
     def _keys(self, action: str) -> str:
         if action == self._waiting_for:
             return "press a key, or Esc"
-        labels = map(self._app.controls.key_name, self._app.controls.bindings[action])
+        controls = self._app.controls
+        labels = map(controls.name_of, of_device(controls.bindings[action], int))
         return ", ".join(dict.fromkeys(labels)) or "none"
 
     def _reset_keys(self) -> None:
@@ -95,7 +101,8 @@ class OptionsScene(Scene):
 
     def _bind(self, action: str, event: Event) -> None:
         """The key does only this. An action left with no key takes this one's old key."""
-        settings, bindings = self._app.saves.settings, self._app.controls.bindings
+        settings, in_use = self._app.saves.settings, self._app.controls.bindings.items()
+        bindings = settings.keys | {n: [c for c in row if isinstance(c, int)] for n, row in in_use}
         for other, codes in bindings.items():
             if other != action and event.scancode in codes:
                 rest = [code for code in codes if code != event.scancode]
@@ -127,6 +134,6 @@ class OptionsScene(Scene):
 
 def _name_on_keyboard(event: Event) -> str:
     """pygame's own names are empty for a key such as ö, so this asks for SDL's."""
-    arrow = KEY_NAMES.get(event.scancode) if event.key in ARROWS else None
+    arrow = label(event.scancode) if event.key in ARROWS else None
     name = pygame.key.name(event.key, use_compat=False)
     return arrow or (name.upper() if len(name.upper()) == 1 else name)

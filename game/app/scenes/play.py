@@ -45,6 +45,8 @@ class Play(LevelScene):
         self._replay = None if replay is None else chain(replay, repeat(NO_KEYS))
         self.attempt = Attempt(loaded, app.saves, waits)
         self.view = WorldView(loaded, app.sound)
+        app.controls.serve(loaded)
+        self.view.labels = app.controls.labels()
         self.tools = tools(app, self.attempt, self.view, recording)
         has_title = "title" in loaded.map.properties
         self._banner = Banner(loaded.title, world_title) if has_title else None
@@ -70,6 +72,7 @@ class Play(LevelScene):
 
     def step(self) -> None:
         settings, attempt = self._app.saves.settings, self.attempt
+        self._app.controls.serve(attempt.loaded)  # which a reload may have changed
         self.view.effects.calm = settings.calm
         if self._race_route != settings.race_route:
             self._race_route = attempt.races_route = settings.race_route
@@ -127,6 +130,7 @@ class Play(LevelScene):
         attempt = self.attempt
         racing = attempt.ghost and self._app.saves.settings.ghost and not self._replay
         ghost = attempt.ghost.world if racing and attempt.ghost and not attempt.waiting else None
+        self.view.labels = self._app.controls.labels()
         self.view.hud.clock = self.full_run.steps if self.full_run else None
         self.view.draw(onto, self.tools.watched or attempt.world, ghost, hud=hud, signs=False)
 
@@ -136,7 +140,7 @@ class Play(LevelScene):
         self.tools.draw_overlay(onto)
         self._areas = taken = [*HUD_AREAS, self.hero_area(), *self.tools.areas()]
         taken += self._draw_void_warning(onto, taken)
-        taken += self.view.signs.draw(onto, self.view.camera, self._app.controls.labels(), taken)
+        taken += self.view.draw_words(onto, self.tools.watched or self.attempt.world, taken)
         if self._banner:
             taken += self._banner.draw(onto, taken)
         self.tools.draw(onto)

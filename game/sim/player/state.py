@@ -1,12 +1,25 @@
 """The player's state. The rules that change it are listed in step.py."""
 
+import re
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.geometry import Point
 from game.sim.states import copier
+
+LINES = re.compile(r"(?:.+\n?){1,4}")  # that fit on a page
+# So do 240 letters: all that are left, or else up to the end of a sentence, or else of a word.
+LETTERS = re.compile(r"(?s)\S(?:.{,239}\Z|.{80,238}[.!?](?=\s)|.{,239}(?=\s)|.{239})")
+
+
+@lru_cache(maxsize=64)
+def pages_of(text: str) -> tuple[str, ...]:
+    """Blank lines part them. A long one is cut whatever the font, since a replay turns each."""
+    parts = LINES.findall("\n".join(map(str.strip, text.splitlines())))
+    return tuple(page.strip() for part in parts for page in LETTERS.findall(part.strip()))
 
 
 class Speech(NamedTuple):

@@ -1,37 +1,30 @@
 """A sign's words as a picture. In them, "{jump}" stands for the key or button that jumps."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from pygame import Surface
 
 from game.art import panels, skin
 from game.art.text import KEY, text, text_width, wrap
+from game.loading.bindings import DEFAULTS, label
+from game.sim.keys import BASIC_ACTIONS
 
 MAX_WIDTH, MAX_LINES, MAX_LETTERS = 760, 6, 600
 MARGIN = 20
 
-
-class KeyLabels(NamedTuple):
-    """What the player presses for each action."""
-
-    left: str = "←"
-    right: str = "→"
-    up: str = "↑"
-    down: str = "↓"
-    jump: str = "Space"
-    walk: str = "Shift"
-    restart: str = "R"
-    pause: str = "Esc"
-
-
-DEFAULT_LABELS = KeyLabels()
-ACTION = re.compile(rf"\{{({'|'.join(KeyLabels._fields)})\}}", re.IGNORECASE | re.ASCII)
+KeyLabels = Mapping[str, str]  # what the player presses for each action
+DEFAULT_LABELS = {name: label(DEFAULTS[name][0]) for name in BASIC_ACTIONS} | {"pause": "Esc"}
 
 
 def spelt_out(words: str, labels: KeyLabels) -> str:
     """The words with each action's key."""
-    return ACTION.sub(lambda found: KEY + getattr(labels, found[1].lower()) + KEY, words)
+
+    def key(found: re.Match[str]) -> str:
+        action = found[1].lower()
+        return KEY + labels[action] + KEY if action in labels else found[0]
+
+    return re.sub(r"\{(\w+)\}", key, words, flags=re.ASCII)
 
 
 def worded(words: str, labels: KeyLabels) -> Surface:
@@ -39,20 +32,27 @@ def worded(words: str, labels: KeyLabels) -> Surface:
     return text(spelt_out(words, labels))
 
 
-@skin.cached(32)
 def bubble(words: str, labels: KeyLabels = DEFAULT_LABELS) -> Surface:
+    return _bubble(spelt_out(words[:MAX_LETTERS], labels), len(words) > MAX_LETTERS)
+
+
+@skin.cached(32)
+def _bubble(spelt: str, is_cut: bool) -> Surface:
     """A few words are written large."""
-    spelt = spelt_out(words[:MAX_LETTERS], labels)
     size = 2 if len(spelt.splitlines()) == 1 and text_width(spelt, 2) <= MAX_WIDTH else 1
     lines = wrap(spelt, MAX_WIDTH, size)
-    if len(lines) > MAX_LINES or len(words) > MAX_LETTERS:
+    if len(lines) > MAX_LINES or is_cut:
         lines = [*lines[: MAX_LINES - 1], "…"]
+    return boxed(lines, size)
+
+
+def boxed(lines: list[str], size: int = 1, style: str = "bubble", margin: int = MARGIN) -> Surface:
     pictures = [text(line, size) for line in lines]
     height = max(picture.height for picture in pictures)
     pitch = height - 4
-    width = max(picture.width for picture in pictures) + 2 * MARGIN
-    out = panels.box("bubble", width, pitch * len(pictures) + MARGIN).copy()
+    width = max(picture.width for picture in pictures) + 2 * margin
+    out = panels.box(style, width, pitch * len(pictures) + margin).copy()
     for row, picture in enumerate(pictures):
-        top = MARGIN // 2 - 2 + row * pitch + (height - picture.height) // 2
+        top = margin // 2 - 2 + row * pitch + (height - picture.height) // 2
         out.blit(picture, ((width - picture.width) // 4 * 2, top))
     return out

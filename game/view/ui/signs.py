@@ -15,14 +15,13 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.view.camera import Viewpoint
 from game.view.objects.entities import is_visible
-from game.view.ui.layout import HUD_AREAS, clearest
+from game.view.ui.layout import clearest, spots_for_words
 from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, bubble
 
 NEAR, ABOVE_OR_BELOW = 200, 260  # px at scale 1
 WARNING_STEPS = 45  # it shows this long before the player arrives
 LINGER_STEPS, MIN_STEPS, STEPS_PER_LETTER = 20, 60, 3
 FADE_STEPS = 6
-TOP, BOTTOM, SIDE = 104, 16, 4  # margins on the screen
 
 
 def words_of(entity: Entity) -> str:
@@ -97,15 +96,7 @@ class Signs:
         if self.showing is None:
             return []
         picture = bubble(words_of(self.showing), labels)
-        room = onto.width - picture.width
-        lefts = room // 4 * 2, SIDE, room - SIDE
-        bottom, middle = (
-            onto.height - BOTTOM - picture.height,
-            (onto.height - picture.height) // 4 * 2,
-        )
-        tops = TOP, bottom, middle, HUD_AREAS[-1].bottom
-        spots = (Rect((left, top), picture.size) for left in lefts for top in tops)
-        self._area = clearest(spots, taken, self._area)
+        self._area = clearest(spots_for_words(*picture.size), taken, self._area)
         presence = min(FADE_STEPS, self._steps_shown + 1, self._steps_left)
         picture.set_alpha(255 * presence // FADE_STEPS)
         onto.blit(picture, self._area.move(0, -2 * (FADE_STEPS - presence)))
