@@ -47,5 +47,5 @@ def no_skin():
     from game.art import skin
 
     yield
-    if skin.current().folder:
+    if skin._game.path:
         skin.use(None)

@@ -7,8 +7,9 @@ from itertools import product
 from pygame import Rect, Surface, transform
 from pygame.typing import RectLike
 
+from game.art import skin
 from game.art.pixels import blank
-from game.art.sprites import PIXEL, sheet
+from game.art.sprites import PIXEL
 
 CORNER = 8  # pixels of art
 
@@ -31,6 +32,7 @@ def stretch(onto: Surface, art: Surface, area: Rect, corner: tuple[int, int]) ->
 
     def thirds(whole: int, start: int, length: int, end: int) -> list[tuple[int, int, int, int]]:
         """The start and length of each part, in the art and then in the area."""
+        end = min(end, (whole - 1) // 2)
         first, last = min(end, (length + 1) // 2), min(end, length // 2)
         return [
             (0, first, start, first),
@@ -48,7 +50,7 @@ def stretch(onto: Surface, art: Surface, area: Rect, corner: tuple[int, int]) ->
 @lru_cache(maxsize=32)
 def box(name: str, width: int, height: int) -> Surface:
     art = blank((math.ceil(width / PIXEL), math.ceil(height / PIXEL)))
-    stretch(art, sheet(name), art.get_rect(), (CORNER, CORNER))
+    stretch(art, skin.our_sheet(name).frame(0), art.get_rect(), (CORNER, CORNER))
     return transform.scale_by(art, PIXEL)
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -31,20 +32,31 @@ SIZE_IN_NAME = re.compile(r"[ _-]*\(?(?<!\d)([1-9]\d{0,4}) ?[x×] ?([1-9]\d{0,4}
 EXPORT = "Export it again. In Aseprite, use File > Export Sprite Sheet with JSON Data ticked."
 
 
+class Strip(NamedTuple):
+    """How a row of frames from our generators is cut."""
+
+    frames: int
+    anchor: tuple[int, int]  # in pixels of art
+
+
 def bare_name(path: Path) -> str:
     """Of "Run (34x44).png" it is "Run"."""
     return SIZE_IN_NAME.sub("", path.stem)
 
 
-def read_sheet(name: str, files: Sequence[Path]) -> Sheet:
+def read_sheet(name: str, files: Sequence[Path], strip: Strip | None = None) -> Sheet:
     """`files` are a picture and perhaps its JSON, or the pictures in a folder called `name`."""
     if files[0].parent.name.lower() == name:
         return _read_folder(name, files)
     picture = read_picture(files[0])
+    if strip:
+        width, (x, y) = picture.width // strip.frames, strip.anchor
+        frames = Animation(grid.cut(picture, (width, picture.height)))
+        return Sheet(frames, anchor=(x / width, y / picture.height), in_map_pixels=False)
     if len(files) > 1:
         return _read_json(name, files[1], picture)
     if name in NEVER_CUT:
-        return Sheet(Animation([picture]))
+        return Sheet.still(picture)
     return Sheet(Animation(_frames(files[0], picture)))
 
 

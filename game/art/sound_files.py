@@ -1,7 +1,7 @@
 """Finding and opening sound files: ours, and a game's own."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,8 +10,8 @@ import pygame
 from pygame import mixer
 
 from game.art.silence_stderr import stderr_shut
-from game.errors import SkidError, nearest
-from game.files import ASSETS, MEGABYTE
+from game.errors import SkidError
+from game.files import ASSETS, MEGABYTE, bundled
 
 DEFAULT_TUNE = "coast"
 MUSIC = "music/"  # in sounds/. What is there is a tune, though an effect has the same name.
@@ -24,25 +24,13 @@ def recordings(folder: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((ASSETS / "sounds" / folder).iterdir())}
 
 
-def find_tune(name: str, folders: list[Path], own: Mapping[str, Path]) -> Path:
-    """What a map's `music` means: a file in one of `folders`, one of a game's `own`, or ours."""
-    name, ours = name.strip() or DEFAULT_TUNE, recordings("music")
-    for folder in folders:
-        if os.path.isfile(path := folder / name.replace("\\", "/")):  # noqa: PTH113
-            return path
-    known = {stem: path for stem, path in own.items() if stem not in recordings("effects")}
-    known |= {stem.removeprefix(MUSIC): own[stem] for stem in own if stem.startswith(MUSIC)}
-    known = ours | known | {path.name.lower(): path for path in own.values()}
-    if name.lower() in known:
-        return known[name.lower()]
-    meant = nearest(name, known)
-    advice = f'Did you mean "{meant}"?' if meant else f"Name a file, or one of: {', '.join(ours)}."
-    raise SkidError(f'the music "{name[:200]}" does not exist. {advice}')
-
-
 @contextmanager
 def opening(path: Path, limit: int) -> Iterator[None]:
-    """Turns whatever goes wrong with a user's sound file into a message."""
+    """Turns whatever goes wrong with a sound file into a message."""
+    if path.is_relative_to(ASSETS):
+        with bundled(path):
+            yield
+        return
     try:
         if path.stat().st_size > limit:
             raise SkidError(

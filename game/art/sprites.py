@@ -1,90 +1,142 @@
-"""The baked art of assets/sprites/, found by name and loaded when first drawn.
+"""Sprites by name, and drawing their frames: in a level, or fitted into a menu or the HUD."""
 
-A game's own art takes its place in menus and the HUD here, and in the world through `draw_own`.
-"""
-
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache, lru_cache
-from typing import NamedTuple
+from dataclasses import replace
 
-from pygame import Surface, image, mask, transform
+from pygame import Surface, font, mask, transform
 
-from game.art import own_art, skin
-from game.art.animation import Sheet
-from game.art.colours import INK, Rgb
-from game.art.pixels import blank
-from game.art.silence_stderr import stderr_shut
-from game.files import ASSETS, bundled
+from game.art import skin
+from game.art.animation import FEET, Anchor, Sheet
+from game.art.colours import INK, RAMPS, Rgb
+from game.art.pixels import CLEAR, blank
 
-FOLDER = ASSETS / "sprites"
-PIXEL = 2  # screen pixels to one pixel of art
-LOGO_ROOM, ICON_ROOM = (560, 260), (48, 36)
+PIXEL = 2  # screen pixels to one pixel of our art
+MAX_SIDE = 4096  # screen pixels of a game's frame, however far the view is zoomed in
+LOGO_ROOM, HUD_ROOM = (560, 260), (48, 36)
 EMPTY = "empty_"  # before the name of what is still to be found
 
-_own_by_kind: dict[str, Sheet] = {}
-
-
-class Strip(NamedTuple):
-    frames: int
-    anchor: tuple[int, int]  # in pixels of art
-
-
-@cache
-def strips() -> dict[str, Strip]:
-    with bundled(FOLDER / "sprites.json"):
-        index = json.loads((FOLDER / "sprites.json").read_bytes())
-        return {name: Strip(each["frames"], tuple(each["anchor"])) for name, each in index.items()}
-
-
-@cache
-def sheet(name: str) -> Surface:
-    """In the frame's own byte order, which blits fastest; `convert` would need a display."""
-    with bundled(FOLDER / f"{name}.png"), stderr_shut():
-        loaded = image.load(FOLDER / f"{name}.png")
-    out = blank(loaded.size)
-    out.blit(loaded)
-    return out
+_stand_ins: dict[str, Sheet] = {}
 
 
 def is_own(name: str) -> bool:
-    return name in skin.current().sheets
+    return skin.games_sheet(name) is not None
 
 
 def exists(name: str) -> bool:
-    return is_own(name) or name in strips()
+    return name in skin.strips() or is_own(name)
+
+
+@skin.cached(1024)
+def find(name: str, anchor: Anchor = FEET) -> Sheet:
+    """The game's, else ours, else a labelled box. One that replaces ours keeps our anchor."""
+    ours = skin.our_sheet(name) if name in skin.strips() else None
+    if own := skin.games_sheet(name):
+        return replace(own, anchor=ours.anchor if ours else anchor)
+    return ours or replace(Sheet.still(_labelled_box(name), anchor), in_map_pixels=False)
+
+
+def _labelled_box(name: str) -> Surface:
+    font.init()
+    words = "".join(filter(str.isprintable, name[:40]))
+    label = font.Font(None, 16).render(f" {words} ", False, INK, RAMPS["gold"][1])
+    box = blank(label.size)
+    box.blit(label)
+    return outlined(box)
+
+
+@skin.cached(2048)
+def scaled(frame: Surface, zoom: float, mirrored: bool = False, smooth: bool = True) -> Surface:
+    """A game's art is averaged where it shrinks. Ours is never `smooth`."""
+    frame = transform.flip(frame, mirrored, False)
+    if not smooth:
+        return transform.scale_by(frame, zoom)
+    zoom = min(zoom, MAX_SIDE / max(frame.size))
+    size = max(1, round(frame.width * zoom)), max(1, round(frame.height * zoom))
+    return (transform.smoothscale if zoom < 1 else transform.scale)(frame, size)
+
+
+@skin.cached(256)
+def turned(frame: Surface, degrees: float = 0, upside_down: bool = False) -> Surface:
+    return transform.rotate(transform.flip(frame, False, upside_down), degrees)
+
+
+@skin.cached(2048)
+def _placed(sheet: Sheet, frame: Surface, zoom: float, mirrored: bool) -> tuple[Surface, int, int]:
+    """The frame as it is shown, and the anchor's place in it."""
+    art, (across, down) = scaled(frame, zoom, mirrored, sheet.in_map_pixels), sheet.anchor
+    if sheet.in_map_pixels:
+        return art, int((1 - across if mirrored else across) * art.width), int(down * art.height)
+    x, y = (round(round(each) * zoom) for each in (across * frame.width, down * frame.height))
+    return art, art.width - x if mirrored else x, y
+
+
+def draw_frame(
+    onto: Surface,
+    sheet: Sheet,
+    frame: Surface,
+    at: tuple[int, int],
+    zoom: float,
+    mirrored: bool = False,
+    opacity: int = 255,
+    quarter_turns: int = 0,
+) -> None:
+    """Put the sheet's anchor at `at`. Turns are anticlockwise."""
+    art, x, y = _placed(sheet, frame, zoom, mirrored)
+    for _ in range(quarter_turns % 4):
+        art, x, y = transform.rotate(art, 90), y, art.width - x
+    if opacity < 255:
+        art = art.copy()
+        art.set_alpha(opacity)
+    onto.blit(art, (at[0] - x, at[1] - y))
+
+
+def anchored(name: str) -> tuple[list[Surface], int, int]:
+    """All the frames of one of ours, and the anchor's place in each."""
+    sheet = skin.our_sheet(name)
+    placed = [_placed(sheet, frame, PIXEL, False) for frame in sheet.plain.frames]
+    return [art for art, _, _ in placed], *placed[0][1:]
+
+
+@contextmanager
+def standing_in(by_kind: Mapping[str, Sheet]) -> Iterator[None]:
+    """While the HUD is drawn, each of these kinds is shown as it looks in the level."""
+    _stand_ins.update(by_kind)
+    try:
+        yield
+    finally:
+        _stand_ins.clear()
+
+
+def _replacement(name: str) -> Sheet | None:
+    """In a menu or the HUD a game's `key` also stands for `key_gold` and `empty_key`."""
+    whole = name.removeprefix(EMPTY)
+    kind = whole.partition("_")[0]
+    for each in (name, whole, *([kind] if _is_usual(kind) else [])):
+        if sheet := _stand_ins.get(each) or skin.games_sheet(each):
+            return sheet
+    return None
+
+
+@skin.cached(256)
+def _is_usual(name: str) -> bool:
+    return name in skin.usual_names()
+
+
+def _room(name: str, pixel: float = PIXEL) -> tuple[int, int]:
+    if name == "logo" or name not in skin.strips():
+        return LOGO_ROOM if name == "logo" else HUD_ROOM
+    return scaled(skin.our_sheet(name).frame(0), pixel, False, False).size
 
 
 def picture(name: str) -> Surface:
     """For a menu or the HUD. A game's own art is fitted into the room that ours takes."""
-    if is_own(name) and name not in strips():
-        return own_art.fitted(skin.current().sheets[name].plain.frames[0], ICON_ROOM)
-    cycle, _, _ = anchored(name, PIXEL, False)  # in full, as `draw` asks, to share its cache
     if name == "icon":
-        return own_art.fitted(icon_source(), cycle[0].size)
-    kind = name.removeprefix(EMPTY).partition("_")[0]
-    if own := _own_by_kind.get(kind) or skin.current().sheets.get(kind):
-        art = own_art.fitted(own.plain.frames[0], LOGO_ROOM if name == "logo" else cycle[0].size)
-        return own_art.shadow_of(art) if name.startswith(EMPTY) else art
-    return cycle[0]
-
-
-@contextmanager
-def using_own_art(by_kind: Mapping[str, Sheet]) -> Iterator[None]:
-    """While the HUD is drawn, each of these kinds is shown as it looks in the level."""
-    _own_by_kind.update(by_kind)
-    try:
-        yield
-    finally:
-        _own_by_kind.clear()
-
-
-def icon_source() -> Surface:
-    """The game's own icon, else its own hero, else ours."""
-    sheets = skin.current().sheets
-    own = sheets.get("icon") or sheets.get("hero")
-    return own.plain.frames[0] if own else sheet("icon")
+        return fitted(icon_source(), _room(name))
+    if own := _replacement(name):
+        art = fitted(own.frame(0), _room(name))
+        return _shadow_of(art) if name.startswith(EMPTY) and not is_own(name) else art
+    return scaled(find(name).frame(0), PIXEL, False, False)
 
 
 def draw(
@@ -95,71 +147,46 @@ def draw(
     *,
     mirrored: bool = False,
     pixel: float = PIXEL,
-    opacity: int = 255,
-    quarter_turns: int = 0,
 ) -> None:
-    """Put the sprite's anchor at `at`. The frame number wraps round. Turns are anticlockwise."""
-    cycle, x, y = anchored(name, pixel, mirrored)
-    kind, _, pose = name.partition("_")
-    if kind == "hero" and (own := skin.current().sheets.get(kind)):  # outside a level
-        animation = own.nearest(pose)
-        art = animation.frames[frame % len(animation.frames)]
-        fit = cycle[0].height / art.height
-        draw_own(onto, art, at, fit if fit < 1 else int(fit), mirrored=mirrored, opacity=opacity)
-        return
-    if name in _own_by_kind:
-        cycle = (picture(name),)
-        x, y = cycle[0].get_rect().center
-    _blit(onto, cycle[frame % len(cycle)], at, (x, y), opacity, quarter_turns)
+    """As `picture`, with its anchor at `at`. The frame number wraps round."""
+    sheet, own = find(name), _replacement(name)
+    if own is None:
+        draw_frame(onto, sheet, sheet.frame(frame), at, pixel, mirrored)
+    elif own is skin.games_sheet("hero"):  # with its clear border, so that its frames line up
+        poses = own.nearest(name.removeprefix("hero_")).frames
+        art = poses[frame % len(poses)]
+        fit = _room(name, pixel)[1] / art.height
+        draw_frame(onto, own, art, at, fit if fit < 1 else int(fit), mirrored)
+    else:
+        art = fitted(own.frame(frame), _room(name, pixel))
+        draw_frame(onto, _anchored_as(sheet), art, at, 1, mirrored)
 
 
-def draw_own(
-    onto: Surface,
-    frame: Surface,
-    feet: tuple[int, int],
-    zoom: float,
-    *,
-    mirrored: bool = False,
-    opacity: int = 255,
-    quarter_turns: int = 0,
-) -> None:
-    """One frame of a game's own art, standing on `feet`."""
-    art = own_art.scaled(frame, zoom, mirrored)
-    _blit(onto, art, feet, (art.width // 2, art.height), opacity, quarter_turns)
+@skin.cached(64)
+def _anchored_as(sheet: Sheet) -> Sheet:
+    return replace(sheet, in_map_pixels=True)
 
 
-def _blit(
-    onto: Surface,
-    art: Surface,
-    at: tuple[int, int],
-    anchor: tuple[int, int],
-    opacity: int,
-    quarter_turns: int,
-) -> None:
-    x, y = anchor
-    for _ in range(quarter_turns % 4):
-        art, x, y = transform.rotate(art, 90), y, art.width - x
-    if opacity < 255:
-        art = art.copy()
-        art.set_alpha(opacity)
-    onto.blit(art, (at[0] - x, at[1] - y))
+def icon_source() -> Surface:
+    """The game's own icon, else its own hero, else ours."""
+    return find("hero" if is_own("hero") and not is_own("icon") else "icon").frame(0)
 
 
-@lru_cache(maxsize=512)
-def anchored(
-    name: str, pixel: float = PIXEL, mirrored: bool = False
-) -> tuple[tuple[Surface, ...], int, int]:
-    """The frames, and the anchor's place in each."""
-    strip, count = sheet(name), strips()[name].frames
-    width = strip.width // count
-    cut = (strip.subsurface(i * width, 0, width, strip.height) for i in range(count))
-    cycle = tuple(transform.scale_by(transform.flip(art, mirrored, False), pixel) for art in cut)
-    x, y = (round(each * pixel) for each in strips()[name].anchor)
-    return cycle, cycle[0].width - x if mirrored else x, y
+@skin.cached(64)
+def fitted(frame: Surface, room: tuple[int, int]) -> Surface:
+    """Without its clear border, and as large as fits. It grows by whole steps, to stay crisp."""
+    art = frame.subsurface(frame.get_bounding_rect() or frame.get_rect())
+    zoom = min(room[0] / art.width, room[1] / art.height)
+    return scaled(art, zoom if zoom < 1 else int(zoom))
 
 
-def silhouette(art: Surface, colour: Rgb) -> Surface:
-    return mask.from_surface(art).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+@skin.cached(16)
+def _shadow_of(art: Surface) -> Surface:
+    return silhouette(art, (*INK, 150))
+
+
+def silhouette(art: Surface, colour: Rgb | tuple[int, int, int, int]) -> Surface:
+    return mask.from_surface(art).to_surface(setcolor=colour, unsetcolor=CLEAR)
 
 
 def outlined(art: Surface, shadow: int = 0) -> Surface:

@@ -11,7 +11,8 @@ from pygame import BLEND_RGB_MAX, BLEND_RGB_MULT, Rect, Surface, font, transform
 from game.art import bidi, skin
 from game.art.colours import INK, RAMPS
 from game.art.pixels import blank
-from game.art.sprites import FOLDER, PIXEL, outlined, sheet, silhouette
+from game.art.sheets import read_picture
+from game.art.sprites import PIXEL, outlined, silhouette
 from game.art.typeface import TextRun, Typeface, script_of
 from game.config.schema import STEPS_PER_SECOND
 from game.files import bundled
@@ -27,12 +28,14 @@ JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 @cache
 def baked_glyphs() -> dict[str, Surface]:
-    with bundled(FOLDER / "font.json"):
-        index = json.loads((FOLDER / "font.json").read_bytes())
+    with bundled(skin.SPRITES / "font.json"):
+        index = json.loads((skin.SPRITES / "font.json").read_bytes())
         widths = dict(zip(index["characters"], index["widths"], strict=True))
+    with bundled(path := skin.SPRITES / "font.png"):
+        row = read_picture(path)
     glyphs, x = {}, 0
     for character, width in widths.items():
-        glyphs[character] = silhouette(sheet("font").subsurface(x, 0, width, HEIGHT), (255,) * 3)
+        glyphs[character] = silhouette(row.subsurface(x, 0, width, HEIGHT), (255,) * 3)
         x += width
     return glyphs
 
@@ -63,7 +66,7 @@ def _without_keys(words: str) -> str:
 
 def runs(words: str) -> list[TextRun]:
     """One line's stretches of one script, direction, font and colour, from left to right."""
-    words, typeface = unicodedata.normalize("NFC", words[:MAX_LINE_LENGTH]), skin.current().typeface
+    words, typeface = unicodedata.normalize("NFC", words[:MAX_LINE_LENGTH]), skin.typeface()
     if words.isascii() and not typeface:  # the clock is set anew in every frame
         return [TextRun(words, "Latn", False, False, False)]
     script, styled = "Latn", []
@@ -97,7 +100,7 @@ def _pixel_width(run: TextRun) -> int:
 
 
 def text_width(words: str, size: int = 1) -> int:
-    if typeface := skin.current().typeface:
+    if typeface := skin.typeface():
         return sum(_run_width(typeface, run, size) for run in runs(words)) + 2 * PIXEL
     bare = max(0, sum(map(_pixel_width, runs(words))) - 1)
     return (bare * size + 2) * PIXEL
@@ -106,7 +109,7 @@ def text_width(words: str, size: int = 1) -> int:
 @skin.cached(256)
 def text(words: str, size: int = 1, colour: str = "white") -> Surface:
     """One outlined line, with capitals 14 × `size` pixels high in the middle of its height."""
-    if typeface := skin.current().typeface:
+    if typeface := skin.typeface():
         return _own_text(typeface, words, size, colour)
     line, x = blank((text_width(words) // PIXEL - 2, HEIGHT)), 0
     for run in runs(words):

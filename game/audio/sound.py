@@ -1,8 +1,11 @@
 """Effects and music from assets/sounds/, or the game's own. With no sound card all is silent."""
 
+import math
 import shutil
 import time
+import wave
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,15 +17,13 @@ from game.art.silence_stderr import stderr_shut
 from game.art.sound_files import (
     DEFAULT_TUNE,
     MAX_TUNE_BYTES,
-    find_tune,
     mixer_format,
     open_effect,
     opening,
     recordings,
 )
-from game.audio.rising_pitch import Chain, pitches
 from game.errors import BrokenInstall, SkidError
-from game.files import ASSETS, bundled
+from game.files import ASSETS
 
 PAUSED_VOLUME = 0.25
 BUFFER = 512  # samples: about a step of delay
@@ -31,11 +32,28 @@ BUFFER = 512  # samples: about a step of delay
 # own thread stops it there.
 TAIL, STOP_AFTER = 0.4, 0.1  # seconds
 
+RISING = ("ring",)  # the effects that climb a scale when they are heard in quick succession
+SCALE = (2, 4, 5, 7, 9, 11, 12)  # semitones above the first: a major scale
+MAX_GAP = 0.75  # seconds; after a longer silence it starts from the bottom
+
 
 def with_tail(effect: mixer.Sound) -> mixer.Sound:
     rate, width, channels = mixer_format()
     silence = bytes(round(TAIL * rate) * channels * width)
     return mixer.Sound(buffer=effect.get_raw() + silence)
+
+
+def raised(effect: mixer.Sound, semitones: int) -> mixer.Sound:
+    """The mixer has no pitch control, but it resamples a file that claims a higher rate."""
+    rate, width, channels = mixer_format()
+    file = BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setnchannels(channels)
+        writer.setsampwidth(width)
+        writer.setframerate(round(rate * math.pow(2, semitones / 12)))
+        writer.writeframes(effect.get_raw())
+    file.seek(0)
+    return mixer.Sound(file)
 
 
 class Sound:
@@ -46,7 +64,7 @@ class Sound:
         self._stop_at: dict[mixer.Sound, float] = {}
         self.tune: Path | None = None
         self._effects: dict[str, list[mixer.Sound]] = {}  # at each pitch that it can have
-        self._chain = Chain()
+        self._degree, self._last_rise = 0, -math.inf
         self._asked: tuple[str | None, Path | None] = None, None
         self._effects_volume = self._music_volume = 1.0
         self._paused = False
@@ -65,10 +83,17 @@ class Sound:
             scale = self._effects[name]
             for each in scale:
                 each.stop()  # a row of rings would otherwise pile up and clip
-            effect = scale[self._chain.extend(self._now()) if len(scale) > 1 else 0]
+            effect = scale[self._rise() if len(scale) > 1 else 0]
             effect.set_volume(self._effects_volume)
             effect.play()
             self._stop_at[effect] = self._now() + effect.get_length() - TAIL + STOP_AFTER
+
+    def _rise(self) -> int:
+        """How far up the scale to play. A long chain stays at the top."""
+        unbroken = self._now() - self._last_rise <= MAX_GAP
+        self._degree = min(self._degree + 1, len(SCALE)) if unbroken else 0
+        self._last_rise = self._now()
+        return self._degree
 
     def step(self) -> None:
         """Stop the effects that have reached their tails."""
@@ -79,30 +104,29 @@ class Sound:
     def effect(self, name: str) -> mixer.Sound | None:
         """Loaded when it is first asked for."""
         if self.audible and name not in self._effects:
-            loaded = self._load_effect(name)
-            self._effects[name] = list(map(with_tail, pitches(name, loaded))) if loaded else []
+            self._effects[name] = list(map(with_tail, self._load_pitches(name)))
         return next(iter(self._effects.get(name, ())), None)
 
-    def _load_effect(self, name: str) -> mixer.Sound | None:
-        try:
-            if own := skin.current().sounds.get(name):
-                return open_effect(own)
-        except SkidError as error:
-            self.tell(str(error))
-        if ours := recordings("effects").get(name):
-            with bundled(ours):
-                return mixer.Sound(ours)
-        return None
+    def _load_pitches(self, name: str) -> list[mixer.Sound]:
+        """The effect, followed by the rest of its scale if it is one that rises."""
+        for path in skin.effect_files(name.lower()):
+            try:
+                effect = open_effect(path)
+                return [effect, *(raised(effect, each) for each in SCALE if name in RISING)]
+            except BrokenInstall:
+                raise
+            except SkidError as error:
+                self.tell(str(error))
+        return []
 
     def music(self, name: str | None, beside: Path | None = None) -> None:
         """Loop a tune, or a file in the folder `beside`; or stop for None.
 
         The tune that is playing is not restarted. If one cannot be played, the default is.
         """
-        self._asked, own = (name, beside), skin.current()
-        folders = [folder for folder in (beside, own.folder) if folder]
+        self._asked = name, beside
         try:
-            self._loop(None if name is None else find_tune(name, folders, own.sounds))
+            self._loop(None if name is None else skin.find_tune(name, beside))
         except BrokenInstall:
             raise
         except SkidError as error:
@@ -113,13 +137,9 @@ class Sound:
         if self.audible and tune != self.tune:
             mixer.music.unload()
             self.tune = None
-            if tune and tune.is_relative_to(ASSETS):
-                with bundled(tune):
-                    mixer.music.load(tune)
-                    mixer.music.play(loops=-1)
-            elif tune:
+            if tune:
                 with opening(tune, MAX_TUNE_BYTES):
-                    mixer.music.load(self._copy_of(tune))
+                    mixer.music.load(tune if tune.is_relative_to(ASSETS) else self._copy_of(tune))
                     mixer.music.play(loops=-1)
         self.tune = tune
 

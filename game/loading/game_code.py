@@ -87,7 +87,7 @@ class Program:
     def mentions(self, name: str) -> bool:
         """A string such as f"{time}s" fits too many names to count."""
         telling = (each for each in self._patterns if re.match(r"[^*]|.*\w{3}", each))
-        return any(fnmatchcase(name, pattern) for pattern in telling)
+        return any(fnmatchcase(name.lower(), pattern.lower()) for pattern in telling)
 
     def data_files(self) -> set[Path]:
         """Those that its strings name, from beside a module or from a folder that they name."""

@@ -12,11 +12,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pygame import Surface, draw, image
 
-from game.art import own_art
+from game.art import skin, sprites
 from game.art.colours import INK, RAMPS
-from game.art.folder import sheet_files
 from game.art.pixels import blank
-from game.art.sheets import read_sheet
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes, write_whole
 from game.sim.entities import KINDS
@@ -163,9 +161,13 @@ def _tile_picture(kind: str, folder: Path, size: tuple[int, int]) -> Surface:
     """The first frame of its sprite, or a box while it has none."""
     picture = blank(size)
     try:
-        art = own_art.fitted(read_sheet(kind, sheet_files(folder)[kind]).plain.frames[0], size)
+        sheet = skin.Folder(folder).sheet(kind)
+    except SkidError:  # playing or checking says what is wrong with a sprite
+        sheet = None
+    if sheet:
+        art = sprites.fitted(sheet.frame(0), size)
         picture.blit(art, art.get_rect(midbottom=picture.get_rect().midbottom))
-    except (KeyError, SkidError):  # playing or checking says what is wrong with a sprite
+    else:
         picture.fill(RAMPS["red" if KINDS[kind].harmful else "gold"][1])
         draw.rect(picture, INK, picture.get_rect(), 2)
     return picture

@@ -8,9 +8,8 @@ from random import Random
 from pygame import Rect, Surface, Vector2
 
 from game.art import sprites
-from game.art.animation import Animation
+from game.art.animation import CENTRE, Sheet
 from game.art.colours import RAMPS, WHITE
-from game.config.schema import STEPS_PER_SECOND
 from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.view.camera import Viewpoint
@@ -34,7 +33,7 @@ class Particle:
     gravity: float  # one that falls tumbles through its frames; any other plays them once
     drag: float
     mirrored: bool
-    own: Animation | None  # a game's own art, in place of the sprite
+    stand_in: Sheet | None  # the art of the entity that it came from, in place of the sprite
     age: int = 0
 
 
@@ -42,7 +41,7 @@ class Effects:
     def __init__(self, scale: float, calm: bool) -> None:
         self.scale, self.calm = scale, calm
         self.particles: deque[Particle] = deque(maxlen=MAX_PARTICLES)
-        self.stand_ins: Mapping[str, Animation] = {}  # for sprites, while an event is shown
+        self.stand_ins: Mapping[str, Sheet] = {}  # for sprites, while an event is shown
         self.sounds: list[str] = []  # of this step
         self._rng = Random(0)
         self.reset()
@@ -51,6 +50,7 @@ class Effects:
         self.particles.clear()
         self.shake = (0, 0)
         self._shake_size, self.still_steps_left = 0.0, 0
+        self.still: Surface | None = None  # the picture that a hit stop holds
         self._flash, self._flash_steps_left = WHITE, 0
         self._opening_steps_left = 0
 
@@ -68,17 +68,23 @@ class Effects:
 
     def hit_stop(self, steps: int) -> None:
         if not self.calm:
-            self.still_steps_left = max(self.still_steps_left, steps)
+            self.still, self.still_steps_left = None, max(self.still_steps_left, steps)
 
     def sound(self, name: str) -> None:
         self.sounds.append(name)
+
+    def begin_step(self) -> None:
+        self.sounds = []
+        if self.still_steps_left:
+            self.still_steps_left -= 1
+        else:
+            self.still = None
 
     def step(self) -> None:
         self.shake = (0, 0)
         if reach := int(self._shake_size):
             self.shake = self._rng.randint(-reach, reach), self._rng.randint(-reach, reach)
         self._shake_size *= 0.8
-        self.still_steps_left = max(0, self.still_steps_left - 1)
         self._flash_steps_left = max(0, self._flash_steps_left - 1)
         self._opening_steps_left = max(0, self._opening_steps_left - 1)
         for _ in range(len(self.particles)):
@@ -102,26 +108,27 @@ class Effects:
         drag: float = 1,
         mirrored: bool = False,
     ) -> None:
+        art = None if sprites.is_own(sprite) else self.stand_ins.get(sprite)
         for _ in range(count):
             kick = Vector2(spread * self._rng.random() ** 0.5, 0)
             vx, vy = kick.rotate(self._rng.uniform(0, 360)) + velocity
-            own = self.stand_ins.get(sprite)
-            self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored, own))
+            self.particles.append(Particle(sprite, *at, vx, vy, life, gravity, drag, mirrored, art))
 
     def somewhere_in(self, box: Box) -> Point:
         return self._rng.uniform(box.left, box.right), self._rng.uniform(box.top, box.bottom)
 
     def draw_particles(self, onto: Surface, view: Viewpoint) -> None:
         for each in self.particles:
-            if each.own:
-                art = each.own.at(each.age * 1000 / STEPS_PER_SECOND)
-                feet = view.to_screen(each.x, each.y + art.height / 2)
-                sprites.draw_own(onto, art, feet, view.zoom, mirrored=each.mirrored)
-                continue
-            count = sprites.strips()[each.sprite].frames
-            frame = each.age // 5 if each.gravity else each.age * count // each.life
+            sheet = each.stand_in or sprites.find(each.sprite, CENTRE)
+            if not each.gravity:
+                art = sheet.frame(each.age * len(sheet.plain.frames) // max(1, each.life))
+            elif sheet.in_map_pixels:
+                art = sheet.plain.after(each.age)
+            else:
+                art = sheet.frame(each.age // 5)
+            zoom = view.zoom if sheet.in_map_pixels else sprites.PIXEL
             at = view.to_screen(each.x, each.y)
-            sprites.draw(onto, each.sprite, at, frame, mirrored=each.mirrored)
+            sprites.draw_frame(onto, sheet, art, at, zoom, each.mirrored)
 
     def draw_cover(self, onto: Surface, world: World) -> None:
         """What lies over the whole picture: a flash, and the curtain."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.art import skin, sprites
-from game.config.schema import STEPS_PER_SECOND
+from game.art.animation import Sheet
 from game.sim.drawing import Frame, Pose
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.hull import MAX_SLOPE, Hull, cast, grow
@@ -80,19 +80,29 @@ class Hero:
 
     def _frame_of_move(self, world: World) -> Frame | None:
         """None for the plain frames, which also serve a move that has none of its own."""
-        player, chosen = world.player, None
+        player, sheet = world.player, skin.games_sheet("hero")
         tag, during = player.shown_pose or ("", range(0))
+
+        def is_ours(tag: str) -> bool:
+            return sprites.exists(f"hero_{tag}")
+
+        if player.dead:
+            return None
         if self._move:
             owner = next((each for each in world.abilities.all if self._move in each.poses), None)
             plain = Frame(self._move, self._age / FRAME_STEPS)
             chosen = owner.animate(world, self.moment(world)) if owner else plain
-        elif world.steps in during and not player.stun_steps_left:
-            chosen = Frame(tag, (world.steps - during.start) / FRAME_STEPS)
-        if chosen is None or player.dead:
+            is_drawn = chosen and (is_ours(chosen.tag) or (sheet and sheet.near(chosen.tag)))
+            return chosen if is_drawn else None
+        if world.steps not in during or player.stun_steps_left:
             return None
-        own = skin.current().sheets.get("hero")
-        is_drawn = f"hero_{chosen.tag}" in sprites.strips() or (own and chosen.tag in own.poses)
-        return chosen if is_drawn else None
+        number = (world.steps - during.start) / FRAME_STEPS
+        in_air = not (player.on_ground or self._from_above)
+        if in_air or player.vx or (self._from_above and player.vy):
+            moving = f"{tag}_jump" if in_air else f"{tag}_run"
+            if sheet.tagged(moving) if sheet else is_ours(moving):
+                return Frame(moving, number)
+        return Frame(tag, number) if (sheet.near(tag) if sheet else is_ours(tag)) else None
 
     def _pose_for(self, world: World) -> str:
         player, rules = world.player, world.rules
@@ -121,17 +131,12 @@ class Hero:
             return "sprint"
         return "run" if speed > rules.run.walk_speed else "walk"
 
-    def _own_frame(self) -> Surface | None:
+    def _frame_in(self, sheet: Sheet) -> Surface:
         """Of the game's own hero. A gait keeps pace with the ground, and the rest keep time."""
-        sheet = skin.current().sheets.get("hero")
-        if sheet is None:
-            return None
         animation = sheet.nearest(self.pose)
         if self.pose in STRIDES and animation is not sheet.poses.get("idle"):
             return animation.at(self.frame / GAIT_FRAMES * animation.length)
-        return animation.at(
-            self.frame * SLOW_FRAME_STEPS.get(self.pose, FRAME_STEPS) * 1000 / STEPS_PER_SECOND
-        )
+        return animation.after(self.frame * SLOW_FRAME_STEPS.get(self.pose, FRAME_STEPS))
 
     def _sink(self, world: World) -> float:
         """A box stands on a slope by its corner, which would leave the feet in the air."""
@@ -167,7 +172,7 @@ class Hero:
         way = -1 if mirrored else 1
         quarters, slant = divmod(round(angle * way / SLANT), 4)
         name = f"hero_{self.pose}"
-        if (slanted := f"{name}_{int(slant * SLANT)}") in sprites.strips():
+        if (slanted := f"{name}_{int(slant * SLANT)}") in skin.strips():
             name = slanted
         elif slant > 2:  # the next quarter is nearer
             quarters += 1
@@ -185,27 +190,13 @@ class Hero:
         name, mirrored, quarter_turns = self._oriented_sprite(world)
         if self._from_above and not (ghost or player.dead):
             sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel)
-        if own := self._own_frame():
-            sprites.draw_own(
-                onto,
-                own,
-                (x, y),
-                view.zoom,
-                mirrored=mirrored,
-                opacity=opacity,
-                quarter_turns=round(player.angle / 90),
-            )
-            return
-        sprites.draw(
-            onto,
-            name,
-            (x, y),
-            int(self.frame),
-            mirrored=mirrored,
-            pixel=self.pixel,
-            opacity=opacity,
-            quarter_turns=quarter_turns,
-        )
+        if sheet := skin.games_sheet("hero"):
+            frame, quarter_turns = self._frame_in(sheet), round(player.angle / 90)
+        else:
+            sheet = sprites.find(name)
+            frame = sheet.frame(int(self.frame))
+        zoom = view.zoom if sheet.in_map_pixels else self.pixel
+        sprites.draw_frame(onto, sheet, frame, (x, y), zoom, mirrored, opacity, quarter_turns)
 
 
 def art_pixel(body_height: float) -> int:

@@ -47,7 +47,7 @@ class WorldView:
         self.snap(start)
 
     def _show(self, loaded: LoadedLevel, scenery: Scenery | None) -> None:
-        self.loaded, self._typeface = loaded, skin.current().typeface
+        self.loaded, self._typeface = loaded, skin.typeface()
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
         self.signs = Signs(loaded.stage, loaded.contents.sources)
         self._entities = EntityView(loaded)
@@ -85,7 +85,7 @@ class WorldView:
 
         It scribbles on the frame, since SDL encodes a picture for the surface that it is drawn on.
         """
-        yield from (sprites.picture(name) for name in sprites.strips() if name not in BACKGROUNDS)
+        yield from (sprites.anchored(name) for name in skin.strips() if name not in BACKGROUNDS)
         if self.sound:
             yield from map(self.sound.effect, all_events())
         yield from self._entities.warm_cache(onto, world, self.camera.zoom)
@@ -103,13 +103,13 @@ class WorldView:
         self.hero.follow(world, ())
 
     def update(self, world: World, events: Sequence[str]) -> None:
+        self.effects.begin_step()
         if "respawn" in events or "restart" in events:
             self.snap(world)
             self.effects.open_curtain()
         elif world.warped:
             self._cut_to(world)
         self.hero.follow(world, events)
-        self.effects.sounds = []
         self._show_step(world)
         self.effects.step()
         show_player(self.effects, world, events, self.hero.sink)
@@ -130,6 +130,7 @@ class WorldView:
     def idle(self, world: World) -> None:
         """In place of `update` while the world stands still, so that its picture stays alive."""
         self._idle_steps += 1
+        self.effects.begin_step()
         self.hero.follow(world, ())
         self.effects.step()
         self.signs.update(world)
@@ -146,8 +147,25 @@ class WorldView:
         hud: bool = True,
         signs: bool = True,
     ) -> None:
-        if self._typeface is not skin.current().typeface:  # text objects are baked into scenery
+        if self._typeface is not skin.typeface():  # text objects are baked into scenery
             self._show(self.loaded, None)
+        effects, camera = self.effects, self.camera
+        if effects.still:
+            onto.blit(effects.still)
+        else:
+            self._draw_level(onto, world, ghost)
+            if effects.still_steps_left:
+                effects.still = onto.copy()
+        if signs:
+            self.draw_words(onto, world)
+        if hud:
+            with sprites.standing_in(self._entities.tiles_by_kind()):
+                self.hud.draw(onto, world, self.loaded.game.hud if self.loaded.game else None)
+        self._entities.paint_ahead()
+        if not self._scenery.bake_ahead(onto, (camera.left, camera.top)):
+            self._cuts.preload_one(world, camera.area())
+
+    def _draw_level(self, onto: Surface, world: World, ghost: World | None) -> None:
         camera, scenery, time = self.camera, self._scenery, milliseconds(world, self._idle_steps)
         corner = camera.left, camera.top
         onto.set_clip(self.effects.uncovered(onto, world))
@@ -156,7 +174,7 @@ class WorldView:
         scenery.draw(onto, corner, time, self._behind)
         draw_surround(onto, camera, world.stage.level.bounds)
         brush = Brush(onto, camera, world, self._event_steps, self._idle_steps, self.labels)
-        self._entities.draw(brush)
+        self._entities.draw(brush, self.effects.calm)
         if ghost:
             self._draw_ghost(onto, ghost)
         self.effects.draw_particles(onto, camera)
@@ -168,14 +186,6 @@ class WorldView:
             self.hero.draw(onto, camera, world)
         onto.set_clip(None)
         self.effects.draw_cover(onto, world)
-        if signs:
-            self.draw_words(onto, world)
-        if hud:
-            with sprites.using_own_art(self._entities.own.art_by_kind()):
-                self.hud.draw(onto, world, self.loaded.game.hud if self.loaded.game else None)
-        self._entities.paint_ahead()
-        if not scenery.bake_ahead(onto, corner):
-            self._cuts.preload_one(world, camera.area())
 
     def draw_words(self, onto: Surface, world: World, taken: Sequence[Rect] = ()) -> list[Rect]:
         """What is being said, or else a sign, clear of what is `taken`. Returns its area."""
@@ -195,7 +205,7 @@ class WorldView:
         for event in world.events:
             if entity := event.entity:
                 self._event_steps[entity.id, event.name] = world.steps
-                effects.stand_ins = self._entities.own.particles(entity)
+                effects.stand_ins = self._entities.particles(entity)
                 entity.show_event(effects, world, event)
         effects.stand_ins = {}
         strays = (

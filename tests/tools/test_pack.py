@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
-from game.art.folder import read_skin
+from game.art import skin
 from game.loading.catalogue import route_file
 from game.loading.game_folder import open_game, own_game
 from game.tools import pack
@@ -97,6 +97,17 @@ def zipped(skid, monkeypatch):
     return run
 
 
+def test_sprites_that_the_code_names_or_that_replace_ours_are_packed(mine):
+    (mine / "main.py").write_text(
+        "import game.api\nclass Bat:\n"
+        " def draw(self, canvas): canvas.sprite('Gem'); canvas.sprite(f'wing_{self.side}')"
+    )
+    used = {f"sprites/{name}.png" for name in ("gem", "wing_left", "bat_beaten", "dust")}
+    unused = "sprites/panel.png", "sprites/jump.png"
+    write_files(mine, *used, *unused, data=(mine / "sprites/hero.png").read_bytes())
+    assert packed(mine) == {"main.py", "sprites/hero.png", *used}
+
+
 def test_only_art_and_sound_that_the_game_can_ask_for_are_packed(mine):
     (mine / "main.py").write_text(
         "import game.api\nclass FireBat:\n"
@@ -167,7 +178,7 @@ def test_frames_whose_names_repeat_are_all_packed(mine):
     frames = (f'"/art/hero": {{"frame": {{"x": {x}, "y": 0, "w": 4, "h": 8}}}}' for x in (0, 4))
     (mine / "sprites/hero.json").write_text(f'{{"frames": {{{", ".join(frames)}}}}}')
     packed(mine)
-    assert len(read_skin(Path("data/content/mine")).sheets["hero"].plain.frames) == 2
+    assert len(skin.Folder(Path("data/content/mine")).sheet("hero").plain.frames) == 2
 
 
 def test_sized_sprites_folders_of_poses_and_tunes_in_their_own_folder_are_packed(mine):

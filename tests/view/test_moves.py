@@ -226,7 +226,7 @@ def test_a_pose_with_no_frames_of_its_own_gets_the_plain_ones(tmp_path):
     show = stunts(tmp_path)
     show.world.player.pose = "moonwalk"
     show.view.hero.follow(show.world, ())
-    assert f"hero_{show.view.hero.pose}" in sprites.strips()
+    assert sprites.exists(f"hero_{show.view.hero.pose}")
 
 
 def test_the_overlay_foresees_the_flip_that_then_happens(tmp_path):

@@ -81,7 +81,9 @@ def test_an_enemy_is_still_itself_when_it_is_beaten(as_tile):
     next(events for events in run.steps(400, "right") if "bowl" in events)
     run.play(12, "right")
     assert patches(run.frame(), PINK)
-    assert [each.own is not None for each in run.view.effects.particles if each.gravity] == [True]
+    assert [each.stand_in is not None for each in run.view.effects.particles if each.gravity] == [
+        True
+    ]
 
 
 @pytest.mark.parametrize("as_tile", [False, True])

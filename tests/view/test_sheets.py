@@ -7,7 +7,6 @@ import pytest
 from pygame import SRCALPHA, Surface, draw, image, transform
 
 from game.art import skin
-from game.art.folder import used_files
 from game.errors import SkidError
 from tests.drawn import write_tmx
 from tests.view.own_files import write_row
@@ -27,7 +26,7 @@ def save(picture, name="hero.png"):
 
 def hero():
     skin.use(Path())
-    return skin.current().sheets["hero"]
+    return skin.games_sheet("hero")
 
 
 def numbers(animation):
@@ -113,7 +112,7 @@ def test_a_folder_has_a_picture_or_a_strip_for_each_pose():
     files = [save(figures((34, 44), 3, 3), "hero/Double Jump (34x44).png")]
     files += [write_row(Path(f"sprites/hero/run_{n}.png"), [colour(n)]) for n in (1, 2, 10)]
     assert poses() == {"air_jump": [0, 1, 2], "run": [1, 2, 10]}
-    assert used_files(Path()) == sorted(files)
+    assert skin.Folder(Path()).used_files() == sorted(files)
 
 
 def export(names, tags=(), *, array=False, more=lambda n: {"duration": 100}, **meta):

@@ -11,7 +11,6 @@ from pygame import mixer
 
 from game.art import skin, sprites
 from game.art.colours import RAMPS
-from game.art.folder import used_files, watched_files
 from game.art.text import KEY, runs, text, text_width, wrap
 from game.audio.sound import TAIL, Sound
 from game.view.ui.sign_text import DEFAULT_LABELS, worded
@@ -26,7 +25,7 @@ FONT = Path(pygame.__file__).with_name("freesansbold.ttf")  # Latin and Cyrillic
 
 def hero():
     skin.use(Path())
-    return skin.current().sheets["hero"]
+    return skin.games_sheet("hero")
 
 
 def shown(animation, times):
@@ -95,7 +94,7 @@ def test_only_files_with_a_known_name_are_used():
         write_row(Path("sprites", name))
     for name in ("jump.ogg", "jump.wav", "title.wav", "flap.wav", "memo.wav"):
         write_wav(Path("sounds", name), 0.01)
-    used = {path.name for path in used_files(Path(), ["bat"], ["flap"])}
+    used = {path.name for path in skin.Folder(Path()).used_files(["bat"], ["flap"])}
     assert used == {"hero.png", "hero.json", "bat.png", "jump.ogg", "title.wav", "flap.wav"}
 
 
@@ -195,7 +194,9 @@ def test_a_tune_and_an_effect_of_one_name_are_replaced_apart(name):
     sound.music(name)
     assert sound.tune == tune
     assert sound.effect(name).get_length() == pytest.approx(0.25 + TAIL, abs=0.01)
-    assert set(used_files(Path())) == set(watched_files(Path())) == {effect, tune}
+    assert (
+        set(skin.Folder(Path()).used_files()) == set(skin.watched_files(Path())) == {effect, tune}
+    )
     sound.music(None)
 
 
@@ -285,5 +286,5 @@ def test_a_line_grows_for_letters_that_would_be_cut_off(monkeypatch):
     skin.use(Path())
     tall = pygame.Surface((8, 40), pygame.SRCALPHA)
     tall.fill("white")
-    monkeypatch.setattr(skin.current().typeface, "render", lambda run, pixels: tall)
+    monkeypatch.setattr(skin.typeface(), "render", lambda run, pixels: tall)
     assert text("H").get_bounding_rect().height >= 40 + 4

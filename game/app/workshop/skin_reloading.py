@@ -5,7 +5,6 @@ from pathlib import Path
 from game.app.app import App
 from game.app.workshop.watcher import Watcher
 from game.art import skin
-from game.art.folder import watched_files
 from game.errors import SkidError
 
 
@@ -18,11 +17,13 @@ class SkinReloader:
 
     def _files(self) -> list[Path]:
         folders = self._folder, self._folder / "sprites", self._folder / "sounds"
-        return [*folders, *watched_files(self._folder), *self._sound.files()]
+        return [*folders, *skin.watched_files(self._folder), *self._sound.files()]
 
     def step(self) -> None:
         if changed := self._watcher.poll():
             self._reload(changed)
+        if skin.problems:
+            self._problem = self._app.notices.problem = skin.problems.pop()
 
     def _reload(self, changed: set[Path]) -> None:
         try:

@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 
 from game import program
 from game.art import skin
-from game.art.folder import used_files
 from game.config.layers import DEFAULTS_FILE, PRESETS_FILE
 from game.errors import SkidError
 from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_text
@@ -21,6 +20,7 @@ from game.loading.game_code import Program
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import Game
 from game.loading.loader import LoadedLevel, Options, load
+from game.sim.entities import KINDS
 from game.sim.world import all_events
 from game.tools.check_skin import check_skin, music_of
 from game.tools.pack.licences import is_named_as_licence, is_public_licence
@@ -41,16 +41,13 @@ class Contents:
             raise SkidError(errors[0])
         self.program = Program(self._folder)
         self.program.check_paths()
-        of_levels, named = set(), set(all_events())
+        of_levels, named = set(), set[str]()
         for level in self._levels():
             loaded = load(str(level), Options())
             of_levels |= _files_of(loaded, game.folder, MOVE_IT)
-            entities = loaded.stage.entities.values()  # a property may name an event to emit
-            named |= {str(value) for each in entities for value in each.settings.values()}
-        named |= set(filter(self.program.mentions, skin.current().sounds))
-        self._exports = self._present(
-            [*used_files(game.folder, self.program.kinds(), named), *previews]
-        )
+            entities = loaded.stage.entities.values()  # a property may name a sound or a sprite
+            named |= {str(value).lower() for each in entities for value in each.settings.values()}
+        self._exports = self._present([*self._art_and_sound(named), *previews])
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
         self._routes = {  # each with its level
             _within(game.folder, route_file(game, level)): _within(game.folder, level)
@@ -59,6 +56,14 @@ class Contents:
         others = self._present([game.folder / GAME_FILE, *slides, *self._routes])
         code = *self.program.modules, *self.program.data_files()
         self.files = sorted({*of_levels, *self._exports, *others, *code})
+
+    def _art_and_sound(self, named: set[str]) -> list[Path]:
+        """What can be asked for: by Skid, by a kind's name, by the code, or by one of `named`."""
+        folder = skin.Folder(self.game.folder)
+        named |= set(filter(self.program.mentions, [*folder.sounds, *folder.sprite_names()]))
+        kinds = [*KINDS, *self.program.kinds()]
+        of_kinds = [kind + ending for kind in kinds for ending in ("", "_beaten", "_fill")]
+        return folder.used_files([*named, *of_kinds], [*named, *all_events()])
 
     def _levels(self) -> list[Path]:
         game = self.game

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pygame import image
 
-from game.art import own_art, sprites
+from game.art import sprites
 from game.art.pixels import blank
 from game.errors import SkidError
 from game.files import DATA, PACKAGE
@@ -108,7 +108,7 @@ def _hide_pythons_place(program: Path) -> None:
 def _icon_file() -> bytes:
     """A Windows icon that holds one PNG. A side of 0 stands for 256."""
     square, png = blank((ICON_SIDE, ICON_SIDE)), BytesIO()
-    art = own_art.fitted(sprites.icon_source(), square.size)
+    art = sprites.fitted(sprites.icon_source(), square.size)
     square.blit(art, art.get_rect(center=square.get_rect().center))
     image.save(square, png, "icon.png")
     return struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, png.tell(), 22) + png.getvalue()

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 
-from pygame import Rect, Surface, draw, transform
+from pygame import BLEND_RGB_MAX, BLEND_RGB_MULT, Rect, Surface, draw, transform
 
-from game.art import skin, sprites
+from game.art import sprites
 from game.art.animation import Sheet
-from game.art.colours import INK, RAMPS
+from game.art.colours import INK, RAMPS, WHITE
 from game.art.panels import repeat, stretch
+from game.art.pixels import blank
 from game.art.text import text
 from game.config.schema import STEPS_PER_SECOND, TILE
 from game.maps.level_builder import Source
@@ -24,7 +25,7 @@ from game.view.scenery import object_picture, tile_picture
 from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, spelt_out
 from game.view.ui.speedometer import lit_cells, speed_hint
 
-FRAME_STEPS = 6
+FRAME_STEPS, SHOT_FRAME_STEPS = 6, 4
 
 
 def milliseconds(world: World, idle_steps: int = 0) -> int:
@@ -60,7 +61,7 @@ class Brush:
     def plain(self) -> None:
         entity, box = self.entity, self.box
         is_hollow = entity.blocks and not entity.is_solid(self.world)
-        if entity.kind in sprites.strips():
+        if sprites.exists(entity.kind):
             if not is_hollow:
                 self.sprite(entity.kind, box.feet, self.world.steps // FRAME_STEPS)
             return
@@ -82,22 +83,28 @@ class Brush:
         mirrored: bool = False,
         size: float = 1,
     ) -> None:
-        if name == "shot" and (own := skin.current().sheets.get(name)):
-            self.own_sprite(own, at, frame * 4)
-            return
-        if fit and fit.right - fit.left > TILE * self.scale:
+        sheet = sprites.find(name)
+        art = sheet.frame(frame)
+        if not sheet.in_map_pixels and fit and fit.width > TILE * self.scale:
             size *= max(1, min(8, int(min(fit.width, fit.height) / self.scale / TILE + 0.25)))
-        place = self.view.to_screen(*at)
-        sprites.draw(self.onto, name, place, frame, mirrored=mirrored, pixel=self.pixel * size)
+        elif sheet.in_map_pixels and name == "shot":  # it keeps its frames' durations
+            art = sheet.plain.after(frame * SHOT_FRAME_STEPS)
+        self.frame(sheet, art, at, mirrored, size)
 
-    def own_sprite(self, sheet: Sheet, centre: Point, steps: int) -> None:
-        """For what flies loose, such as a shot."""
-        frame = sheet.plain.at(steps * 1000 / STEPS_PER_SECOND)
-        feet = self.view.to_screen(centre[0], centre[1] + frame.height / 2)
-        sprites.draw_own(self.onto, frame, feet, self.view.zoom)
+    def frame(
+        self, sheet: Sheet, art: Surface, at: Point, mirrored: bool = False, size: float = 1
+    ) -> None:
+        place, zoom = self.view.to_screen(*at), self._zoom(sheet) * size
+        sprites.draw_frame(self.onto, sheet, art, place, zoom, mirrored)
+
+    def _zoom(self, sheet: Sheet) -> float:
+        return self.view.zoom if sheet.in_map_pixels else self.pixel
+
+    def _scaled(self, sheet: Sheet, frame: int, mirrored: bool = False) -> Surface:
+        return sprites.scaled(sheet.frame(frame), self._zoom(sheet), mirrored, sheet.in_map_pixels)
 
     def frames(self, name: str) -> int:
-        return sprites.strips()[name].frames
+        return len(sprites.find(name).plain.frames)
 
     def text(self, words: str, at: Point, colour: str = "white") -> None:
         self._put(text(spelt_out(words, self._labels), 1, colour), at)
@@ -111,16 +118,14 @@ class Brush:
     def nine_slice(
         self, name: str, box: Box, frame: int = 0, mirrored: bool = False, kept: int = 8
     ) -> None:
-        cycle, _, _ = sprites.anchored(name, self.pixel, mirrored)
-        art, edge = cycle[frame % len(cycle)], round(kept * self.pixel)
-        corner = min(edge, (art.width - 1) // 2), min(edge, (art.height - 1) // 2)
-        stretch(self.onto, art, self._rect(box), corner)
+        sheet = sprites.find(name)
+        edge = round(kept * self._zoom(sheet))
+        stretch(self.onto, self._scaled(sheet, frame, mirrored), self._rect(box), (edge, edge))
 
     def tiles(self, name: str, box: Box, frame: int = 0, origin: Point | None = None) -> None:
         if box.overlaps(self.seen):
-            cycle, _, _ = sprites.anchored(name, self.pixel, False)
             start = origin and self.view.to_screen(*origin)
-            repeat(self.onto, cycle[frame % len(cycle)], self._rect(box), start)
+            repeat(self.onto, self._scaled(sprites.find(name), frame), self._rect(box), start)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -128,6 +133,18 @@ class Brush:
         self.onto.set_clip(self._rect(box).clip(before))
         yield
         self.onto.set_clip(before)
+
+    @contextmanager
+    def struck(self, room: Box, recoil: int, white: bool) -> Iterator[None]:
+        """What is drawn within a `with`, and in `room`, is moved sideways by so many pixels."""
+        seen = Box(*map(max, room[:2], self.seen[:2]), *map(min, room[2:], self.seen[2:]))
+        onto, self.onto, area = self.onto, blank(self.onto.size), self._rect(seen)
+        yield
+        if white:
+            self.onto.fill("white", area, BLEND_RGB_MAX)
+            self.onto.fill(WHITE, area, BLEND_RGB_MULT)
+        onto.blit(self.onto, area.move(recoil, 0), area)
+        self.onto = onto
 
     def mark_if_unseen(self, name: str, box: Box) -> None:
         seen, inset = self.seen, TILE * self.scale
@@ -165,7 +182,7 @@ class Brush:
         shape = shifted(entity.outline, -entity.box.left, -entity.box.top)
         return _fill(entity.kind, shape, self.scale, entity.fill_style)
 
-    def own_tile(self, entity: Entity, source: Source, box: Box, mirrored: bool) -> None:
+    def tile(self, entity: Entity, source: Source, box: Box, mirrored: bool) -> None:
         view, found = self.view, tile_art(source, self.view.zoom, milliseconds(self.world))
         moved = box.left - entity.box.left, box.top - entity.box.top
         origin = view.to_screen(source.corner[0] + moved[0], source.corner[1] + moved[1])

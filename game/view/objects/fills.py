@@ -2,21 +2,21 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from pygame import RLEACCEL, Surface, transform
+from pygame import BLEND_RGBA_MULT, RLEACCEL, Rect, Surface, draw, transform
 
-from game.art import own_art, skin
+from game.art import skin, sprites
+from game.art.panels import repeat
 from game.art.pixels import blank
 from game.sim.physics.geometry import Box, Outline, is_upright_box, shifted
 from game.sim.physics.spatial_hash import SpatialHash, cells_under
-from game.view.objects import own_fills
 from game.view.objects.patterns import REACH, Painter, paint
 
 PIECE = 128  # pixels of art
 KEPT = 256  # pieces
+MIN_PATTERN = 64  # screen pixels; a smaller one would take too many blits
 SPIKES = "spikes", "hanging_spikes"  # the fills of thin hazards
 
 
@@ -48,8 +48,9 @@ class Fill:
 
     def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
         """Only pieces that show are painted, so a huge object costs no more than a screenful."""
-        if own := skin.current().sheets.get("hazard" if self.kind in SPIKES else self.kind):
-            self._draw_own(onto, origin, pixel, own.plain.frames[0])
+        kind = "hazard" if self.kind in SPIKES else self.kind
+        if sheet := skin.games_sheet(kind) or skin.games_sheet(f"{kind}_fill"):
+            self._tile(onto, origin, pixel, sheet.frame(0))
             return
 
         def showing(start: int, room: int, low: float, high: float) -> range:
@@ -63,13 +64,13 @@ class Fill:
                 picture, (x, y) = piece
                 onto.blit(picture, (origin[0] + x, origin[1] + y))
 
-    def _draw_own(self, onto: Surface, origin: tuple[int, int], pixel: float, art: Surface) -> None:
+    def _tile(self, onto: Surface, origin: tuple[int, int], pixel: float, art: Surface) -> None:
         left, top = origin
-        art = own_art.scaled(art, 1, upturned=self.kind == "hanging_spikes")
+        art = sprites.turned(art, upside_down=self.kind == "hanging_spikes")
         seen = Box(*(side / pixel for side in (-left, -top, onto.width - left, onto.height - top)))
         for shape in self.shapes.within(seen):
             corners = tuple((left + round(x * pixel), top + round(y * pixel)) for x, y in shape)
-            own_fills.tile(onto, art, pixel * self._art_per_map_pixel, corners)
+            tile(onto, sprites.scaled(art, pixel * self._art_per_map_pixel), corners)
 
     def paint_within(self, area: Box, pixel: float) -> Iterator[object]:
         """One piece after another, in an area that is given in map pixels."""
@@ -85,7 +86,7 @@ class Fill:
         return (_piece(self, *place, pixel) for place in islice(places, KEPT // 4))
 
 
-@lru_cache(maxsize=KEPT)
+@skin.cached(KEPT)
 def _piece(fill: Fill, column: int, row: int, pixel: float) -> PaintedPiece | None:
     """Painted with a margin, so that edges run on into its neighbours."""
     left, top, side = column * PIECE - REACH, row * PIECE - REACH, PIECE + 2 * REACH
@@ -106,7 +107,7 @@ def _cropped(shape: Outline, side: int) -> Outline:
     return tuple((min(max(x, 0), side), min(max(y, 0), side)) for x, y in shape)
 
 
-@lru_cache(maxsize=32)
+@skin.cached(32)
 def _painted(
     painter: Painter, kind: str, shapes: tuple[Outline, ...], corner: tuple[int, int], pixel: float
 ) -> PaintedPiece:
@@ -118,3 +119,26 @@ def _painted(
     picture.set_alpha(255, RLEACCEL)
     inset = math.floor((kept.x - REACH) * pixel), math.floor((kept.y - REACH) * pixel)
     return PaintedPiece(picture, inset)
+
+
+@skin.cached(64)
+def _pattern(art: Surface) -> Surface:
+    width, height = (side * math.ceil(MIN_PATTERN / side) for side in art.size)
+    pattern = blank((width, height))
+    repeat(pattern, art, pattern.get_rect())
+    return pattern
+
+
+def tile(onto: Surface, art: Surface, corners: Outline) -> None:
+    """Repeat a picture over a polygon on the screen, from its top left."""
+    left, top, right, bottom = map(int, Box.around(corners))
+    x, y = max(left, 0), max(top, 0)  # only what shows, since a Rect could overflow
+    area = Rect(x, y, max(0, min(right, onto.width) - x), max(0, min(bottom, onto.height) - y))
+    if is_upright_box(corners):
+        repeat(onto, _pattern(art), area, (left, top))
+    elif area:
+        piece, stencil = blank(area.size), blank(area.size)
+        repeat(piece, _pattern(art), piece.get_rect(), (left - x, top - y))
+        draw.polygon(stencil, "white", [(px - x, py - y) for px, py in corners])
+        piece.blit(stencil, special_flags=BLEND_RGBA_MULT)
+        onto.blit(piece, area)

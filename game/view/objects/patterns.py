@@ -9,7 +9,7 @@ from game.art.colours import INK, RAMPS, WHITE
 from game.art.masks import stencil, without
 from game.art.panels import repeat, stretch
 from game.art.pixels import CLEAR, blank
-from game.art.sprites import outlined, sheet
+from game.art.sprites import find, outlined
 from game.sim.physics.geometry import Box, Outline, edges, is_upright_box, level_tops
 
 REACH = 16  # how far an edge affects the paint
@@ -34,7 +34,7 @@ def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int
     """Onto clear `art`. Its top left lies at `corner` in the pattern."""
     if kind in ("spikes", "hanging_spikes"):
         for whole in map(rect_of, shapes):
-            spikes = transform.scale(sheet("hazard"), (2 * TOOTH, whole.height))
+            spikes = transform.scale(_picture("hazard"), (2 * TOOTH, whole.height))
             repeat(art, transform.flip(spikes, False, kind != "spikes"), whole)
         return
     inside = mask_of(art.size, shapes)
@@ -42,10 +42,14 @@ def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int
         paint_block(art, kind, core(inside, TOOTH // 2), corner)
         _paint_teeth(art, shapes, inside)
     elif kind == "one_way":
-        paint_pattern(art, sheet(f"{kind}_fill"), inside, corner)
+        paint_pattern(art, _picture(f"{kind}_fill"), inside, corner)
         _paint_planks(art, inside, corner[0])
     else:
         paint_block(art, kind, inside, corner)
+
+
+def _picture(name: str) -> Surface:
+    return find(name).frame(0)
 
 
 def paint_pattern(art: Surface, pattern: Surface, inside: Mask, corner: tuple[int, int]) -> None:
@@ -56,7 +60,7 @@ def paint_pattern(art: Surface, pattern: Surface, inside: Mask, corner: tuple[in
 
 def paint_block(art: Surface, kind: str, inside: Mask, corner: tuple[int, int]) -> None:
     """Like the ground in our tilesets, it is brightest at the edge that is stood on."""
-    paint_pattern(art, sheet(f"{kind}_fill"), inside, corner)
+    paint_pattern(art, _picture(f"{kind}_fill"), inside, corner)
     if kind == "solid":
         for depth in (REACH // 2, REACH):
             shade = core(inside, depth).to_surface(setcolor=DEPTH_SHADE, unsetcolor="white")
@@ -104,7 +108,7 @@ def core(shape: Mask, depth: int) -> Mask:
 
 def _paint_planks(art: Surface, inside: Mask, left: int) -> None:
     """A column at a time, so that they follow a slope."""
-    plank, tops = sheet("one_way"), without(inside, inside, (0, 1))
+    plank, tops = _picture("one_way"), without(inside, inside, (0, 1))
     for part in tops.get_bounding_rects():
         for x, y in product(range(part.left, part.right), range(max(1, part.top), part.bottom)):
             if tops.get_at((x, y)):
@@ -147,13 +151,13 @@ def _paint_deck(art: Surface, kind: str, shapes: list[Outline], corner: tuple[in
         inside.erase(Mask(art.size, fill=True), (0, deck.top + DECK // 2 - art.height))
         paint_block(art, kind, inside, corner)
         deck.height = DECK
-    stretch(art, sheet("platform"), deck, (8, 5))
+    stretch(art, _picture("platform"), deck, (8, 5))
 
 
 def _paint_liquid(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
     """A pool that is no box. With no level top for ripples, it has a still, bright rim."""
     inside = mask_of(art.size, shapes)
-    paint_pattern(art, sheet(kind), inside, corner)
+    paint_pattern(art, _picture(kind), inside, corner)
     tops = [top for shape in shapes for top in level_tops(shape)]
     for top in tops:  # left for the ripples, which have the water's tint in them
         strip = Rect(top.left, top.top, top.width, RIPPLES)
@@ -165,7 +169,7 @@ def _paint_liquid(art: Surface, kind: str, shapes: list[Outline], corner: tuple[
 
 def _paint_glow(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int]) -> None:
     outer = inside = mask_of(art.size, shapes)
-    paint_pattern(art, sheet(f"{kind}_fill"), inside, corner)
+    paint_pattern(art, _picture(f"{kind}_fill"), inside, corner)
     for depth, colour in GLOW:
         inner = core(inside, depth)
         stencil(art, without(outer, inner), colour)

@@ -51,7 +51,7 @@ def _wrapped(paragraph: str, font: pygame.Font, width: int) -> list[str]:
 
 def _font(style: TextStyle, zoom: float) -> pygame.Font:
     pygame.font.init()
-    typeface = skin.current().typeface
+    typeface = skin.typeface()
     font = typeface.font(style.size or 1) if typeface else pygame.Font(None)
     font.point_size = min(max(snap(style.size * zoom), 1), _MAX_FONT_SIZE)
     font.bold, font.italic = style.bold, style.italic
