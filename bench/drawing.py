@@ -69,7 +69,7 @@ def _skid(path: Path) -> Draw:
 
     def draw(frame: Surface, camera: Camera) -> None:
         scenery.draw(frame, camera, 0, range(len(level.layers)))
-        scenery.bake_ahead(frame, camera)
+        scenery.bake_ahead(camera, VIEW)
 
     return draw
 

@@ -14,7 +14,7 @@ from game.loading.catalogue import route_path
 from game.loading.game_folder import bundled_levels, own_game
 from game.replay import read_inputs
 from game.sim.keys import NO_KEYS, Input
-from game.view.scenery.bands import Band
+from game.view.scenery.chunks import ChunkedLayer
 
 RUNS = 3
 FRAME = STEP * 1000  # ms
@@ -42,12 +42,12 @@ def frame_times(name: str) -> tuple[list[float], list[float]]:
     """In ms, for each frame: the whole, and the part that goes on copying baked scenery."""
     inputs = read_inputs(route_path(name))
     inputs.holds += AFTERWARDS
-    times, copying, draw = list[float](), list[float](), Band.draw
+    times, copying, draw = list[float](), list[float](), ChunkedLayer.draw
 
     def watched_draw(*arguments: Any) -> None:
         copying[-1] += seconds_for(partial(draw, *arguments)) * 1000
 
-    with playing(name, inputs) as app, patch.object(Band, "draw", watched_draw):
+    with playing(name, inputs) as app, patch.object(ChunkedLayer, "draw", watched_draw):
         for _ in inputs:
             copying.append(0)
             times.append(seconds_for(partial(play_frame, app)) * 1000)

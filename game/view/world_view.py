@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -91,7 +92,9 @@ class WorldView:
         yield from self._entities.warm_cache(onto, world, self.camera.zoom)
         yield from (bubble(words_of(sign), self.labels) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
-            yield from self._scenery.preparations(onto, (self.camera.left, self.camera.top), layers)
+            yield from self._scenery.preparations(
+                (self.camera.left, self.camera.top), onto.size, layers
+            )
         yield from self.hud.preparations()
 
     def snap(self, world: World) -> None:
@@ -162,16 +165,15 @@ class WorldView:
             with sprites.standing_in(self._entities.tiles_by_kind()):
                 self.hud.draw(onto, world, self.loaded.game.hud if self.loaded.game else None)
         self._entities.paint_ahead()
-        if not self._scenery.bake_ahead(onto, (camera.left, camera.top)):
+        if not self._scenery.bake_ahead((camera.left, camera.top), onto.size):
             self._cuts.preload_one(world, camera.area())
 
     def _draw_level(self, onto: Surface, world: World, ghost: World | None) -> None:
         camera, scenery, time = self.camera, self._scenery, milliseconds(world, self._idle_steps)
         corner = camera.left, camera.top
         onto.set_clip(self.effects.uncovered(onto, world))
-        if not scenery.covers_view(corner, onto.size):
-            draw_background(onto, camera, self.loaded)
-        scenery.draw(onto, corner, time, self._behind)
+        background = partial(draw_background, onto, camera, self.loaded)
+        scenery.draw(onto, corner, time, self._behind, background)
         draw_surround(onto, camera, world.stage.level.bounds)
         brush = Brush(onto, camera, world, self._event_steps, self._idle_steps, self.labels)
         self._entities.draw(brush, self.effects.calm)

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.art.pixels import opaque_ends
-from game.view.scenery import Scenery, bands, object_picture, still_picture, tile_picture
+from game.view.scenery import Scenery, chunks, object_picture, still_picture, tile_picture
 from tests.map_files import (
     BLUE,
     GREEN,
@@ -55,14 +55,14 @@ def colours(frame):
 def baked(monkeypatch):
     """The chunks' pictures, as they are baked, held weakly."""
     pictures = []
-    bake = bands.bake
+    bake = chunks.bake
 
     def watched(*arguments):
         chunk = bake(*arguments)
-        pictures.extend(weakref.ref(picture) for picture, *_ in (*chunk.passes, *chunk.loose))
+        pictures.extend(weakref.ref(picture) for picture, _ in chunk.passes)
         return chunk
 
-    monkeypatch.setattr(bands, "bake", watched)
+    monkeypatch.setattr(chunks, "bake", watched)
     return pictures
 
 
@@ -244,9 +244,11 @@ def test_text_wraps_if_told_to_and_never_leaves_its_box():
         (CLEAR, {"repeatx": 1, "repeaty": 1}, False),
     ],
 )
-def test_only_an_opaque_image_over_the_whole_view_covers_it(colour, values, covers):
+def test_only_an_opaque_image_over_the_whole_view_spares_the_background(colour, values, covers):
     write_sheet(Path("sky.png"), [BLUE, colour])
-    assert Scenery(read(image_layer("sky.png", **values))).covers_view((5, 10), (64, 16)) == covers
+    scenery, calls = Scenery(read(image_layer("sky.png", **values))), []
+    scenery.draw(pygame.Surface((64, 16)), (5, 10), 0, range(1), lambda: calls.append(1))
+    assert (not calls) == covers
 
 
 def test_a_long_run_is_baked_a_little_ahead_and_forgotten_behind(baked):
@@ -257,7 +259,7 @@ def test_a_long_run_is_baked_a_little_ahead_and_forgotten_behind(baked):
         scenery.draw(frame, (x, 0), 0, range(1))
         assert step < 9 or len(baked) == before
         before = len(baked)
-        scenery.bake_ahead(frame, (x, 0))
+        scenery.bake_ahead((x, 0), frame.size)
         assert len(baked) - before <= 2
     assert len(baked) > 900
     assert sum(picture() is not None for picture in baked) <= 7 * 3
@@ -288,22 +290,13 @@ def test_a_palette_image_keeps_its_clear_colour_as_alpha_and_not_as_a_slow_key()
     assert (frame.get_at((0, 0)), frame.get_at((1, 0))) == (BLACK, RED)
 
 
-def test_baking_ahead_leaves_the_frame_as_it_is():
-    scenery, frame = Scenery(read(tileset(), layer(*[[1, 0] * 99] * 9))), seen(read(tileset()))
-    for x in range(0, 900, 60):
-        scenery.draw(seen(read(tileset())), (x, 0), 0, range(1))
-        scenery.bake_ahead(frame, (x, 0))
-    assert colours(frame) == {BLACK}
-
-
 @pytest.mark.parametrize("camera", [(900, 300), (200, 50), (1600, 550)])
-def test_once_prepared_the_camera_may_stray_with_nothing_to_bake_or_encode(baked, camera):
+def test_once_prepared_the_camera_may_stray_with_nothing_to_bake(baked, camera):
     write_sheet(Path("sky.png"), [BLUE, CLEAR], (200, 900))
     sky = image_layer("sky.png", repeatx=1, parallaxx=0.5, parallaxy=0.5)
     level = read(tileset(), sky, layer(*[[1, 0, 0, 2] * 40] * 60))
     scenery, frame = Scenery(level), pygame.Surface((400, 200))
-    list(scenery.preparations(frame, (900, 300), range(2)))
-    assert all(picture().get_flags() & pygame.RLEACCEL for picture in baked)
+    list(scenery.preparations((900, 300), frame.size, range(2)))
     baked.clear()
     frame.fill(BLACK)
     scenery.draw(frame, camera, 0, range(2))

@@ -67,5 +67,5 @@ def _draw_map(out: Surface, loaded: LoadedLevel, zoom: float, corner: tuple[int,
         scenery = Scenery(loaded.map, zoom)
         for number, layer in enumerate(loaded.map.layers):
             if layer.parallax == (1, 1):
-                scenery.draw(out, corner, 0, range(number, number + 1), parallax=False)
+                scenery.draw(out, corner, 0, range(number, number + 1))
         draw_entities(out, loaded, corner, zoom)

@@ -12,8 +12,7 @@ from game.loading.look import BackdropLayer, TerrainLook
 from game.maps.model import Colour, Frame, ImageLayer
 from game.sim.physics.geometry import Point
 from game.view.camera import HEIGHT, WIDTH
-from game.view.scenery.images import ImageStamps
-from game.view.scenery.layers import Plane
+from game.view.scenery.layers import ImageStamps, Plane
 from game.view.scenery.stamps import Artwork, Finish, Stamp, Treatment, snap
 
 USUAL_HEIGHT = 0.85  # how far down its range the camera is when the layers are at rest

@@ -1,8 +1,8 @@
 """Puts a block's picture together, and hands it to the scenery as a stamp."""
 
 import math
-from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -15,48 +15,44 @@ from game.maps.model import Frame
 from game.view.looks.decoration import Prop, Scatterer
 from game.view.looks.ground import MARGIN, GroundPainter
 from game.view.looks.planks import PlankPainter
-from game.view.looks.raster import Block, block_area, blocks_under
-from game.view.looks.sketch import Sketch
-from game.view.scenery.pieces import InPieces
+from game.view.looks.raster import block_area, blocks_under
+from game.view.looks.terrain import TerrainMasks
 from game.view.scenery.stamps import Artwork, Finish, Stamp, Treatment, snap, upright_stamp
 
-KEPT_FIRST, KEPT_LATEST = 48, 72  # blocks; the latest are two views, this one and that of a cut
+KEPT_PICTURES = 96  # of blocks: two views, this one and that of a cut
 FRAME_MS = 90
 
-Painting: TypeAlias = InPieces[Surface | None]  # gives None for a block that shows nothing
+# It yields after each piece of the work, and last of all the picture: None if nothing shows.
+Painting: TypeAlias = Iterator[Surface | None]
 
 
-class Dresser:
+class BlockPainter:
     """The ground with all that stands on it, hangs from it or lies in it."""
 
-    def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
-        self.painter, self._planks = GroundPainter(look, sketch), PlankPainter(look, sketch)
-        self._ground = sketch.ground
-        every = [Scatterer(kind, sketch) for kind in look.decoration if sketch.decorated]
+    def __init__(self, look: TerrainLook, terrain: TerrainMasks) -> None:
+        self.rock, self._planks = GroundPainter(look, terrain), PlankPainter(look, terrain)
+        self._ground = terrain.ground
+        every = [Scatterer(kind, terrain) for kind in look.decoration if terrain.decorated]
         self.distant = [each for each in every if each.kind.place == "distance"]
         self._behind = [each for each in every if each.kind.place in ("floor", "ceiling")]
         self._on_rock = [each for each in every if each.kind.place in ("face", "buried", "bottom")]
 
     def picture(self, block: Rect) -> Painting:
-        picture = yield from self.painter.ground(block)
-        yield
-        if picture:
-            on_rock = yield from _props(self._on_rock, block)
-            _draw_props(picture, block, on_rock)
+        for picture in self.rock.ground(block):
+            yield picture
+        for kind in self._on_rock if picture else ():
+            yield _with_props(picture, block, kind.props(block))
         if self._ground.fills(block.inflate(2 * MARGIN, 2 * MARGIN)):
-            return picture
-        behind = yield from _props(self._behind, block)
-        behind += (prop for prop in self._planks.posts(block) if block.colliderect(prop.box))
-        yield
-        planks = self._planks.planks(block)
-        if not (behind or planks):
-            return picture
-        whole = blank(block.size)
-        _draw_props(whole, block, behind)
-        self._planks.lay(whole, block, planks)
-        if picture:
-            whole.blit(picture)
-        return whole
+            return
+        behind = None
+        for kind in self._behind:
+            yield (behind := _with_props(behind, block, kind.props(block)))
+        behind = _with_props(behind, block, self._planks.posts(block))
+        if planks := self._planks.planks(block):
+            self._planks.lay(behind := behind or blank(block.size), block, planks)
+        if behind and picture:
+            behind.blit(picture)
+        yield behind or picture
 
 
 class DistantStamps:
@@ -80,66 +76,46 @@ class DistantStamps:
                         yield stamp
 
 
+class PaintedBlock:
+    def __init__(self, painting: Painting) -> None:
+        self._painting = painting
+        self.picture: Surface | None = None
+
+    def pieces_left(self) -> Iterator[None]:
+        for picture in self._painting:
+            self.picture = picture
+            yield
+
+    def finished(self) -> Surface | None:
+        deque(self.pieces_left(), maxlen=0)
+        return self.picture
+
+
 class BlockStamps:
     """Pictures of blocks, enlarged by `zoom`, and cut off at the map's bounds."""
 
     def __init__(self, paint: Callable[[Rect], Painting], bounds: Rect, zoom: float) -> None:
-        self._paint, self._bounds, self._zoom = paint, bounds, zoom
-        self._first: dict[Block, Surface | None] = {}  # round the start, to which a restart jumps
-        self._latest: OrderedDict[Block, Surface | None] = (
-            OrderedDict()
-        )  # least recently used first
-        self._unfinished: tuple[Block, Painting] | None = None
+        self._bounds, self._zoom = bounds, zoom
+        self._block = lru_cache(KEPT_PICTURES)(lambda block: PaintedBlock(paint(block_area(block))))
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         wanted = _in_art(area, self._zoom).clip(self._bounds)
         if not wanted:
             return
         for block in blocks_under(wanted):
-            if picture := self._picture(block):
+            if picture := self._block(block).finished():
                 whole = block_area(block)
                 part = whole.clip(wanted)
                 piece = picture.subsurface(part.move(-whole.x, -whole.y))
                 x, y, width, height = _enlarged(part, self._zoom)
-                if width and height and mask.from_surface(piece, 0).count():
+                if width and height and piece.get_bounding_rect():
                     treatment = Treatment((width, height), _finish(self._zoom))
                     yield Artwork((Frame(piece, 0),), treatment), x - area[0], y - area[1]
 
-    def paint_ahead(self, area: Area) -> Iterator[None]:
-        """Piece by piece, the blocks that an area lacks, from its middle outwards."""
-        wanted = _in_art(area, self._zoom)
-        if inside := wanted.clip(self._bounds):
-            missing = [block for block in blocks_under(inside) if not self._is_painted(block)]
-            missing.sort(key=lambda block: math.dist(block_area(block).center, wanted.center))
-            for block in missing:
-                while not self._is_painted(block):
-                    self._paint_a_piece(block)
-                    yield
-
-    def _picture(self, block: Block) -> Surface | None:
-        while not self._is_painted(block):
-            self._paint_a_piece(block)
-        return self._first[block] if block in self._first else self._latest[block]
-
-    def _is_painted(self, block: Block) -> bool:
-        """To ask counts as a use, which keeps the block's picture for longer."""
-        if block in self._latest:
-            self._latest.move_to_end(block)
-            return True
-        return block in self._first
-
-    def _paint_a_piece(self, wanted: Block) -> None:
-        """A block that was begun earlier is finished first."""
-        self._unfinished = self._unfinished or (wanted, self._paint(block_area(wanted)))
-        block, painting = self._unfinished
-        try:
-            next(painting)
-        except StopIteration as finished:
-            self._unfinished = None
-            kept = self._first if len(self._first) < KEPT_FIRST else self._latest
-            kept[block] = finished.value
-            if len(self._latest) > KEPT_LATEST:
-                self._latest.popitem(last=False)
+    def paint_ahead(self, area: Area) -> Iterator[object]:
+        """Piece by piece, the blocks that an area lacks."""
+        for block in blocks_under(_in_art(area, self._zoom).clip(self._bounds)):
+            yield from self._block(block).pieces_left()
 
 
 def _in_art(area: Area, zoom: float) -> Rect:
@@ -179,14 +155,9 @@ def _still_and_moving(row: Surface, count: int) -> list[tuple[tuple[Frame, ...],
     return parts
 
 
-def _props(kinds: list[Scatterer], block: Rect) -> InPieces[list[Prop]]:
-    props = []
-    for each in kinds:
-        props += each.props(block)
-        yield
-    return props
-
-
-def _draw_props(onto: Surface, block: Rect, props: list[Prop]) -> None:
+def _with_props(onto: Surface | None, block: Rect, props: Iterable[Prop]) -> Surface | None:
     for picture, box in props:
-        onto.blit(picture, (box.x - block.x, box.y - block.y), (0, 0, *box.size))
+        if block.colliderect(box):
+            onto = onto or blank(block.size)
+            onto.blit(picture, (box.x - block.x, box.y - block.y), (0, 0, *box.size))
+    return onto

@@ -13,10 +13,9 @@ from pygame import Mask, Rect, Surface, mask
 
 from game.art.masks import either
 from game.loading.look import Decoration
-from game.view.looks.memo import memoized
 from game.view.looks.noise import value_noise, white_noise
-from game.view.looks.raster import KEPT_BLOCKS, Block, block_area, blocks_under
-from game.view.looks.sketch import Sketch
+from game.view.looks.raster import KEPT_BLOCKS, Block, block_area, blocks_under, memoized
+from game.view.looks.terrain import TerrainMasks
 
 CLUSTER = 150  # pixels between lush places and bare ones
 STOREY = 64  # pixels: floors this far apart in height get different plants
@@ -47,8 +46,8 @@ class Measured(NamedTuple):
 class Scatterer:
     """Places one kind of decoration."""
 
-    def __init__(self, kind: Decoration, sketch: Sketch) -> None:
-        self.kind, self._sketch = kind, sketch
+    def __init__(self, kind: Decoration, terrain: TerrainMasks) -> None:
+        self.kind, self._terrain = kind, terrain
         self._seed = zlib.crc32(f"{kind.name} {kind.place}".encode())
         self._widest = max(picture.width for picture in kind.pictures) // kind.frames
         self._tallest = max(picture.height for picture in kind.pictures)
@@ -77,27 +76,32 @@ class Scatterer:
         return [(it, x, y) for x, y in self._spots_in(block) if (it := _chosen(kind, x, y, seed))]
 
     def _spots_in(self, block: Block) -> list[tuple[int, int]]:
-        sketch, place, spacing, seed = self._sketch, self.kind.place, self.kind.spacing, self._seed
+        terrain, place, spacing, seed = (
+            self._terrain,
+            self.kind.place,
+            self.kind.spacing,
+            self._seed,
+        )
         area = block_area(block)
         columns = _spots(area.left, area.right, spacing, seed)
         if place == "buried":
             return [(x, y) for x in columns for y in _spots(area.y, area.bottom, spacing, seed + x)]
         if place == "bottom":
-            y = sketch.bounds.bottom - 1
+            y = terrain.bounds.bottom - 1
             return [(x, y) for x in columns] if area.top <= y < area.bottom else []
-        edge = sketch.ground.edge(block, place == "ceiling")
+        edge = terrain.ground.edge(block, place == "ceiling")
         return [(x, y) for x in columns for y in edge.get(x, ())] if edge else []
 
     def _place(self, measured: Measured, x: int, y: int) -> Prop | None:
         box = self._fitted(measured, x, y)
-        if not box or self._sketch.clearings.count(box):
+        if not box or self._terrain.clearings.count(box):
             return None
-        if self.kind.outdoors and self._sketch.back_walls.count(box):
+        if self.kind.outdoors and self._terrain.back_walls.count(box):
             return None
         return Prop(measured.picture, box)
 
     def _fitted(self, measured: Measured, x: int, y: int) -> Rect | None:
-        ground, picture = self._sketch.ground, measured.picture
+        ground, picture = self._terrain.ground, measured.picture
         match self.kind.place:
             case "distance":
                 return self._in_the_distance(measured, x, y)
@@ -107,7 +111,7 @@ class Scatterer:
                 return self._hanging(picture.get_rect(midtop=(x, y - FOOT)))
             case "face":
                 box = picture.get_rect(midtop=(x, y + BELOW_TURF))
-                on_ice = self._sketch.ice.count(Rect(x, y, 1, 1))
+                on_ice = self._terrain.ice.count(Rect(x, y, 1, 1))
                 return box if ground.fills(box) and not on_ice else None
         box = picture.get_rect(midbottom=(x, y + 1))
         cover = BURIED if self.kind.place == "buried" else BURIED // 2
@@ -117,7 +121,7 @@ class Scatterer:
         """Sunk until its whole foot is in the ground, if that is no more than `max_sink`."""
         box = measured.shape.get_rect(midbottom=(x, y))
         under = Rect(box.x + measured.foot_left, y, measured.foot_width, max_sink + FOOT)
-        solid, sole = self._sketch.ground.mask(under), Mask((under.width, FOOT), fill=True)
+        solid, sole = self._terrain.ground.mask(under), Mask((under.width, FOOT), fill=True)
         for down in range(max_sink + 1):
             if solid.overlap_area(sole, (0, down)) == under.width * FOOT:
                 return box.move(0, down + 1)
@@ -125,46 +129,46 @@ class Scatterer:
 
     def _in_the_distance(self, measured: Measured, x: int, y: int) -> Rect | None:
         """The ground may hide its sides, but its top stands against the sky."""
-        sketch = self._sketch
+        terrain = self._terrain
         box = self._rooted(measured, x, y, min(measured.picture.height // 3, MAX_SINK))
-        if not box or sketch.ground.count(Rect(x, box.y, 1, box.height // 2)):
+        if not box or terrain.ground.count(Rect(x, box.y, 1, box.height // 2)):
             return None
-        return None if sketch.back_walls.count(box) or sketch.has_landmark(box) else box
+        return None if terrain.back_walls.count(box) or terrain.has_landmark(box) else box
 
     def _standing(self, measured: Measured, x: int, y: int) -> Rect | None:
         """With nothing in the way of what is above the ground."""
-        sketch, height = self._sketch, measured.picture.height
+        terrain, height = self._terrain, measured.picture.height
         max_sink = min(height * 2 // 3, MAX_SINK // 3)
         box = self._rooted(measured, x, y, max_sink)
-        if not box or sketch.ice.count(Rect(box.x, box.bottom, box.width, 1)):
+        if not box or terrain.ice.count(Rect(box.x, box.bottom, box.width, 1)):
             return None
         head = Rect(box.x, box.y, box.width, max(box.height - max_sink - FOOT, 1))
-        terrain = either(sketch.ground.mask(head), sketch.planks.mask(head))
-        if terrain.overlap(measured.shape, (0, 0)):
+        solid = either(terrain.ground.mask(head), terrain.planks.mask(head))
+        if solid.overlap(measured.shape, (0, 0)):
             return None
         return None if self._is_busy(box) else box
 
     def _hanging(self, box: Rect) -> Rect | None:
         """Rooted in the ceiling, and well clear of the floor."""
-        ground = self._sketch.ground
+        ground = self._terrain.ground
         free = Rect(box.x, box.y + 3 * FOOT, box.width, box.height + BURIED // 2)
         rooted = ground.fills(Rect(box.x, box.y - 1, box.width, 1))
         return box if rooted and not ground.count(free) and not self._is_busy(box) else None
 
     def _is_busy(self, box: Rect) -> bool:
         """Whether it would clutter a landmark, a hazard, or an entity that stands on the ground."""
-        if box.height > UNDERGROWTH and self._sketch.has_landmark(box):
+        if box.height > UNDERGROWTH and self._terrain.has_landmark(box):
             return True
-        if self._sketch.hazards.count(box.inflate(2 * ROOM_FOR_DANGER, 2 * STANDING)):
+        if self._terrain.hazards.count(box.inflate(2 * ROOM_FOR_DANGER, 2 * STANDING)):
             return True
         near = box.inflate(2 * ROOM_FOR_ENTITY, 2 * STANDING)
-        for entity in self._sketch.entities(near):
+        for entity in self._terrain.entities(near):
             if near.colliderect(entity.inflate(2, 2)) and self._stands(entity):
                 return True
         return False
 
     def _stands(self, entity: Rect) -> bool:
-        return bool(self._sketch.ground.count(Rect(*entity.midbottom, 1, STANDING)))
+        return bool(self._terrain.ground.count(Rect(*entity.midbottom, 1, STANDING)))
 
 
 def _spots(start: int, end: int, spacing: int, seed: int) -> Iterator[int]:

@@ -1,9 +1,15 @@
 """Paints a block of ground or of back wall: stones, their finish at the air, and turf."""
 
-from pygame import Color, Mask, Rect, Surface
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from pygame import Color, Mask, Rect, Surface, draw, mask
 
 from game.art.masks import (
     both,
+    cropped,
     dilated,
     either,
     eroded,
@@ -14,12 +20,11 @@ from game.art.masks import (
     swept_down,
     without,
 )
-from game.art.pixels import CLEAR
-from game.loading.look import TerrainLook
+from game.art.pixels import CLEAR, blank
+from game.loading.look import Masonry, TerrainLook
 from game.view.looks.floors import FloorLine, StripPainter, find_floors
-from game.view.looks.sketch import Sketch
-from game.view.looks.stones import LIGHT_REACH, stonework
-from game.view.scenery.pieces import InPieces
+from game.view.looks.noise import white_noise
+from game.view.looks.terrain import TerrainMasks
 
 MARGIN = 10  # pixels round a block that are painted too, since a finish depends on them
 FLOOR_MARGIN = 16, 48  # across and down: a floor this far from a block may still show in it
@@ -32,55 +37,59 @@ SUNLIGHT = Color(255, 240, 190)
 SUNLIGHT_OPACITY, RIM_OPACITY, SHADOW_OPACITY = 60, 110, 70  # of 255
 CAST_SHADOW = 3, 7  # by the ground on a back wall, across and down
 
+MAX_STONE_SIZE = 48  # pixels along a side; a larger one stays in the deepest shade
+MORTAR = 2  # pixels round a stone that take its shade
+LIT_DEPTH = 62  # pixels below a floor, at which the last light is gone
+UNEVENNESS = 3  # sets of probes, of slightly different sizes; each stone picks one
+LIGHT_REACH = LIT_DEPTH + 16 + MAX_STONE_SIZE // 2  # from any pixel of a stone
+
 
 class GroundPainter:
-    def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
-        self._look, self._sketch = look, sketch
+    def __init__(self, look: TerrainLook, terrain: TerrainMasks) -> None:
+        self._look, self._terrain = look, terrain
         self._rock, self._back_wall = stonework(look.rock), stonework(look.back_wall)
         self._turf, self._ice = StripPainter(look.turf), StripPainter(look.ice)
 
-    def ground(self, block: Rect) -> InPieces[Surface | None]:
-        sketch, area = self._sketch, block.inflate(2 * MARGIN, 2 * MARGIN)
-        if not sketch.ground.count(block):
-            return None
+    def ground(self, block: Rect) -> Iterator[Surface | None]:
+        terrain, area = self._terrain, block.inflate(2 * MARGIN, 2 * MARGIN)
+        yield None
+        if not terrain.ground.count(block):
+            return
         picture = self._rock.in_the_dark(area)
         surroundings = block.inflate(2 * LIGHT_REACH, 2 * LIGHT_REACH)
-        air = inverse(sketch.ground.mask(surroundings))
+        air = inverse(terrain.ground.mask(surroundings))
         if air.count():
-            yield
+            yield None
             self._rock.light(picture, area, air, surroundings)
-            yield
-            yield from self._finish(picture, area)
-        return picture.subsurface(MARGIN, MARGIN, *block.size)
+            yield None
+            self._finish(picture, area)
+        yield picture.subsurface(MARGIN, MARGIN, *block.size)
 
-    def back_wall(self, block: Rect) -> InPieces[Surface | None]:
-        sketch, area = self._sketch, block.inflate(2 * MARGIN, 2 * MARGIN)
-        wall = sketch.back_walls.mask(area)
+    def back_wall(self, block: Rect) -> Iterator[Surface]:
+        terrain, area = self._terrain, block.inflate(2 * MARGIN, 2 * MARGIN)
+        wall = terrain.back_walls.mask(area)
         if not wall.count():
-            return None
+            return
         # It goes on a little way behind the ground, or the sky would show through each notch.
-        ground = sketch.ground.mask(area)
+        ground = terrain.ground.mask(area)
         wall = either(wall, both(dilated(wall, NOTCH + 1), ground))
         picture, mortar = self._back_wall.in_the_dark(area), self._look.back_wall.mortar[0]
         shown = _round_off(
             picture, either(wall, ground), self._back_wall.mask(area), ground, mortar
         )
-        yield
         shadow = dilated(ground, 2)
         shadow.draw(ground, CAST_SHADOW)
         glaze(picture, shadow, self._look.outline, SHADOW_OPACITY)
         stencil(picture, inverse(both(shown, wall)), CLEAR)
-        return picture.subsurface(MARGIN, MARGIN, *block.size)
+        yield picture.subsurface(MARGIN, MARGIN, *block.size)
 
-    def _finish(self, picture: Surface, area: Rect) -> InPieces[None]:
+    def _finish(self, picture: Surface, area: Rect) -> None:
         """All that happens where the rock meets the air."""
-        solid, ink = self._sketch.ground.mask(area), self._look.outline
+        solid, ink = self._terrain.ground.mask(area), self._look.outline
         around = area.inflate(2 * FLOOR_MARGIN[0], 2 * FLOOR_MARGIN[1])
-        floors = find_floors(self._sketch.ground.mask(around), around)
-        yield
+        floors = find_floors(self._terrain.ground.mask(around), around)
         turfed = swept_down(_floor_pixels(floors, area), UNDER_TURF)
         shown = _round_off(picture, solid, self._rock.mask(area), turfed, ink)
-        yield
         for floor in floors:
             self._turf.lay(picture, area.topleft, floor)
             _tuck_into_walls(picture, area, floor, self._look.turf.middle)
@@ -92,7 +101,7 @@ class GroundPainter:
     def _glaze_with_ice(
         self, picture: Surface, area: Rect, around: Rect, floors: list[FloorLine]
     ) -> None:
-        ice = both(self._sketch.ice.mask(around), _floor_pixels(floors, around))
+        ice = both(self._terrain.ice.mask(around), _floor_pixels(floors, around))
         if ice.count():
             for floor in find_floors(ice, around):
                 self._ice.lay(picture, area.topleft, floor)
@@ -141,3 +150,117 @@ def _round_ledges(shown: Mask, area: Rect, floor: FloorLine) -> None:
         for at in ((x, y), (x + inwards, y), (x, y + 1)):
             if ledge and area.collidepoint(at):
                 shown.set_at((at[0] - area.x, at[1] - area.y), 0)
+
+
+class Stone(NamedTuple):
+    box: Rect  # in the pattern, with its mortar
+    shades: list[Surface]
+
+
+class Probe(NamedTuple):
+    """A stone takes a shade if there is air within that shade's probe."""
+
+    shape: Mask
+    left: int  # from the stone's centre
+    top: int
+
+
+class Stonework:
+    """Fills an area with stones, each shaded as a whole by how far it is from the air."""
+
+    def __init__(self, picture: Surface, mortar: list[Color]) -> None:
+        self._size = width, height = picture.width // len(mortar), picture.height
+        patterns = [picture.subsurface(i * width, 0, width, height) for i in range(len(mortar))]
+        self._deepest = blank(self._size)
+        self._deepest.fill(mortar[-1])
+        self._deepest.blit(patterns[-1])
+        self._mask = mask.from_surface(patterns[0])
+        self._stones = list(self._cut(patterns[:-1], mortar)) if len(mortar) > 1 else []
+        self._boxes = [stone.box for stone in self._stones]
+        lit = len(mortar) - 1
+        self._probes = [
+            [_probe(LIT_DEPTH * (shade + 1.2) / (lit + 0.8) + extra * 6) for shade in range(lit)]
+            for extra in range(UNEVENNESS)
+        ]
+
+    def mask(self, area: Rect) -> Mask:
+        """Where there is stone, and not mortar."""
+        result = Mask(area.size)
+        for corner in self._repeats(area):
+            result.draw(self._mask, corner)
+        return result
+
+    def in_the_dark(self, area: Rect) -> Surface:
+        picture = blank(area.size)
+        picture.fblits([(self._deepest, corner) for corner in self._repeats(area)])
+        return picture
+
+    def light(self, onto: Surface, area: Rect, air: Mask, air_area: Rect) -> None:
+        """Redraw the stones that are near the air, which is known for LIGHT_REACH round."""
+        lit, view = [], onto.get_rect()
+        for x0, y0 in self._repeats(area, MAX_STONE_SIZE):
+            for index in view.move(-x0, -y0).collidelistall(self._boxes):
+                box, shades = self._stones[index]
+                x, y = area.x + x0 + box.centerx, area.y + y0 + box.centery
+                across, down = x - air_area.x, y - air_area.y
+                widest, left, top = self._probes[-1][-1]
+                if not air.overlap(widest, (across + left, down + top)):
+                    continue
+                probes = self._probes[int(white_noise(x, y) * UNEVENNESS)]
+                for picture, (shape, left, top) in zip(shades, probes, strict=True):
+                    if air.overlap(shape, (across + left, down + top)):
+                        lit.append((picture, (x0 + box.x, y0 + box.y)))
+                        break
+        onto.fblits(lit)
+
+    def _repeats(self, area: Rect, margin: int = 0) -> Iterator[tuple[int, int]]:
+        """The top left of each repeat of the pattern that meets the area, from the area's."""
+        width, height = self._size
+        return product(
+            range(-((area.x - margin) % width) - margin, area.width + margin, width),
+            range(-((area.y - margin) % height) - margin, area.height + margin, height),
+        )
+
+    def _cut(self, patterns: list[Surface], mortar: list[Color]) -> Iterator[Stone]:
+        """The pattern wraps round, so a stone is looked for a little beyond its edges."""
+        own = Rect((0, 0), self._size)
+        area = own.inflate(2 * MAX_STONE_SIZE, 2 * MAX_STONE_SIZE)
+        stones = self.mask(area)
+        sheets = [blank(area.size) for _ in patterns]
+        for sheet, pattern, colour in zip(sheets, patterns, mortar, strict=False):
+            sheet.fill(colour)
+            sheet.fblits([(pattern, corner) for corner in self._repeats(area)])
+        cores = eroded(stones)  # this separates two stones that touch at a corner
+        for found in cores.get_bounding_rects():
+            box = found.inflate(2 * MORTAR + 2, 2 * MORTAR + 2)
+            middle = found.move(area.topleft).center
+            if max(found.size) > MAX_STONE_SIZE or not own.collidepoint(middle):
+                continue
+            near, core = cropped(cores, box), Mask(box.size)
+            core.draw(cropped(cores, found).connected_component(), (MORTAR + 1, MORTAR + 1))
+            shape = without(dilated(core, MORTAR + 1), dilated(without(near, core)))
+            shades = [
+                shape.to_surface(setsurface=sheet.subsurface(box), unsetcolor=None)
+                for sheet in sheets
+            ]
+            yield Stone(box.move(area.topleft), shades)
+
+
+def stonework(masonry: Masonry) -> Stonework:
+    """Cut once, and kept for as long as reloads find the same picture."""
+    return _stonework(masonry.picture, tuple(map(int, masonry.mortar)))
+
+
+@lru_cache(maxsize=4)
+def _stonework(picture: Surface, mortar: tuple[int, ...]) -> Stonework:
+    return Stonework(picture, [Color(each) for each in mortar])
+
+
+def _probe(depth: float) -> Probe:
+    """Egg-shaped, since light comes from above, less from the sides, and least from below."""
+    up, side, down = round(depth), round(depth * 0.72), round(depth * 0.5)
+    picture = blank((2 * side, up + down))
+    for half, reach in (((0, 0, 2 * side, up), up), ((0, up, 2 * side, down), down)):
+        picture.set_clip(half)
+        draw.ellipse(picture, "white", (0, up - reach, 2 * side, 2 * reach))
+    return Probe(mask.from_surface(picture), -side, -up)

@@ -9,7 +9,7 @@ from game.art.masks import either, without
 from game.loading.look import TerrainLook
 from game.view.looks.decoration import Prop
 from game.view.looks.floors import FloorLine, StripPainter, find_floors
-from game.view.looks.sketch import Sketch
+from game.view.looks.terrain import TerrainMasks
 
 POST_INSET = 8  # pixels from a plank's end
 POST_SPACING = 96
@@ -19,18 +19,18 @@ FLOOR_MARGIN = POST_INSET + MIN_POST_GAP + 8, 24  # across and down
 
 
 class PlankPainter:
-    def __init__(self, look: TerrainLook, sketch: Sketch) -> None:
-        self._sketch, self._post = sketch, look.post
+    def __init__(self, look: TerrainLook, terrain: TerrainMasks) -> None:
+        self._terrain, self._post = terrain, look.post
         self._plank, self._thickness = StripPainter(look.plank), look.plank.middle.height
         self._brackets = look.post_top, transform.flip(look.post_top, True, False)
 
     def planks(self, block: Rect) -> list[FloorLine]:
         """Those in a block or near it."""
         area = block.inflate(2 * FLOOR_MARGIN[0], 2 * FLOOR_MARGIN[1])
-        planks = self._sketch.planks.mask(area)
+        planks = self._terrain.planks.mask(area)
         if not planks.count():
             return []
-        return find_floors(without(planks, self._sketch.ground.mask(area)), area)
+        return find_floors(without(planks, self._terrain.ground.mask(area)), area)
 
     def lay(self, onto: Surface, block: Rect, planks: list[FloorLine]) -> None:
         for plank in planks:
@@ -62,14 +62,14 @@ class PlankPainter:
 
     def _post_down(self, x: int, top: int) -> Iterator[Prop]:
         """To the ground, to another plank, or out of the bottom of the map."""
-        sketch, post = self._sketch, self._post
+        terrain, post = self._terrain, self._post
         start = top + self._thickness  # clear of its own plank
         shaft = Rect(x, start, 1, MAX_POST_LENGTH)
-        below = either(sketch.ground.mask(shaft), sketch.planks.mask(shaft))
+        below = either(terrain.ground.mask(shaft), terrain.planks.mask(shaft))
         if hit := below.overlap(below, (0, 0)):
             foot = start + hit[1] + post.width  # far enough in for a slope to hide its end
-        elif shaft.bottom >= sketch.bounds.bottom:
-            foot = sketch.bounds.bottom
+        elif shaft.bottom >= terrain.bounds.bottom:
+            foot = terrain.bounds.bottom
         else:
             return
         for y in range(top, foot, post.height):

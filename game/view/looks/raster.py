@@ -1,17 +1,17 @@
 """Convex shapes as a bit mask with one bit to a pixel of art, made block by block as needed."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
+from weakref import WeakMethod
 
 from pygame import Mask, Rect
 
 from game.art.masks import without
 from game.sim.physics.geometry import Box, Outline, edges
 from game.view.looks.floors import level_spans
-from game.view.looks.memo import memoized
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 192, 128  # pixels of art
 KEPT_BLOCKS = 256
@@ -19,6 +19,23 @@ SMALL_SHAPE = 32  # pixels of art along a side: a tile's shape, which comes agai
 
 Block: TypeAlias = tuple[int, int]  # column and row
 Outlines: TypeAlias = Callable[[Box], Iterable[Outline]]  # those in a box, all in map pixels
+Result = TypeVar("Result")
+
+
+def memoized(method: Callable[..., Result], size: int) -> Callable[..., Result]:
+    """For the object to keep. A plain `lru_cache` of its own method would be a reference cycle.
+
+    The game freezes the garbage collector after each load, so a cycle would never be freed.
+    """
+    reference = WeakMethod(method)
+
+    @lru_cache(size)
+    def remembering(*arguments: Hashable) -> Result:
+        alive = reference()
+        assert alive
+        return alive(*arguments)
+
+    return remembering
 
 
 def block_area(block: Block) -> Rect:
@@ -96,7 +113,7 @@ class Raster:
             points = [(x / pixel - area.x, y / pixel - area.y) for x, y in outline]
             left, top, right, bottom = Box.around(points)
             if max(right - left, bottom - top) > SMALL_SHAPE:
-                _draw_convex(result, tuple(points))
+                draw_convex(result, tuple(points))
             else:
                 x0, y0 = math.floor(left), math.floor(top)
                 result.draw(_small_shape(tuple([(x - x0, y - y0) for x, y in points])), (x0, y0))
@@ -116,11 +133,11 @@ def _parts(start: int, end: int, low: int, high: int) -> Iterator[tuple[int, int
 @lru_cache(maxsize=256)
 def _small_shape(outline: Outline) -> Mask:
     mask = Mask((SMALL_SHAPE + 1, SMALL_SHAPE + 1))
-    _draw_convex(mask, outline)
+    draw_convex(mask, outline)
     return mask
 
 
-def _draw_convex(onto: Mask, outline: Outline) -> None:
+def draw_convex(onto: Mask, outline: Outline) -> None:
     """Fill its box, then cut away what lies beside each slanting edge, row by row."""
     width, height = onto.get_size()
     left, top, right, bottom = map(first_pixel, Box.around(outline))

@@ -22,7 +22,7 @@ from game.view.camera import Viewpoint
 from game.view.objects.bare_terrain import stretched_spikes, terrain_fills, wants_sprite
 from game.view.objects.brush import Brush, tile_art
 from game.view.objects.fills import tile
-from game.view.scenery.pieces import SPARE_BUDGET, work_for
+from game.view.scenery.time_slicing import SPARE_BUDGET, work_for
 
 OVERHANG = 176  # px at scale 1 by which a sprite may reach beyond its entity's box
 FADING_STEPS = 60  # of a loose ring

@@ -1,16 +1,18 @@
 """How untiled objects are painted. Lengths are in pixels of art."""
 
 from collections.abc import Callable
-from itertools import product
 
-from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, mask, transform
+from pygame import BLEND_RGBA_MULT, Mask, Rect, Surface, Vector2, draw, transform
 
 from game.art.colours import INK, RAMPS, WHITE
 from game.art.masks import stencil, without
 from game.art.panels import repeat, stretch
 from game.art.pixels import CLEAR, blank
 from game.art.sprites import find, outlined
-from game.sim.physics.geometry import Box, Outline, edges, is_upright_box, level_tops
+from game.loading.look import FloorTrim
+from game.sim.physics.geometry import Box, Outline, convex_pieces, edges, is_upright_box, level_tops
+from game.view.looks.floors import StripPainter, find_floors
+from game.view.looks.raster import draw_convex
 
 REACH = 16  # how far an edge affects the paint
 TOOTH = 8
@@ -43,7 +45,10 @@ def paint(art: Surface, kind: str, shapes: list[Outline], corner: tuple[int, int
         _paint_teeth(art, shapes, inside)
     elif kind == "one_way":
         paint_pattern(art, _picture(f"{kind}_fill"), inside, corner)
-        _paint_planks(art, inside, corner[0])
+        plank = _picture("one_way")
+        planks = StripPainter(FloorTrim(plank, plank.subsurface(0, 0, 1, plank.height)))
+        for floor in find_floors(inside, Rect(corner, art.size)):
+            planks.lay(art, corner, floor)
     else:
         paint_block(art, kind, inside, corner)
 
@@ -76,26 +81,11 @@ def rect_of(shape: Outline) -> Rect:
 
 
 def mask_of(size: tuple[int, int], shapes: list[Outline]) -> Mask:
-    """By pixel centres. pygame's polygon takes in its far edges, and visits rows out of sight."""
-    picture = blank(size)
+    inside = Mask(size)
     for shape in shapes:
-        box, sides = Box.around(shape), list(edges(shape))
-        if len(shape) == 4 and is_upright_box(shape):
-            (left, right), (top, bottom) = (
-                [max(0, min(size[axis], edge)) for edge in box[axis::2]] for axis in (0, 1)
-            )
-            picture.fill(WHITE, (left, top, right - left, bottom - top))
-            continue
-        for row in range(int(max(0, box.top)), int(min(size[1], box.bottom))):
-            y = row + 0.5
-            crossings = sorted(
-                max(0, min(size[0], round(x0 + (y - y0) * (x1 - x0) / (y1 - y0))))
-                for (x0, y0), (x1, y1) in sides
-                if (y0 < y) != (y1 < y)
-            )
-            for left, right in zip(crossings[::2], crossings[1::2], strict=True):
-                picture.fill(WHITE, (left, row, right - left, 1))
-    return mask.from_surface(picture)
+        for piece in convex_pieces(shape):
+            draw_convex(inside, piece)
+    return inside
 
 
 def core(shape: Mask, depth: int) -> Mask:
@@ -104,18 +94,6 @@ def core(shape: Mask, depth: int) -> Mask:
     for offset in ((depth, 0), (-depth, 0), (0, depth), (0, -depth)):
         core = core.overlap_mask(shape, offset)
     return core
-
-
-def _paint_planks(art: Surface, inside: Mask, left: int) -> None:
-    """A column at a time, so that they follow a slope."""
-    plank, tops = _picture("one_way"), without(inside, inside, (0, 1))
-    for part in tops.get_bounding_rects():
-        for x, y in product(range(part.left, part.right), range(max(1, part.top), part.bottom)):
-            if tops.get_at((x, y)):
-                last = x + 1 < art.width and not inside.overlap(Mask((1, 5), True), (x + 1, y - 2))
-                art.blit(
-                    plank, (x, y), (0 if last else (left + x) % plank.width, 0, 1, plank.height)
-                )
 
 
 def _paint_teeth(art: Surface, shapes: list[Outline], inside: Mask) -> None:

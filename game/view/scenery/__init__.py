@@ -1,7 +1,7 @@
 """Draws a map as Tiled shows it.
 
-Each layer yields stamps: a picture and its place. In play they are baked into chunks, a band of
-layers at a time. A still picture composes the same stamps directly.
+Each layer yields stamps: a picture and its place. In play they are baked into chunks. A still
+picture composes the same stamps directly.
 """
 
 from game.view.scenery.objects import object_picture

@@ -1,20 +1,24 @@
-"""Bakes the stamps in one rectangle of the screen into as few blits as will look the same."""
+"""Layers that scroll as one are baked into chunks, which are kept while they are near the view."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.art.pixels import Size, blank, opaque_ends
-from game.view.scenery.blends import blend_passes
-from game.view.scenery.stamps import Artwork, Stamp
+from game.art.pixels import Area, Size, blank, on_white, opaque_ends
+from game.sim.physics.geometry import Point
+from game.view.scenery.stamps import Artwork, PaintAhead, Stamp, Stamper
 
-_MAX_OVERLAID = 12
+CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
+_MAX_PERIOD = 4096
+_KEPT_AROUND = 2  # chunks
+_KEPT_OF_BACKDROP = 8  # rows above and below the view, where a row is one chunk
 
 
 class LiveStamp(NamedTuple):
-    """Drawn anew each frame, as is whatever lies over it."""
+    """Drawn anew each frame, because it is animated or lies over what is."""
 
     artwork: Artwork
     place: tuple[int, int]  # in the chunk
@@ -25,92 +29,167 @@ class Chunk(NamedTuple):
     passes: list[tuple[Surface, int]]  # each with its blit flags
     live: list[LiveStamp]
     opaque_rows: tuple[int, int] = (0, 0)  # at its top and at its bottom
-    loose: Sequence[tuple[Surface, int, int]] = ()  # premultiplied and placed; in place of all else
-    encodable: Surface | None = None  # a pass that is quicker to draw once it is given to `encode`
 
     @property
     def blank(self) -> bool:
-        return not (self.passes or self.live or self.loose)
+        return not (self.passes or self.live)
 
 
-def bake(stamps: list[Stamp], size: Size, blend: str) -> Chunk:
-    if blend == "normal" and _better_loose(stamps, size):
-        return Chunk([], [], loose=[_cropped(stamp, size) for stamp in stamps])
-    # An ordinary blit gets the colour wrong where both pixels are translucent. So a few such
-    # stamps stay live, and with more the chunk is premultiplied, which is slower to draw.
-    still, live = _split_still_and_live(stamps, size, premultiplied=False)
-    overlaid = sum(not each.artwork.animated for each in live)
-    if premultiplied := blend != "normal" or overlaid > _MAX_OVERLAID:
-        still, live = _split_still_and_live(stamps, size, premultiplied=True)
+class ChunkedLayer:
+    def __init__(
+        self, stamper: Stamper, parallax: Point, blend: str, periods: list[int] | None = None
+    ) -> None:
+        """An image has `periods`: the pixels after which it repeats along each axis, or 0."""
+        self.stampers, self.parallax, self.blend = [stamper], parallax, blend
+        self.painters: list[PaintAhead] = []  # of the stampers that have one
+        self._is_image = bool(periods)
+        # Along an axis that repeats, one chunk a period long serves everywhere.
+        width, height = (each if each <= _MAX_PERIOD else 0 for each in periods or (0, 0))
+        self._repeats = (bool(width), bool(height))
+        self._size = (width or CHUNK[0], height or CHUNK[1])
+        self._chunks: dict[tuple[int, int], Chunk] = {}
+        self._spans = (range(0), range(0))  # the columns and the rows that are in view
+        self._baked = {self._spans}
+        self._open_rows = (0, 0)
+        self._in_view: list[tuple[Chunk, int, int]] = []
+
+    def look_at(self, view: Area) -> tuple[int, int]:
+        """Get ready to draw `view`. Gives the rows between which what is behind may show."""
+        if (spans := self._spans_of(view)) != self._spans:
+            self._move_to(spans)
+        return self._open_rows
+
+    def draw(self, onto: Surface, corner: tuple[int, int], milliseconds: int) -> None:
+        for (passes, live, _), left, top in self._in_view:
+            x, y = left - corner[0], top - corner[1]
+            for picture, flags in passes:
+                onto.blit(picture, (x, y), None, flags)
+            for artwork, place, part in live:
+                art = artwork.at(milliseconds)
+                for picture, flags in blend_passes(art.premultiplied, self.blend):
+                    onto.blit(picture, (x + place[0], y + place[1]), part, flags)
+
+    def bake_within(self, area: Area) -> Iterator[object]:
+        """Piece by piece, the chunks that `area` lacks."""
+        if (spans := self._spans_of(area)) not in self._baked:
+            yield from self._bake_missing(*spans)
+            self._baked.add(spans)
+
+    def preparations(self, view: Area) -> Iterator[object]:
+        """Piece by piece, all that would be kept round `view`."""
+        return self._bake_missing(*self._kept_round(self._spans_of(view)))
+
+    def _bake_missing(self, columns: range, rows: range) -> Iterator[object]:
+        for key in (self._key(*place) for place in product(columns, rows)):
+            if key not in self._chunks:
+                for paint in self.painters:
+                    yield from paint(self._area(key))
+                if not self._chunk(*key).blank:
+                    yield None
+
+    def _kept_round(self, spans: tuple[range, range]) -> list[range]:
+        margins = (_KEPT_AROUND, _KEPT_OF_BACKDROP if self._repeats[0] else _KEPT_AROUND)
+        return [
+            range(1) if repeats else range(span.start - margin, span.stop + margin)
+            for span, margin, repeats in zip(spans, margins, self._repeats, strict=True)
+        ]
+
+    def _move_to(self, spans: tuple[range, range]) -> None:
+        self._spans = columns, rows = spans
+        self._baked = {spans}
+        near_columns, near_rows = self._kept_round(spans)
+        for key in [k for k in self._chunks if k[0] not in near_columns or k[1] not in near_rows]:
+            del self._chunks[key]
+        width, height = self._size
+        grid = [[self._chunk(column, row) for row in rows] for column in columns]
+        self._in_view = [
+            (chunk, column * width, row * height)
+            for row, across in zip(rows, zip(*grid, strict=True), strict=True)
+            for column, chunk in zip(columns, across, strict=True)
+            if not chunk.blank
+        ]
+        self._open_rows = (
+            rows.start * height + min(self._opaque_rows(column, 0) for column in grid),
+            rows.stop * height - min(self._opaque_rows(column[::-1], 1) for column in grid),
+        )
+
+    def _opaque_rows(self, chunks: list[Chunk], end: int) -> int:
+        """Through a column, from its top (0) or from its bottom (1), up to the first hole."""
+        total = 0
+        for chunk in chunks:
+            total += chunk.opaque_rows[end]
+            if chunk.opaque_rows[end] < self._size[1]:
+                break
+        return total
+
+    def _chunk(self, column: int, row: int) -> Chunk:
+        key = self._key(column, row)
+        if key not in self._chunks:
+            stamps = [stamp for stamper in self.stampers for stamp in stamper(self._area(key))]
+            self._chunks[key] = bake(stamps, self._size, self.blend, self._is_image)
+        return self._chunks[key]
+
+    def _area(self, key: tuple[int, int]) -> Area:
+        return key[0] * self._size[0], key[1] * self._size[1], *self._size
+
+    def _key(self, column: int, row: int) -> tuple[int, int]:
+        return 0 if self._repeats[0] else column, 0 if self._repeats[1] else row
+
+    def _spans_of(self, area: Area) -> tuple[range, range]:
+        (left, top, width, height), (across, down) = area, self._size
+        return (
+            range(left // across, (left + width - 1) // across + 1),
+            range(top // down, (top + height - 1) // down + 1),
+        )
+
+
+def bake(stamps: list[Stamp], size: Size, blend: str, is_backdrop: bool) -> Chunk:
+    still, live = _split_still_and_live(stamps, size)
     if not still:
         return Chunk([], live)
     sheet = blank(size)
-    if premultiplied:
+    if run_length_encoded := is_backdrop and blend == "normal":
+        sheet.fblits([(artwork.first.picture, (x, y)) for artwork, x, y in still])
+    else:  # where two translucent pixels meet, only a premultiplied blit gets the colour right
         pictures = [(artwork.first.premultiplied, (x, y)) for artwork, x, y in still]
         sheet.fblits(pictures, pygame.BLEND_PREMULTIPLIED)
-        opaque_rows = opaque_ends(sheet) if blend == "normal" else (0, 0)
-        return Chunk(blend_passes(sheet, blend), live, opaque_rows)
-    sheet.fblits([(artwork.first.picture, (x, y)) for artwork, x, y in still])
-    opaque_rows = opaque_ends(sheet)
+    opaque_rows = opaque_ends(sheet) if blend == "normal" else (0, 0)
     if opaque_rows[0] == sheet.height:
         return Chunk([(_without_alpha(sheet), 0)], live, opaque_rows)
-    return Chunk([(sheet, 0)], live, opaque_rows, encodable=sheet)
+    if run_length_encoded:  # its long clear runs are then skipped, and its opaque ones copied
+        sheet.set_alpha(255, pygame.RLEACCEL)
+        return Chunk([(sheet, 0)], live, opaque_rows)
+    return Chunk(blend_passes(sheet, blend), live, opaque_rows)
 
 
-def encode(sheet: Surface, onto: Surface) -> None:
-    """Have SDL run-length encode it for blits onto that surface. One blit sets that off."""
-    sheet.set_alpha(255, pygame.RLEACCEL)
-    kept = onto.get_at((0, 0))
-    onto.blit(sheet, (0, 0), (0, 0, 1, 1))
-    onto.set_at((0, 0), kept)
+def blend_passes(premultiplied: Surface, blend: str) -> list[tuple[Surface, int]]:
+    """One of Tiled's blend modes as pygame's blits: the pictures, each with its flags."""
+    match blend:
+        case "add":
+            return [(premultiplied, pygame.BLEND_RGBA_ADD)]
+        case "lighten":
+            return [(premultiplied, pygame.BLEND_RGBA_MAX)]
+        case "multiply":
+            return [(on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MULT)]
+        case "darken":
+            return [(on_white(premultiplied, pygame.BLEND_PREMULTIPLIED), pygame.BLEND_RGB_MIN)]
+        case "screen":
+            negative = on_white(premultiplied, pygame.BLEND_RGBA_SUB)
+            return [(negative, pygame.BLEND_RGBA_MULT), (premultiplied, pygame.BLEND_RGBA_ADD)]
+    return [(premultiplied, pygame.BLEND_PREMULTIPLIED)]
 
 
-def _better_loose(stamps: list[Stamp], size: Size) -> bool:
-    """SDL blends a baked chunk's translucent runs slowly, so a few such stamps are not baked."""
-    arts = [artwork.first for artwork, _, _ in stamps]
-    return (
-        2 * sum(art.translucent for art in arts) > len(arts)
-        and sum(art.picture.width * art.picture.height for art in arts) < size[0] * size[1]
-        and not any(artwork.animated for artwork, _, _ in stamps)
-    )
-
-
-def _cropped(stamp: Stamp, size: Size) -> tuple[Surface, int, int]:
-    artwork, x, y = stamp
-    picture = artwork.first.premultiplied
-    part = picture.get_rect().clip((-x, -y), size)
-    return (
-        picture if part.size == picture.size else picture.subsurface(part),
-        x + part.x,
-        y + part.y,
-    )
-
-
-def _split_still_and_live(
-    stamps: list[Stamp], size: Size, premultiplied: bool
-) -> tuple[list[Stamp], list[LiveStamp]]:
+def _split_still_and_live(stamps: list[Stamp], size: Size) -> tuple[list[Stamp], list[LiveStamp]]:
     still: list[Stamp] = []
     live: list[LiveStamp] = []
     live_boxes: list[Rect] = []
-    translucent_boxes: list[Rect] = []
-    may_clash = not premultiplied and len(stamps) > 1
-    for stamp in stamps:
-        artwork, x, y = stamp
-        translucent = may_clash and artwork.first.translucent
-        if artwork.animated or translucent or live:
-            box = artwork.first.picture.get_rect(x=x, y=y)
-            if (
-                artwork.animated
-                or box.collidelist(live_boxes) >= 0
-                or (translucent and box.collidelist(translucent_boxes) >= 0)
-            ):
-                box = box.clip((0, 0), size)
-                live_boxes.append(box)
-                live.append(LiveStamp(artwork, box.topleft, box.move(-x, -y)))
-                continue
-            if translucent:
-                translucent_boxes.append(box)
-        still.append(stamp)
+    for artwork, x, y in stamps:
+        box = artwork.first.picture.get_rect(x=x, y=y)
+        if artwork.animated or box.collidelist(live_boxes) >= 0:
+            live_boxes.append(box := box.clip((0, 0), size))
+            live.append(LiveStamp(artwork, box.topleft, box.move(-x, -y)))
+        else:
+            still.append((artwork, x, y))
     return still, live
 
 

@@ -1,15 +1,30 @@
 """Chooses each layer's source of stamps, and puts a look's planes in among them."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from game.art.pixels import Area
-from game.maps.model import DRAWN_BLENDS, ImageLayer, Layer, Map, MapObject, ObjectLayer, TileLayer
+from pygame import Surface
+
+from game.art.pixels import Area, blank, is_opaque
+from game.maps.model import (
+    DRAWN_BLENDS,
+    Frame,
+    ImageLayer,
+    Layer,
+    Map,
+    MapObject,
+    ObjectLayer,
+    TileLayer,
+)
 from game.sim.physics.geometry import Point
-from game.view.scenery.images import ImageStamps
 from game.view.scenery.objects import ObjectStamps
-from game.view.scenery.stamps import Stamper
+from game.view.scenery.stamps import PaintAhead, Stamp, Stamper, finish_of, snap, upright_stamp
 from game.view.scenery.tiles import TileStamps
+
+_MIN_REPEAT = 128  # screen pixels; a smaller pattern is first repeated to this length
+_MAX_PATTERN = 2048  # the image's own pixels
 
 
 class Plane(NamedTuple):
@@ -18,8 +33,7 @@ class Plane(NamedTuple):
     stamps: Stamper
     parallax: Point = (1, 1)
     blend: str = "normal"
-    # For stamps that take long to make: it makes those of an area beforehand, piece by piece.
-    paint_ahead: Callable[[Area], Iterator[object]] | None = None
+    paint_ahead: PaintAhead | None = None
     apart: bool = False  # later planes are not baked with it, so its animation costs them nothing
 
 
@@ -69,3 +83,73 @@ def _stamper(
     if isinstance(layer, ImageLayer) and layer.picture:
         return ImageStamps(layer, layer.picture, zoom)
     return None
+
+
+class ImageStamps:
+    def __init__(self, layer: ImageLayer, picture: Surface, zoom: float) -> None:
+        self._layer = layer
+        self._picture = picture
+        self._finish = finish_of(layer, zoom)
+        shortest = min(_MIN_REPEAT / zoom, _MAX_PATTERN)
+        self._pattern_size = [
+            side * math.ceil(shortest / side) if repeats else side
+            for side, repeats in zip(picture.size, layer.repeat, strict=True)
+        ]
+        self._corner = [snap(offset * zoom) for offset in layer.offset]
+        self._size = [max(snap(side * zoom), 1) for side in self._pattern_size]
+        self.periods = [
+            side * repeats for side, repeats in zip(self._size, layer.repeat, strict=True)
+        ]
+        # Equal for two layers that are drawn alike.
+        self.cache_key = (
+            picture,
+            zoom,
+            self._finish,
+            layer.offset,
+            layer.repeat,
+            layer.parallax,
+            layer.blend,
+        )
+
+    def __call__(self, area: Area) -> Iterator[Stamp]:
+        width, height = self._size
+        for top in self._starts(area, 1):
+            for left in self._starts(area, 0):
+                if stamp := upright_stamp(
+                    self._frames, (left, top, width, height), self._finish, area
+                ):
+                    yield stamp
+
+    def hides(self, area: Area) -> bool:
+        """Whether nothing behind it shows in `area`."""
+        return (
+            self._layer.blend == "normal"
+            and self._finish.alpha == self._finish.tint[3] == 255
+            and all(
+                self._layer.repeat[axis]
+                or 0 <= area[axis] - self._corner[axis] <= self._size[axis] - area[axis + 2]
+                for axis in (0, 1)
+            )
+            and self._opaque
+        )
+
+    @cached_property
+    def _opaque(self) -> bool:
+        return is_opaque(self._picture)
+
+    @cached_property
+    def _frames(self) -> tuple[Frame, ...]:
+        picture = self._picture
+        for axis in (0, 1):
+            if (length := self._pattern_size[axis]) > picture.size[axis]:
+                longer = blank((picture.width, length) if axis else (length, picture.height))
+                for start in range(0, length, picture.size[axis]):
+                    longer.blit(picture, (0, start) if axis else (start, 0))
+                picture = longer
+        return (Frame(picture, 0),)
+
+    def _starts(self, area: Area, axis: int) -> range:
+        corner, size = self._corner[axis], self._size[axis]
+        if not self._layer.repeat[axis]:
+            return range(corner, corner + 1)
+        return range(area[axis] - (area[axis] - corner) % size, area[axis] + area[axis + 2], size)

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Collection, Iterator
 
+import pygame
 from pygame import Rect, Surface
 
-from game.art.pixels import PURE_WHITE, Area
-from game.maps.model import Frame, Layer, MapObject, ObjectLayer
+from game.art import skin
+from game.art.pixels import PURE_WHITE, Area, Size, blank
+from game.maps.model import Frame, Layer, MapObject, ObjectLayer, TextStyle
 from game.sim.physics.geometry import Box
-from game.view.scenery.lettering import lettering
 from game.view.scenery.stamps import (
     MAX_ENTITY_SIDE,
     Stamp,
@@ -21,6 +22,10 @@ from game.view.scenery.stamps import (
 
 _MAX_COORDINATE = 10**9  # screen pixels; twice this still fits a Rect
 _MAX_RECENT = 128
+_MAX_BOX = (4096, 2048)  # screen pixels; text beyond it is cut off
+_MAX_LETTERS = 10_000
+_MAX_FONT_SIZE = 1024  # screen pixels
+_SHARES = {"left": 0, "top": 0, "center": 0.5, "right": 1, "bottom": 1}
 
 
 def object_picture(
@@ -113,3 +118,49 @@ def _stamp(map_object: MapObject, layer: Layer, zoom: float, area: Area) -> Stam
         first[1] + (size[0] * sin + size[1] * cos) / 2,
     )
     return turned_stamp(frames, centre, Treatment(size, finish, rotation), area)
+
+
+@skin.cached(32)
+def lettering(text: str, style: TextStyle, box: Size, zoom: float) -> Surface:
+    """In the game's font or pygame's, so that it is alike on every machine."""
+    box = (min(box[0], _MAX_BOX[0]), min(box[1], _MAX_BOX[1]))
+    font = _font(style, zoom)
+    max_lines = _MAX_BOX[1] // font.get_linesize() + 1
+    max_letters = 4 * _MAX_BOX[0] // font.point_size  # in a line
+    lines = []
+    for paragraph in text[:_MAX_LETTERS].splitlines()[:max_lines]:
+        words = "".join(each if each.isprintable() else " " for each in paragraph)
+        lines += _wrapped(words, font, box[0]) if style.wrap else [words]
+    del lines[max_lines:]
+
+    picture = blank(box)
+    top = (box[1] - len(lines) * font.get_linesize()) * _SHARES[style.down]
+    for index, line in enumerate(lines):
+        if font.size(line[:max_letters])[0]:
+            letters = font.render(line[:max_letters], True, style.colour[:3])
+            left = (box[0] - letters.width) * _SHARES[style.across]
+            picture.blit(letters, (snap(left), snap(top + index * font.get_linesize())))
+    picture.fill((*PURE_WHITE[:3], style.colour[3]), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def _wrapped(paragraph: str, font: pygame.Font, width: int) -> list[str]:
+    """Font.render wraps too, but into one surface of any height."""
+    first, *rest = paragraph.split(" ")
+    lines = [first]
+    for word in rest:
+        if font.size(longer := f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def _font(style: TextStyle, zoom: float) -> pygame.Font:
+    pygame.font.init()
+    typeface = skin.typeface()
+    font = typeface.font(style.size or 1) if typeface else pygame.Font(None)
+    font.point_size = min(max(snap(style.size * zoom), 1), _MAX_FONT_SIZE)
+    font.bold, font.italic = style.bold, style.italic
+    font.underline, font.strikethrough = style.underline, style.strikeout
+    return font

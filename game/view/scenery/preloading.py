@@ -11,7 +11,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH, Camera
 from game.view.scenery import Scenery
-from game.view.scenery.pieces import URGENT_BUDGET, work_for
+from game.view.scenery.time_slicing import URGENT_BUDGET, work_for
 
 
 class CutPreloader:

@@ -9,15 +9,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.art.pixels import (
-    PURE_WHITE,
-    Area,
-    Size,
-    is_translucent,
-    resized,
-    resized_part,
-    tinted,
-)
+from game.art.pixels import PURE_WHITE, Area, Size, resized, resized_part, tinted
 from game.maps.model import Colour, Frame, Layer
 from game.sim.physics.geometry import Point
 
@@ -33,10 +25,6 @@ class Art:
     @cached_property
     def premultiplied(self) -> Surface:
         return self.picture.premul_alpha()
-
-    @cached_property
-    def translucent(self) -> bool:
-        return is_translucent(self.picture)
 
 
 class Finish(NamedTuple):
@@ -102,6 +90,8 @@ _made: WeakKeyDictionary[Surface, dict[Treatment, Art]] = WeakKeyDictionary()
 
 Stamp: TypeAlias = tuple[Artwork, int, int]  # with its top left, from the area's
 Stamper: TypeAlias = Callable[[Area], Iterator[Stamp]]  # a layer's, back to front
+# For stamps that take long to make: it makes those of an area beforehand, piece by piece.
+PaintAhead: TypeAlias = Callable[[Area], Iterator[object]]
 
 
 def snap(position: float) -> int:

@@ -6,13 +6,14 @@ from itertools import product
 import pygame
 from pygame import Surface
 
-from game.art.pixels import CLEAR, Area, blank, lay_over, unpremultiplied
+from game.art.pixels import CLEAR, Area, blank, is_translucent, lay_over, unpremultiplied
 from game.maps.model import Map, ObjectLayer
-from game.view.scenery.blends import DARKENING, blend_passes
+from game.view.scenery.chunks import blend_passes
 from game.view.scenery.layers import UNDRESSED, Dressing, planes_by_layer
 from game.view.scenery.stamps import Stamp
 
 _PIECE = 2048  # pixels along a side, which bounds the memory that a huge object takes
+_DARKENING = ("multiply", "darken")  # these blend modes leave clear pixels clear
 
 
 def still_picture(
@@ -44,7 +45,7 @@ def _with_layer(
             _blend(art.premultiplied, picture, place, blend)
         return unpremultiplied(picture)
     for art, place in placed:
-        if art.translucent:
+        if is_translucent(art.picture):
             lay_over(picture, art.picture, place)
         else:
             picture.blit(art.picture, place)
@@ -55,7 +56,7 @@ def _blend(stamp: Surface, onto: Surface, place: tuple[int, int], blend: str) ->
     """Both pictures are premultiplied."""
     for picture, flags in blend_passes(stamp, blend):
         box = onto.blit(picture, place, special_flags=flags)
-    if blend in DARKENING:  # where nothing lies behind it, the stamp shows as it is
+    if blend in _DARKENING:  # where nothing lies behind it, the stamp shows as it is
         behind = blank(box.size)
         behind.blit(stamp, (place[0] - box.x, place[1] - box.y), None, pygame.BLEND_RGBA_ADD)
         behind.blit(onto, (0, 0), box, pygame.BLEND_PREMULTIPLIED)

@@ -86,7 +86,7 @@ class TileStamps:
                 corner = snap(left * self._zoom), snap(top * self._zoom)
                 if stamp := self._stamp(number, 0, 0, (*corner, 1, 1)):
                     self._remember(number, stamp, -corner[0], -corner[1])
-                    yield stamp[0].first.translucent
+                    yield stamp[0].first.premultiplied
 
     def _remember(self, number: int, stamp: Stamp, cell_x: int, cell_y: int) -> None:
         artwork, left, top = stamp

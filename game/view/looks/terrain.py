@@ -1,4 +1,4 @@
-"""What a look replaces in a map, sorted by what it is made of."""
+"""What a look replaces in a map, as a bit mask for each thing that it can be made of."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -19,7 +19,7 @@ from game.view.looks.raster import Outlines, Raster, first_pixel
 DRESSED = "solid", "one_way"  # danger is the same in every look
 
 
-class Sketch:
+class TerrainMasks:
     def __init__(self, loaded: LoadedLevel) -> None:
         self._loaded, level = loaded, loaded.stage.level
         self.pixel = PIXEL * loaded.config.scale  # map pixels to one of art

@@ -21,12 +21,12 @@ from game.sim.world import World
 from game.tools.render import render, solids_picture
 from game.view.camera import Viewpoint
 from game.view.looks import dress, raster
-from game.view.looks.blocks import Dresser
-from game.view.looks.sketch import Sketch
+from game.view.looks.blocks import BlockPainter, PaintedBlock
+from game.view.looks.terrain import TerrainMasks
 from game.view.objects.brush import Brush
 from game.view.objects.entities import EntityView
 from game.view.objects.rails import Rail
-from game.view.scenery import Scenery, pieces, still_picture
+from game.view.scenery import Scenery, still_picture, time_slicing
 from game.view.world_view import WorldView
 from tests.map_files import ORDINARY, difference, layer, objects, sample, write_map
 
@@ -53,7 +53,9 @@ def _in_a_new_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _steady_clock(monkeypatch):
     """Eight pieces of work fill the urgent budget, however fast the machine is."""
-    monkeypatch.setattr(pieces, "perf_counter", count(0, pieces.URGENT_BUDGET / 7.5).__next__)
+    monkeypatch.setattr(
+        time_slicing, "perf_counter", count(0, time_slicing.URGENT_BUDGET / 7.5).__next__
+    )
 
 
 def sketched(rows, things="", more=("", ""), tile=32, **properties):
@@ -81,11 +83,14 @@ def sketched(rows, things="", more=("", ""), tile=32, **properties):
 
 def painted(loaded):
     """The ground, planks and decoration alone, at one pixel to a pixel of art."""
-    sketch = Sketch(loaded)
-    dresser, picture = Dresser(loaded.look, sketch), Surface(sketch.bounds.size, pygame.SRCALPHA)
-    for area in map(raster.block_area, raster.blocks_under(sketch.bounds)):
-        if block := pieces.all_at_once(dresser.picture(area)):
-            picture.blit(block, area.move(-sketch.bounds.x, -sketch.bounds.y))
+    terrain = TerrainMasks(loaded)
+    painter, picture = (
+        BlockPainter(loaded.look, terrain),
+        Surface(terrain.bounds.size, pygame.SRCALPHA),
+    )
+    for area in map(raster.block_area, raster.blocks_under(terrain.bounds)):
+        if block := PaintedBlock(painter.picture(area)).finished():
+            picture.blit(block, area.move(-terrain.bounds.x, -terrain.bounds.y))
     return picture
 
 
@@ -178,27 +183,27 @@ def test_the_templates_for_a_look_do_not_block_on_a_solid_layer(name, look, bloc
     mark = f'<object id="2" template="{template}" x="640" y="256"/>'
     loaded = sketched(FLAT, more=("", f'<objectgroup name="solid">{mark}</objectgroup>'), look=look)
     assert loaded.stage.terrain.blocked(700, FLOOR) == blocks
-    sketch = Sketch(loaded)
-    marked = sketch.back_walls if name == "back_wall" else sketch.clearings
-    assert marked.count(sketch.bounds) == 64 * 64
+    terrain = TerrainMasks(loaded)
+    marked = terrain.back_walls if name == "back_wall" else terrain.clearings
+    assert marked.count(terrain.bounds) == 64 * 64
 
 
 def test_on_a_run_the_ground_is_painted_ahead_and_a_few_pieces_to_a_frame(monkeypatch):
-    done, paint = [], Dresser.picture
+    done, paint = [], BlockPainter.picture
 
     def counted(self, block):
         for _ in paint(self, block):
             yield done.append(block)
 
-    monkeypatch.setattr(Dresser, "picture", counted)
+    monkeypatch.setattr(BlockPainter, "picture", counted)
     loaded, frame = sketched(FLAT), Surface((640, 640), depth=32)
     scenery, layers = Scenery(loaded.map, dressing=dress(loaded, 1)), range(len(loaded.map.layers))
-    list(scenery.preparations(frame, (0, 0), layers))
+    list(scenery.preparations((0, 0), frame.size, layers))
     for x in range(0, 4000, 30):
         done.clear()
         scenery.draw(frame, (x, 0), 0, layers)
         assert not done
-        scenery.bake_ahead(frame, (x, 0))
+        scenery.bake_ahead((x, 0), frame.size)
         assert len(done) <= 8
 
 
@@ -211,9 +216,9 @@ def test_the_ground_after_a_cut_is_painted_beforehand(monkeypatch, cut):
         f'<property name="to" type="object" value="{2 if cut == "teleport" else 0}"/>'
         "</properties></object>",
     )
-    columns, paint = [], Dresser.picture
+    columns, paint = [], BlockPainter.picture
     monkeypatch.setattr(
-        Dresser, "picture", lambda self, block: columns.append(block.x) or paint(self, block)
+        BlockPainter, "picture", lambda self, block: columns.append(block.x) or paint(self, block)
     )
     world, view, frame = World(loaded.stage), WorldView(loaded), Surface((1280, 720), depth=32)
     list(view.preparations(frame, world))
@@ -320,8 +325,9 @@ def test_the_backdrop_fills_the_view_on_a_map_of_any_height(look, height):
     scenery = Scenery(loaded.map, dressing=dress(loaded, 1))
     lowest = height * 32 - 720
     for top in (0, lowest) if lowest > 0 else (lowest // 2,):
-        assert scenery.covers_view((0, top), (1280, 720))
-        for stamps, parallax in scenery._images:  # what reached an edge of the view still does
+        scenery.draw(Surface((1280, 720)), (0, top), 0, range(1), pytest.fail)
+        # What reached an edge of the view still does.
+        for stamps, parallax, *_ in scenery._planes[0][: len(loaded.look.backdrop)]:
             _, y, _, _ = scenery._view((0, top), (1280, 720), parallax)
             assert not (stamps._size[1] > 900 and stamps._corner[1] > y)
 
@@ -371,13 +377,13 @@ def test_what_was_painted_is_freed_without_the_garbage_collector():
     loaded = sketched(SCENE)
     gc.disable()
     try:
-        sketch = Sketch(loaded)
-        dresser = Dresser(loaded.look, sketch)
-        pieces.all_at_once(dresser.picture(raster.block_area((0, 1))))
+        terrain = TerrainMasks(loaded)
+        painter = BlockPainter(loaded.look, terrain)
+        PaintedBlock(painter.picture(raster.block_area((0, 1)))).finished()
         watched = [
-            weakref.ref(each) for each in (sketch, sketch.ground, dresser, dresser.distant[0])
+            weakref.ref(each) for each in (terrain, terrain.ground, painter, painter.distant[0])
         ]
-        del sketch, dresser
+        del terrain, painter
         assert [each() for each in watched] == [None] * 4
     finally:
         gc.enable()
@@ -388,10 +394,10 @@ def test_a_map_that_was_not_made_for_skid_can_have_a_look(name):
     tiled, _ = sample(name)
     tiled = replace(tiled, properties={**tiled.properties, "look": "coast", "decoration": False})
     loaded = interpret(name, tiled, Options())
-    sketch = Sketch(loaded)
-    part = Rect(*(round(side * sketch.pixel) for side in sketch.bounds))
+    terrain = TerrainMasks(loaded)
+    part = Rect(*(round(side * terrain.pixel) for side in terrain.bounds))
     solid = pygame.mask.from_threshold(solids_picture(loaded, part), "white", (1, 1, 1))
-    inside = eroded(solid.scale(sketch.bounds.size), 5)
+    inside = eroded(solid.scale(terrain.bounds.size), 5)
     assert inside.count() > 0
     assert without(inside, opaque(painted(loaded))).count() == 0
 
