@@ -84,7 +84,7 @@ class Hero:
         tag, during = player.shown_pose or ("", range(0))
 
         def is_ours(tag: str) -> bool:
-            return sprites.exists(f"hero_{tag}")
+            return f"hero_{tag}" in skin.strips()
 
         if player.dead:
             return None

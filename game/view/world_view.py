@@ -15,12 +15,11 @@ from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.scatter import CAUGHT
 from game.sim.world import World, all_events
 from game.view.camera import Camera
-from game.view.effects import Effects
+from game.view.effects import Effects, show_player
 from game.view.hero import Hero
 from game.view.looks import dress
 from game.view.objects.brush import Brush, milliseconds
 from game.view.objects.entities import EntityView, replaced_objects
-from game.view.player_effects import show_player
 from game.view.scenery import Scenery
 from game.view.scenery.background import BACKGROUNDS, draw_background, draw_surround
 from game.view.scenery.preloading import CutPreloader

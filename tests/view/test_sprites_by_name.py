@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from pygame import Rect, Surface
 
+from game.api import Entity
 from game.art import skin, sprites
 from game.art.colours import RAMPS, WHITE
 from game.errors import SkidError
@@ -156,3 +157,15 @@ def test_a_hit_stop_holds_the_picture_for_its_steps_while_the_game_goes_on(calm,
     first = pixels(run.frame(hud=False))
     same = [pixels(run.frame(hud=False)) == first for _ in run.steps(4, "right")]
     assert (same, run.world.steps) == ([True] * held + [False] * (4 - held), 34)
+
+
+def test_a_kind_that_is_only_spawned_is_drawn_with_the_sprite_of_its_name():
+    class Fireball(Entity):
+        pass
+
+    use_sheet("fireball")
+    run = show()
+    run.world.spawn(Fireball, 16100, 1950)
+    assert [each.midbottom for each in patches(run.frame(), PINK)] == [
+        run.camera.to_screen(16100, 1950)
+    ]

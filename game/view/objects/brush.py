@@ -172,11 +172,13 @@ class Brush:
         """Piece by piece, paint what `fill` would show of a large place in an area."""
         style = entity.fill_style
         if style == "rail" and (rail := rail_along(entity.path, self.scale)):
-            in_art = Box(*(side / (sprites.PIXEL * self.scale) for side in area))
-            yield from rail.paint_ahead(in_art, self.pixel)
+            yield from rail.paint_within(self._in_art(area), self.pixel)
         elif style == "glow" or (style == "liquid" and not is_upright_box(entity.outline)):
             from_corner = area.moved(-entity.box.left, -entity.box.top)
-            yield from self._fill_of(entity).paint_within(from_corner, self.pixel)
+            yield from self._fill_of(entity).paint_within(self._in_art(from_corner), self.pixel)
+
+    def _in_art(self, area: Box) -> Box:
+        return Box(*(side / (sprites.PIXEL * self.scale) for side in area))
 
     def _fill_of(self, entity: Entity) -> Fill:
         shape = shifted(entity.outline, -entity.box.left, -entity.box.top)

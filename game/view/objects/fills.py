@@ -25,7 +25,31 @@ class PaintedPiece(NamedTuple):
     corner: tuple[int, int]
 
 
-class Fill:
+class Painting:
+    """A picture of any size. It is painted in squares, as the view nears them."""
+
+    box: Box  # in pixels of art
+
+    def piece(self, column: int, row: int, pixel: float) -> PaintedPiece | None:
+        raise NotImplementedError
+
+    def paint_within(self, area: Box, pixel: float) -> Iterator[PaintedPiece | None]:
+        """One piece after another, in an area that is given in pixels of art."""
+        part = Box(*map(max, area[:2], self.box[:2]), *map(min, area[2:], self.box[2:]))
+        return (self.piece(*place, pixel) for place in product(*cells_under(part, PIECE)))
+
+    def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
+        """Only pieces that show are painted, so a huge object costs no more than a screenful."""
+        for picture, (x, y) in filter(None, self.paint_within(_seen(onto, origin, pixel), pixel)):
+            onto.blit(picture, (origin[0] + x, origin[1] + y))
+
+
+def _seen(onto: Surface, origin: tuple[int, int], pixel: float) -> Box:
+    left, top = origin
+    return Box(*(side / pixel for side in (-left, -top, onto.width - left, onto.height - top)))
+
+
+class Fill(Painting):
     """Shapes of one kind. Those that touch are painted as one, with no seam."""
 
     def __init__(
@@ -44,39 +68,22 @@ class Fill:
             for outline in outlines
         ]
         self.shapes = SpatialHash((Box.around(shape), shape) for shape in shapes)
-        self.box = Box.around(point for shape in shapes for point in shape)
+        left, top, right, bottom = Box.around(point for shape in shapes for point in shape)
+        self.box = Box(left, top, right + REACH, bottom + REACH)
+
+    def piece(self, column: int, row: int, pixel: float) -> PaintedPiece | None:
+        return _piece(self, column, row, pixel)
 
     def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
-        """Only pieces that show are painted, so a huge object costs no more than a screenful."""
-        kind = "hazard" if self.kind in SPIKES else self.kind
-        if sheet := skin.games_sheet(kind) or skin.games_sheet(f"{kind}_fill"):
-            self._tile(onto, origin, pixel, sheet.frame(0))
+        """A game's own picture is repeated over each shape, in place of our paint."""
+        kind, (left, top) = "hazard" if self.kind in SPIKES else self.kind, origin
+        if not (sheet := skin.games_sheet(kind) or skin.games_sheet(f"{kind}_fill")):
+            super().draw(onto, origin, pixel)
             return
-
-        def showing(start: int, room: int, low: float, high: float) -> range:
-            first, last = max(low, -start / pixel), min(high + REACH, (room - start) / pixel)
-            return range(math.floor(first / PIECE), math.floor(last / PIECE) + 1)
-
-        columns = showing(origin[0], onto.width, self.box.left, self.box.right)
-        rows = showing(origin[1], onto.height, self.box.top, self.box.bottom)
-        for column, row in product(columns, rows):
-            if piece := _piece(self, column, row, pixel):
-                picture, (x, y) = piece
-                onto.blit(picture, (origin[0] + x, origin[1] + y))
-
-    def _tile(self, onto: Surface, origin: tuple[int, int], pixel: float, art: Surface) -> None:
-        left, top = origin
-        art = sprites.turned(art, upside_down=self.kind == "hanging_spikes")
-        seen = Box(*(side / pixel for side in (-left, -top, onto.width - left, onto.height - top)))
-        for shape in self.shapes.within(seen):
+        art = sprites.turned(sheet.frame(0), upside_down=self.kind == "hanging_spikes")
+        for shape in self.shapes.within(_seen(onto, origin, pixel)):
             corners = tuple((left + round(x * pixel), top + round(y * pixel)) for x, y in shape)
             tile(onto, sprites.scaled(art, pixel * self._art_per_map_pixel), corners)
-
-    def paint_within(self, area: Box, pixel: float) -> Iterator[object]:
-        """One piece after another, in an area that is given in map pixels."""
-        near = product(*cells_under(area, PIECE / self._art_per_map_pixel))
-        columns, rows = cells_under(self.box, PIECE)
-        return (_piece(self, x, y, pixel) for x, y in near if x in columns and y in rows)
 
     def paint_ahead(self, pixel: float) -> Iterator[object]:
         """One piece after another, but too few to push each other out of the cache."""

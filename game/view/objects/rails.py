@@ -1,23 +1,21 @@
 """A roller coaster's rail along any line: a running edge, with a truss behind it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from pygame import RLEACCEL, Surface, Vector2, draw, transform
+from pygame import RLEACCEL, Vector2, draw, transform
 
 from game.art.colours import RAMPS
 from game.art.pixels import blank
 from game.art.sprites import PIXEL, outlined
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.polyline import Polyline
-from game.sim.physics.spatial_hash import cells_under
+from game.view.objects.fills import KEPT, PIECE, PaintedPiece, Painting
 
 # Lengths are in pixels of art.
-PIECE = 128  # a rail is painted in squares of this size, as the view nears them
-KEPT = 256  # squares
 SPAN = 7  # along the line, of one strut
 DEPTH = 15
 EDGE, CHORD = (1, 4), (12, 13)  # how far the two bars reach from the line
@@ -30,7 +28,7 @@ class Joint(NamedTuple):
     number: int
 
 
-class Rail:
+class Rail(Painting):
     """It is run on along its left, as seen going from the first point to the last."""
 
     def __init__(self, points: Sequence[Point], art_per_map_pixel: float) -> None:
@@ -38,27 +36,8 @@ class Rail:
         self.line, self.box = Polyline(scaled), Box.around(scaled).padded(DEPTH, DEPTH)
         self.span_count = max(1, round(self.line.length / SPAN))
 
-    def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
-        """`origin` is where the map's corner is on the screen."""
-        (x, y), (left, top, right, bottom) = origin, self.box
-        seen = Box(
-            max(-x / pixel, left),
-            max(-y / pixel, top),
-            min((onto.width - x) / pixel, right),
-            min((onto.height - y) / pixel, bottom),
-        )
-        if not self.line.length:
-            return
-        for square in product(*cells_under(seen, PIECE)):
-            if picture := _painted(self, square, pixel):
-                across, down = (math.floor(each * PIECE * pixel) for each in square)
-                onto.blit(picture, (x + across, y + down))
-
-    def paint_ahead(self, area: Box, pixel: float) -> Iterator[object]:
-        """One square after another, in an area that is given in pixels of art."""
-        squares = product(*cells_under(area, PIECE)) if self.line.length else ()
-        columns, rows = cells_under(self.box, PIECE)
-        return (_painted(self, (x, y), pixel) for x, y in squares if x in columns and y in rows)
+    def piece(self, column: int, row: int, pixel: float) -> PaintedPiece | None:
+        return _painted(self, (column, row), pixel) if self.line.length else None
 
     def spans_near(self, area: Box) -> list[tuple[Joint, Joint]]:
         """Worked out only when asked for, so that a very long rail costs no more than a short."""
@@ -81,7 +60,7 @@ class Rail:
 
 
 @lru_cache(maxsize=KEPT)
-def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> Surface | None:
+def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> PaintedPiece | None:
     """With a margin, since pygame draws a line that it has to clip a little differently."""
     margin = DEPTH + SPAN * 2
     corner = Vector2(square) * PIECE - Vector2(margin, margin)
@@ -111,7 +90,8 @@ def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> Surface | Non
     side = math.ceil(PIECE * pixel)
     picture = transform.scale(art.subsurface(margin + 1, margin + 1, PIECE, PIECE), (side, side))
     picture.set_alpha(255, RLEACCEL)
-    return picture
+    x, y = (math.floor(each * PIECE * pixel) for each in square)
+    return PaintedPiece(picture, (x, y))
 
 
 @lru_cache(maxsize=256)
