@@ -9,6 +9,7 @@ from pathlib import Path
 NAMES = (
     "stepping",
     "spawning",
+    "keys",
     "drawing",
     "frames",
     "racing",

@@ -61,6 +61,7 @@ class Skid:
     rev_speed: Speed
     rev_steps: Annotated[int, Allowed(int, 1, 3600)]
     grace_steps: Steps
+    leeway_steps: Steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,11 +88,13 @@ class Slide:
 @dataclass(frozen=True, slots=True)
 class Dive:
     speed: Speed
+    drop_steps: Steps
 
 
 @dataclass(frozen=True, slots=True)
 class Climbing:
     speed: Speed
+    pass_by: Boolean
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,7 +63,9 @@ class Flip(Ability):
             return
         else:
             grace = grace._replace(age=grace.age + 1)
-        is_open = grace and grace.age <= self.rules.skid.grace_steps
+        early = self.rules.skid.grace_steps
+        late = max(early, self.rules.skid.leeway_steps)
+        is_open = grace and grace.age <= (early if grace.jumped else late)
         player.set_state(self, grace if is_open and (player.skid_from or not player.pose) else None)
 
     def animate(self, world: MoveAccess, pose: Pose) -> Frame | None:

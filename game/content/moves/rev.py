@@ -30,7 +30,8 @@ class Rev(Ability):
         committed = steps > 0 and steps >= tuning.rev_steps - tuning.grace_steps
         steers = keys.left or keys.right
         strayed = strayed + 1 if steers and keys.down else 0
-        goes_on = strayed <= tuning.grace_steps if committed else keys.down and not steers
+        leeway = max(tuning.grace_steps, tuning.leeway_steps)
+        goes_on = strayed <= leeway if committed else keys.down and not steers
         if not (still and goes_on and self.is_on()):
             self._end(player)
             return False

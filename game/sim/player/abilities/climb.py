@@ -39,6 +39,10 @@ class Climb(Ability):
         if keys.up and not keys.down:
             # A key that is still held from a jump takes hold only once the rise is over.
             takes_hold = world.pressed("up") or (player.vy >= 0 and (slow or not player.on_ground))
+            if self._may_mean_jump(world):
+                is_passing = player.steering and not player.against_wall
+                is_aimed = slow or (world.pressed("up") and not player.on_ground)
+                takes_hold = takes_hold and is_aimed and not is_passing
             ladder = self._at(world, player.y)
             takes_hold = takes_hold and ladder is not None and player.y > ladder.box.top + SKIN
         else:
@@ -52,12 +56,16 @@ class Climb(Ability):
             world.emit("climb")
         return takes_hold
 
+    def _may_mean_jump(self, world: MoveAccess) -> bool:
+        return self.rules.ladder.pass_by and world.keys.jump
+
     def jump(self, world: MoveAccess) -> bool:
         player = world.player
         if player.pose != "climb":
             return False
         # W and Up are both up and jump, so two presses in one step are one key, which climbs.
-        if world.pressed("jump") and not world.pressed("up"):
+        steers_off = self._may_mean_jump(world) and player.steering and "climb" not in world.events
+        if world.pressed("jump") and (steers_off or not world.pressed("up")):
             player.take_off(0.0 if world.keys.down else -self.rules.jump.speed)
             player.vx = quantize(player.steering * self.rules.ladder.speed)
             player.jumping, player.lift = not world.keys.down, 0.0
