@@ -1,9 +1,12 @@
 """A sound for each event. Good news rises, bad news falls, and frequent sounds are quiet."""
 
-from .voices import Samples, Voice, layered, noise, normalised, pitch, tone
+from itertools import accumulate
+
+from .voices import RATE, Samples, Voice, layered, noise, normalised, pitch, tone
 
 CHIME, BLIP, THUD = Voice("bell", 0.35), Voice("pulse50", 0.14), Voice("sine", 0.16)
 BRASS, REED = Voice("pulse25", 0.5, 0.35, 0.25), Voice("pulse25", 0.3)
+SKID_LEAD = 10 ** (2.3 / 20)  # it is this much louder than any other effect
 
 
 def run_of(voice: Voice, notes: str, apart: float, last: float) -> Samples:
@@ -151,6 +154,13 @@ def machine_effects() -> dict[str, tuple[float, Samples]]:
     }
 
 
+def loudness(samples: Samples) -> float:
+    """The root mean square of its loudest tenth of a second."""
+    span, sums = RATE // 10, [0.0, *accumulate(each * each for each in samples)]
+    windows = (end - start for start, end in zip(sums, sums[span:], strict=False))
+    return float((max(windows, default=sums[-1]) / span) ** 0.5)
+
+
 def effects() -> dict[str, Samples]:
     # The skid is the loudest effect. A round wave that holds its level gets there without clipping.
     squeal = tone(Voice("pulse50", 0.8, 0.4), 0.34, *(86 - i / 4 + i % 2 * 2 for i in range(20)))
@@ -163,7 +173,7 @@ def effects() -> dict[str, Samples]:
         "jump": (0.25, tone(Voice("pulse25", 0.25), 0.17, 60, 63, 72, 79)),
         "land": (0.28, together((1, tone(THUD, 0.09, 52, 36)), (0.5, noise(0.07, 0.06, 900, 300)))),
         "bump": (0.4, together((1, tone(BLIP, 0.13, 47, 31)), (0.7, noise(0.1, 0.08, 600, 150)))),
-        "skid": (0.6, together((1, squeal), (0.9, noise(0.4, 0.8, 3200, 1100)))),
+        "skid": (0.35, together((1, squeal), (0.9, noise(0.4, 0.8, 3200, 1100)))),
         "ring": (0.3, run_of(CHIME, "c6 f6 a6", 0.04, 0.32)),  # a chain adds up to an octave
         "spring": (0.42, together((1, boing), (0.4, tone(BLIP, 0.06, 43, 55)))),
         "boost": (
@@ -242,4 +252,9 @@ def effects() -> dict[str, Samples]:
     }
     peaks_and_sounds |= move_effects()
     peaks_and_sounds |= machine_effects()
-    return {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}
+    sounds = {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}
+    limit = loudness(sounds["skid"]) / SKID_LEAD
+    for name, (peak, sound) in peaks_and_sounds.items():
+        if name != "skid" and (level := loudness(sounds[name])) > limit:
+            sounds[name] = normalised(sound, peak * limit / level)
+    return sounds

@@ -87,6 +87,10 @@ class App:
         self.screen.set_full(settings.full_screen)
         self.controls.rebind()
 
+    def keep_settings(self) -> None:
+        self.apply_settings()
+        self.saves.write()
+
     def show(self, scene: Scene) -> None:
         self.scene = scene
         self.controls.forget_presses()
@@ -124,8 +128,7 @@ class App:
             or (event.scancode in ENTER and event.mod & pygame.KMOD_ALT)
         ):
             self.saves.settings.full_screen = not self.saves.settings.full_screen
-            self.apply_settings()
-            self.saves.write()
+            self.keep_settings()
         else:
             command = self.controls.handle(event, self.scene.is_menu)
             if not self.leaving:

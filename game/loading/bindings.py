@@ -61,7 +61,7 @@ _LABELS: dict[Control, str] = {
     **{name: name[4:].upper() for name in (*BUTTONS.values(), *TRIGGERS.values())},
     **{code: _ARROWS.get(name, name) for name, code in SCANCODES.items()},
     **{f"pad {name.lower()}": arrow for name, arrow in _ARROWS.items()},
-    **{pygame.KSCAN_LSHIFT: "Shift", pygame.KSCAN_RSHIFT: "Shift", "pad back": "Back"},
+    **{pygame.KSCAN_LSHIFT: "Shift", "pad back": "Back"},
 }
 
 

@@ -55,8 +55,8 @@ class Canvas(Protocol):
     def mark_if_unseen(self, name: str, box: Box) -> None:
         """If the box is out of view, draw a sprite at the nearest edge."""
 
-    def speed_needed(self, speed: float, at: Point) -> None:
-        """A bubble that shows this speed on the speedometer."""
+    def speed_needed(self, needed: float, speed: float, at: Point) -> None:
+        """A gauge with its middle there, which shows whether the speed is enough."""
 
     def steps_since(self, event: str) -> int | None:
         """Since the entity's latest event of this name, or None if there has been none."""
@@ -104,6 +104,9 @@ class Hud(Protocol):
     def text(self, words: str, colour: str = "white") -> None: ...
 
     def bar(self, share: float, colour: str = "gold") -> None: ...
+
+    def speed_needed(self, needed: float, speed: float) -> None:
+        """Mark the speedometer, and show there whether the speed is enough."""
 
 
 class Pose(NamedTuple):

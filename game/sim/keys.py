@@ -14,10 +14,12 @@ ACTIONS = {
     "jump": ("Space", "Up", "W", "pad a", "pad b"),
     "walk": ("Left Shift", "Right Shift", "C", "pad x", "pad lb", "pad rb"),
     "restart": ("R", "pad back"),
+    "retry": ("T", "pad y"),
     "attack": ("X", "J", "pad x"),
     "dash": ("Z", "K", "pad rb"),
 }
-BASIC_ACTIONS = tuple(ACTIONS)[:7]  # every level has these; the rest, only one that reads them
+BASIC_ACTIONS = tuple(ACTIONS)[:7]
+ALWAYS_BOUND = *BASIC_ACTIONS, "retry"  # the rest have keys only in a level that reads them
 
 
 class Input:
@@ -34,6 +36,7 @@ class Input:
     jump: bool
     walk: bool
     restart: bool
+    retry: bool
 
     def __new__(cls, /, *in_order: bool, **by_name: bool) -> "Input":
         named = dict(zip(BASIC_ACTIONS, in_order, strict=False)) | by_name

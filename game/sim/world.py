@@ -87,6 +87,8 @@ class World(LevelState):
             self._await_respawn()
         elif self.finished_at:
             self._skid_to_rest()
+        elif keys.retry and not player.held.retry:
+            self.kill()
         else:
             self._play()
         self.player.held = keys

@@ -56,11 +56,13 @@ class Game:
         self.press("down " * (rows % len(menu.items)) + "return")
         self.run(wait)
 
-    def rebind(self, action, key):
+    def rebind(self, action, key, column=0):
         """From play, and back to it."""
         self.press("escape")
-        for label in ("Options", "Keys", action):
+        for label in ("Options", "Keys"):
             self.choose(label, wait=0)
+        self.press("right " * column)
+        self.choose(action, wait=0)
         self.press(key) if isinstance(key, str) else self.app.handle(key)
         self.press("escape escape escape")
 

@@ -103,7 +103,7 @@ def test_a_double_click_on_resume_leaves_the_hero_and_the_run_alone(start):
     game = start()
     game.press("escape")
     for _ in range(2):
-        game.click((640, 278))
+        game.click((230, 278))
     assert (game.scene, game.world.player.x, game.play.attempt.voided_by) == ("Play", 16, None)
 
 

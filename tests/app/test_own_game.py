@@ -8,6 +8,7 @@ import pytest
 from pygame.event import Event
 
 from game.app.saves.store import Saves
+from game.app.scenes.pause import moves
 from game.art import sprites
 from game.art.text import KEY, text
 from game.errors import SkidError
@@ -267,3 +268,9 @@ def test_speech_hides_neither_the_hero_nor_the_speaker(start, row):
     assert frame.get_rect().contains(box)
     assert not box.colliderect(game.play.hero_area())
     assert not box.collidepoint(view.camera.to_screen(*speaker.box.centre))
+
+
+def test_a_games_action_has_a_line_in_the_pause_menu(start):
+    write_game("mine", BOMB)
+    game = start("mine/1.tmx")
+    assert dict(moves(game.world, game.play.view.labels))["Bomb"] == f"{KEY}C{KEY}"

@@ -79,14 +79,14 @@ def test_records_count_for_each_set_of_constants(start):
 )
 def test_an_assisted_run_sets_no_record(start, assist):
     game = start()
-    game.press(f"escape down down return {assist} escape escape r")
+    game.press(f"escape down down down return {assist} escape escape r")
     finish(game)
     assert (game.world.finished, game.play.attempt.no_record_because) == (True, "an assist")
     assert start().play.attempt.best is None
 
 
 def test_a_rebound_key_works_takes_over_from_its_old_action_and_is_kept(start):
-    start().press("escape down down return up up return down down down down return r")
+    start().press("escape down down down return up up return down down down down return r")
     game = start()
     game.press("r")
     assert game.world.events == ["jump"]

@@ -4,10 +4,12 @@ import math
 from array import array
 from functools import cache
 from operator import mul
+from statistics import median
 
 import pytest
 from pygame import mixer
 
+from game.app.saves.settings import Settings
 from game.audio.sound import recordings
 
 RATE, STRIDE = 44100, 7  # every seventh sample is plenty for a level
@@ -43,8 +45,15 @@ def test_the_skid_is_louder_than_every_other_effect(name):
 
 
 @pytest.mark.parametrize("name", recordings("music"))
-def test_the_skid_is_louder_than_the_loudest_moment_of_every_tune(name):
-    assert max(levels("music", name, 0.1)) <= skid_level() - 3
+def test_the_skid_is_above_a_tunes_loudest_moment_but_under_8_db_above_its_usual_level(name):
+    volume = 20 * math.log10(Settings.music / Settings.effects)
+    heard = [level + volume for level in levels("music", name, 0.1)]
+    assert max(heard) + 1 <= skid_level() < median(heard) + 8
+
+
+def test_the_skid_is_under_5_db_above_the_middling_effect():
+    loudest = (max(levels("effects", name, 0.1)) for name in recordings("effects"))
+    assert skid_level() < median(loudest) + 5
 
 
 @pytest.mark.parametrize("name", CAMPAIGN)

@@ -8,6 +8,7 @@ from game.loading.loader import Options, load_unchecked
 from game.sim.world import World
 from game.tools.render import render
 from game.view.ui import hud
+from game.view.ui.speedometer import gauge
 from game.view.world_view import WorldView
 from tests import drawn
 from tests.drawn import entity
@@ -137,14 +138,18 @@ def test_a_crumble_cracks_and_then_falls(tmp_path):
     assert sum(each.sprite == "clod" for each in scene.view.effects.particles) == 3
 
 
-def test_a_slow_player_at_a_cracked_wall_sees_the_speed_that_it_needs(tmp_path):
-    def lit_above_the_player(x, speed):
-        scene = Scene(tmp_path, ("breakable", (600, 224, 32, 96), {"speed": speed}))
-        scene.go_to(x)
-        scene.wait(1)
-        above = scene.on_screen(450, 120, 300, 104 + 20)
-        return [scene.pixels(colour, above) > 0 for colour in ("#9af0ee", "#ffcb35", "#f5483f")]
+@pytest.mark.parametrize(("needed", "speed"), [(4, 3), (4, 5), (12, 11), (12, 13), (40, 26)])
+def test_a_wall_and_the_speedometer_turn_green_only_if_this_speed_will_do(tmp_path, needed, speed):
+    scene = Scene(tmp_path, ("breakable", (600, 224, 32, 96), {"speed": needed}))
+    scene.go_to(400)
+    scene.world.player.vx = speed
+    scene.wait(1)
+    places = scene.on_screen(600, 224, 32, 96), (1040, 0, 240, 70)
+    assert [scene.pixels("#d6f56b", place) > 0 for place in places] == [speed > needed] * 2
+    assert scene.pixels("#f5483f", places[0]) or speed > needed
 
-    assert lit_above_the_player(300, 12) == [False, False, False]
-    assert lit_above_the_player(588, 12) == [True, True, False]
-    assert lit_above_the_player(588, 30) == [True, True, True]
+
+def test_a_wall_that_needs_more_speed_has_a_longer_gauge():
+    run = drawn.world(["S", "#"]).rules.run
+    heights = [gauge(needed, 0, run).height for needed in (4, 12, 25)]
+    assert heights == sorted(set(heights))

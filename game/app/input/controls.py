@@ -20,7 +20,7 @@ from game.loading.bindings import (
     rebound,
 )
 from game.loading.loader import LoadedLevel
-from game.sim.keys import ACTIONS, BASIC_ACTIONS, Input
+from game.sim.keys import ACTIONS, ALWAYS_BOUND, Input
 from game.view.ui.sign_text import KeyLabels
 
 DIRECTIONS = "left", "right", "up", "down"
@@ -38,16 +38,11 @@ STICK_AXES = {pygame.CONTROLLER_AXIS_LEFTX: "x", pygame.CONTROLLER_AXIS_LEFTY: "
 Source = tuple[int | None, Control]  # the pad's id, or None for the keyboard
 
 
-def is_reserved(scancode: int) -> bool:
-    """For the workshop."""
-    return pygame.KSCAN_F1 <= scancode <= pygame.KSCAN_F12 or scancode == pygame.KSCAN_BACKSPACE
-
-
 class Controls:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._served: LoadedLevel | None = None
-        self._actions = set(BASIC_ACTIONS)
+        self._actions = set(ALWAYS_BOUND)
         self._game_bindings: Bindings = {}
         self._held: dict[Source, list[str]] = {}
         self._tapped: set[str] = set()  # since the last step, so that no tap is too short
@@ -56,6 +51,7 @@ class Controls:
         self._pads: dict[int, controller.Controller] = {}
         self._sticks: dict[int, Stick] = {}
         self._pad_used_last = False
+        self.pushed: Control | None = None  # by the latest event
         controller.init()
         self.rebind()
 
@@ -70,8 +66,9 @@ class Controls:
         """Call when the settings have changed."""
         ours = (action for action in ACTIONS if action in self._actions)
         bindings = default_bindings(ours, self._game_bindings)
-        saved = {name: tuple(row) for name, row in self._settings.keys.items() if name in bindings}
-        self.bindings = rebound(bindings, saved, int)
+        keys = {name: tuple(row) for name, row in self._settings.keys.items() if name in bindings}
+        pad = {name: tuple(row) for name, row in self._settings.buttons.items() if name in bindings}
+        self.bindings = rebound(rebound(bindings, keys, int), pad, str)
         self._printed = _printed_on_keys()
 
     def name_of(self, control: Control) -> str:
@@ -87,6 +84,7 @@ class Controls:
 
     def handle(self, event: Event, in_menu: bool = False) -> str | None:
         """Take note of an event. Returns the command that it is in a menu, if it is one."""
+        self.pushed = None
         match event.type:
             case pygame.KEYDOWN:
                 return self._push((None, event.scancode), in_menu)
@@ -142,7 +140,7 @@ class Controls:
         return {name for names in self._held.values() for name in names}
 
     def _push(self, source: Source, in_menu: bool) -> str | None:
-        command = MENU_COMMANDS.get(source[1])
+        self.pushed, command = source[1], MENU_COMMANDS.get(source[1])
         bound = [name for name, controls in self.bindings.items() if source[1] in controls]
         self._press(source, bound, in_menu and command is not None)
         return command

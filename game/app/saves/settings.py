@@ -28,6 +28,7 @@ class Settings:
     game_speed: int = 100  # per cent
     no_damage: bool = False
     keys: dict[str, list[int]] = field(default_factory=dict)  # scancodes, where they are rebound
+    buttons: dict[str, list[str]] = field(default_factory=dict)  # the same for a gamepad, by name
     key_names: dict[str, str] = field(default_factory=dict)  # by scancode, as the keyboard has it
 
     def config_layer(self) -> ConfigLayer:
@@ -43,6 +44,10 @@ def checked_settings(saved: Mapping[str, Any]) -> Settings:
     settings.keys = {
         name: [int(SCANCODE.check(code, name)) for code in codes]
         for name, codes in settings.keys.items()
+    }
+    settings.buttons = {
+        name: [str(TEXT.check(button, name)) for button in buttons]
+        for name, buttons in settings.buttons.items()
     }
     settings.key_names = {c: str(TEXT.check(name, c)) for c, name in settings.key_names.items()}
     return settings

@@ -14,7 +14,7 @@ from game.art.text import text
 from game.audio.sound import Sound
 
 PADDING, ROW = 22, 40
-MAX_ROWS = 13  # more than these scroll
+MAX_ROWS = 12  # more than these scroll
 
 
 @dataclass

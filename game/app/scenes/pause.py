@@ -1,4 +1,6 @@
-"""The menu over a paused level."""
+"""The menu over a paused level, and the moves that the player has there."""
+
+from functools import partial
 
 from pygame import Rect, Surface
 from pygame.event import Event
@@ -7,10 +9,31 @@ from game.app.app import App, Scene
 from game.app.scenes.level_scene import Exits, LevelScene
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
-from game.app.scenes.widgets import heading, put
-from game.art.text import text
+from game.app.scenes.widgets import fitted, heading, put
+from game.art.panels import panel
+from game.art.text import text, wrap
+from game.sim.keys import ALWAYS_BOUND
+from game.sim.world import World
 from game.view.ui.covers import dim
 from game.view.ui.layout import HUD_AREAS
+from game.view.ui.sign_text import KeyLabels, spelt_out
+
+MENU_MIDDLE, MOVES_LEFT, MOVES_WIDTH = 230, 410, 830
+NAME_WIDTH, PADDING, LINE, MAX_LINES = 170, 26, 30, 19
+
+
+def moves(world: World, labels: KeyLabels) -> list[tuple[str, str]]:
+    """Each one's name and how it is done. An action that no hint names gets a line of its own."""
+    hints = [each.hint for each in world.abilities.all if each.hint and each.is_on()]
+    if not world.rules.world.top_down:
+        hints[:0] = "Run: {left} or {right}; the other way skids", "Jump: {jump}; hold for height"
+    hints.insert(min(2, len(hints)), "Walk: hold {walk}")
+    for action in world.stage.level.actions:
+        if action not in ALWAYS_BOUND and f"{{{action}}}" not in "".join(hints):
+            hints.append(f"{action.replace('_', ' ').capitalize()}: {{{action}}}")
+    hints.append("Retry: {retry}, from the last checkpoint; {restart} from the start")
+    parts = (hint.partition(": ") if ": " in hint else ("", "", hint) for hint in hints)
+    return [(name, spelt_out(how, labels)) for name, _, how in parts]
 
 
 class Pause(Scene):
@@ -18,24 +41,24 @@ class Pause(Scene):
 
     def __init__(self, app: App, play: LevelScene, exits: Exits) -> None:
         self._app, self._play = app, play
+        options = partial(OptionsScene, app, self, play.draw_level, play.tools.keys_help)
         items = [
             Item("Resume", self._resume),
-            Item("Restart", self._restart),
-            Item("Options", lambda: app.show(OptionsScene(app, self, play.draw_level))),
+            Item("Retry", partial(self._resume, "retry"), hint="From the last checkpoint"),
+            Item("Restart", partial(self._resume, "restart"), hint="From the start"),
+            Item("Options", lambda: app.show(options())),
             Item("Give up" if play.full_run else "Levels", exits.to_levels),
             Item("Quit", app.quit),
         ]
-        self._menu = Menu(app.sound, items, 236, 300, self._resume)
+        self._menu = Menu(app.sound, items, 236, 300, self._resume, MENU_MIDDLE)
         self._areas: list[Rect] = []
         app.sound.pause(True)
 
-    def _resume(self) -> None:
+    def _resume(self, action: str | None = None) -> None:
         self._app.sound.pause(False)
         self._app.show(self._play)
-
-    def _restart(self) -> None:
-        self._resume()
-        self._app.controls.tap("restart")
+        if action:
+            self._app.controls.tap(action)
 
     def handle(self, event: Event, command: str | None) -> None:
         self._menu.handle(event, command)
@@ -47,10 +70,23 @@ class Pause(Scene):
         return self._areas
 
     def draw(self, onto: Surface) -> None:
-        tools = self._play.tools
         self._play.draw_level(onto, hud=True)
         dim(onto)
-        self._areas = [*HUD_AREAS, heading(onto, "PAUSED", 190), self._menu.draw(onto)]
-        for number, line in enumerate(tools.keys_help):
-            self._areas.append(put(onto, text(line, 1, "grey"), center=(640, 530 + 30 * number)))
-        tools.draw(onto, paused=True)
+        title = heading(onto, "PAUSED", 190, x=MENU_MIDDLE)
+        self._areas = [*HUD_AREAS, title, self._menu.draw(onto), self._draw_moves(onto)]
+        self._play.tools.draw(onto, paused=True)
+
+    def _draw_moves(self, onto: Surface) -> Rect:
+        lines = [
+            ("" if number else name, line)
+            for name, how in moves(self._play.attempt.world, self._app.controls.labels())
+            for number, line in enumerate(wrap(how, MOVES_WIDTH - NAME_WIDTH - 2 * PADDING))
+        ][:MAX_LINES]
+        area = Rect(MOVES_LEFT, 0, MOVES_WIDTH, LINE * len(lines) + 2 * PADDING)
+        area.centery = self._menu.box.centery
+        panel(onto, area)
+        for number, (name, line) in enumerate(lines):
+            x, y = area.x + PADDING, area.y + PADDING + LINE * number + LINE // 2
+            put(onto, fitted(name, NAME_WIDTH - 8, 1, "blue"), midleft=(x, y))
+            put(onto, text(line), midleft=(x + NAME_WIDTH, y))
+        return area

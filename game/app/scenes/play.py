@@ -96,7 +96,7 @@ class Play(LevelScene):
 
     def _advance(self, keys: Input) -> None:
         attempt = self.attempt
-        if attempt.waiting and (self._app.wiping or keys.changed(restart=False) == NO_KEYS):
+        if attempt.waiting and (self._app.wiping or keys.held <= {"restart", "retry"}):
             self.view.idle(attempt.world)
             return
         self.tools.before_world_step()

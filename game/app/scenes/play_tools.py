@@ -15,7 +15,7 @@ from game.view.world_view import WorldView
 class NoTools:
     """Every hook, doing nothing. The workshop overrides them; a packed game plays with this."""
 
-    keys_help: tuple[str, ...] = ()  # for the pause screen
+    keys_help: tuple[str, ...] = ()  # for the options
     panel_open = False
 
     def __init__(

@@ -36,8 +36,8 @@ STATUS_LINE = 30
 
 class Workshop(NoTools):
     keys_help = (
-        "F1 tune    F2 overlay    F3 freeze    F4 step    F5 slow    F6 fast",
-        "F7 watch the solver    Backspace rewind    with F1 or F2, click to move",
+        *("F1 tune", "F2 overlay", "F3 freeze", "F4 step", "F5 slow", "F6 fast"),
+        *("F7 watch the solver", "Backspace rewind", "With F1 or F2, click to move"),
     )
 
     def __init__(

@@ -8,6 +8,7 @@ from game.content.particles import SPIN_FRAMES
 class AirJump(Ability):
     """Its state is how many have been used since the last landing."""
 
+    hint = "Air jump: {jump} again in the air"
     poses = ("air_jump",)
     order = 30  # a wall kick goes first, and uses none up
 

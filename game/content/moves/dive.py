@@ -6,6 +6,7 @@ from game.content.particles import streak
 
 @ability
 class Dive(Ability):
+    hint = "Dive: {down} in the air"
     events = poses = ("dive",)
     attack = "plunge"
     order = 20

@@ -10,6 +10,7 @@ PENDING = "pending"  # its state from a down that came late until the landing
 class DropThrough(Ability):
     """Its state is the step of a jump from a plank, while a late down may still mean a drop."""
 
+    hint = "Drop: {down} and {jump}, on a plank"
     events = ("drop",)
     order = -10
 

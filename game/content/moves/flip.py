@@ -18,6 +18,7 @@ class Grace(NamedTuple):
 
 @ability
 class Flip(Ability):
+    hint = "Flip: {jump} in a fast skid"
     events = poses = ("flip",)
 
     def is_on(self) -> bool:

@@ -13,6 +13,7 @@ class Revving(NamedTuple):
 
 @ability
 class Rev(Ability):
+    hint = "Rev: stand still, hold {down}, and let go"
     events = ("revving", "rev")
     poses = ("rev",)
 

@@ -25,6 +25,7 @@ class Bump(NamedTuple):
 
 @ability
 class Slide(Ability):
+    hint = "Slide: hold {down} while running"
     events = ("slide",)
     poses = ("slide", "crawl")
     attack = "low"

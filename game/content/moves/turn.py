@@ -10,6 +10,7 @@ POSE_STEPS = 10  # for which the hero is drawn bursting away
 class Turn(Ability):
     """Its state is the steps spent in its pose."""
 
+    hint = "Turn: keep holding back after a fast skid"
     events = poses = ("windup", "turn")
 
     def is_on(self) -> bool:

@@ -23,6 +23,7 @@ NO_CONTACT = WallContact()
 
 @ability
 class WallKick(Ability):
+    hint = "Wall kick: {jump} in the air at a wall"
     events = ("kick",)
     poses = ("kick", "wall_slide")
     order = 10

@@ -70,6 +70,7 @@ class Ability:
     poses: ClassVar[tuple[str, ...]] = ()  # those that its `animate` is asked about
     events: ClassVar[tuple[str, ...]] = ()  # that it emits
     attack: ClassVar[str] = ""  # that it gives the player, for `check`
+    hint: ClassVar[str] = ""  # for the pause menu, as in "Glide: hold {jump} in the air"
     order: ClassVar[int] = 0  # the lower goes first
     needs: ClassVar[str] = ""  # it is used only at entities that afford this
     exclusive: ClassVar[bool] = False  # while it is on, no other ability is

@@ -23,7 +23,7 @@ from game.view.objects.patterns import PAINTERS
 from game.view.objects.rails import rail_along
 from game.view.scenery import object_picture, tile_picture
 from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, spelt_out
-from game.view.ui.speedometer import lit_cells, speed_hint
+from game.view.ui.speedometer import gauge
 
 FRAME_STEPS, SHOT_FRAME_STEPS = 6, 4
 
@@ -109,8 +109,9 @@ class Brush:
     def text(self, words: str, at: Point, colour: str = "white") -> None:
         self._put(text(spelt_out(words, self._labels), 1, colour), at)
 
-    def speed_needed(self, speed: float, at: Point) -> None:
-        self._put(speed_hint(lit_cells(speed, self.world.rules.run)), at)
+    def speed_needed(self, needed: float, speed: float, at: Point) -> None:
+        picture = gauge(needed, speed, self.world.rules.run)
+        self.onto.blit(picture, picture.get_rect(center=self.view.to_screen(*at)))
 
     def _put(self, picture: Surface, at: Point) -> None:
         self.onto.blit(picture, picture.get_rect(midbottom=self.view.to_screen(*at)))

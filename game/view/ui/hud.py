@@ -78,6 +78,11 @@ def is_in_hud(entity: Entity, stage: Stage) -> bool:
 class Row(list[Surface]):
     """The `Hud` that a kind draws in."""
 
+    speeds: tuple[float, float] | None = None  # what is needed, and what the player has
+
+    def speed_needed(self, needed: float, speed: float) -> None:
+        self.speeds = needed, speed
+
     def sprite(self, name: str) -> None:
         self.append(sprites.picture(name))
 
@@ -102,7 +107,7 @@ def _bar(length: int, colour: str) -> Surface:
     return transform.scale_by(sprites.outlined(bar), sprites.PIXEL)
 
 
-def row(world: World, names: Sequence[str] | None = None) -> list[Surface]:
+def row(world: World, names: Sequence[str] | None = None) -> Row:
     """The parts with these names, in order, and then those that have none. By default, all."""
     pictures, kinds = Row(), _shown(world.stage)
     for name in [None] if names is None else [*names, ""]:
@@ -153,7 +158,7 @@ class Hud:
         self._split = self._split_steps_left = self._ring_hop = 0
 
     def preparations(self) -> Iterator[object]:
-        return map(speedometer, range(CELLS + 1))
+        return (speedometer(lit, 0, False) for lit in range(CELLS + 1))
 
     def show_split(self, steps_ahead: int) -> None:
         self._split, self._split_steps_left = steps_ahead, SPLIT_STEPS
@@ -179,21 +184,25 @@ class Hud:
             colour = "red" if not world.rings and world.player.safe_steps_left else "gold"
             _draw_figures(onto, line, "ring", f"{world.rings:03}", colour, self._ring_hop)
             names = names and [name for name in names if name != "rings"]
-        _draw_line(onto, row(world, names), strip)
+        parts = row(world, names)
+        _draw_line(onto, parts, strip)
         if "speed" in shown:
-            self._draw_speed(onto, world)
+            self._draw_speed(onto, world, parts.speeds)
         if self._split_steps_left:
             label = text(split_text(self._split), 2, "green" if self._split >= 0 else "red")
             hidden = max(0, 8 - min(self._split_steps_left, SPLIT_STEPS - self._split_steps_left))
             _draw_line(onto, [label], line.move(-30 * hidden, LINE + PIXEL))
 
-    def _draw_speed(self, onto: Surface, world: World) -> None:
+    def _draw_speed(self, onto: Surface, world: World, speeds: tuple[float, float] | None) -> None:
         player = world.player
         # Along whatever is run on, so that it does not dip on the side of a loop.
         stopped = player.dead or (player.against_wall and not (player.vx or player.vy))
         speed = 0.0 if stopped else world.impact_speed
         lit = lit_cells(speed, world.rules.run)
-        onto.blit(_plate((240, TALL_LINE)), (onto.width - 240 - EDGE, EDGE))
-        onto.blit(speedometer(lit), (onto.width - 240, 12))
-        colour = "gold" if lit > FIRST_STAGE else "white"
-        onto.blit(text("SPEED", 1, colour), (onto.width - 234, 12))
+        words, colour, mark = "SPEED", "gold" if lit > FIRST_STAGE else "white", 0
+        if speeds:
+            mark = max(1, lit_cells(speeds[0], world.rules.run))
+            words, colour = ("GO!", "green") if speeds[1] >= speeds[0] else ("FASTER", "red")
+        onto.blit(_plate((240, 62)), (onto.width - 240 - EDGE, EDGE))
+        onto.blit(speedometer(lit, mark, colour == "green"), (onto.width - 240, 12))
+        onto.blit(text(words, 1, colour), (onto.width - 234, 12))

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH, Viewpoint
 
-HUD_AREAS = Rect(0, 0, WIDTH, 64), Rect(0, 0, 230, 138)  # the top strip; health and split times
+HUD_AREAS = Rect(0, 0, WIDTH, 70), Rect(0, 0, 230, 138)  # the top strip; health and split times
 HERO_MARGIN = 44  # screen pixels round the body, for ears, a cape and a little air
 TOP, BOTTOM, SIDE = 104, 16, 4  # margins round words
 

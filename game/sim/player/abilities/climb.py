@@ -12,6 +12,7 @@ from game.sim.player.movement import find_ground
 
 @ability
 class Climb(Ability):
+    hint = "Climb: hold {up} or {down} at a ladder"
     events = poses = ("climb",)
     needs = "climb"
     order = -30

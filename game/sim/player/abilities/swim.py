@@ -14,6 +14,7 @@ from game.sim.player.run import run
 class Swim(Ability):
     """Its state is True while the player is in the water."""
 
+    hint = "Swim: {jump} for each stroke; {down} sinks"
     events = ("splash", "stroke")
     poses = ("swim",)
     needs = "swim"

@@ -9,6 +9,7 @@ from game.sim.player.state import Player
 
 @ability
 class TopDown(Ability):
+    hint = "Run: {left} {right} {up} {down}"
     exclusive = True
 
     def is_on(self) -> bool:
