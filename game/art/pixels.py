@@ -149,3 +149,12 @@ def _share(part: int, whole: int) -> int:
 @cache
 def _shares_of(whole: int) -> bytes:
     return bytes(_share(part, whole) for part in range(256))
+
+
+def without_alpha(picture: Surface) -> Surface:
+    """A blit of it is then a plain copy."""
+    # With rows a multiple of 16 bytes apart, SDL copies past the processor's cache, and whatever
+    # is drawn on top must fetch the frame back from memory.
+    padded = Surface((picture.width | 1, picture.height), depth=32)
+    padded.blit(picture)
+    return padded.subsurface(picture.get_rect())

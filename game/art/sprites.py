@@ -13,6 +13,7 @@ from game.art.pixels import CLEAR, blank
 
 PIXEL = 2  # screen pixels to one pixel of our art
 MAX_SIDE = 4096  # screen pixels of a game's frame, however far the view is zoomed in
+ZOOM_SIZES = 64  # from nothing to a sprite's full size
 LOGO_ROOM, HUD_ROOM = (560, 260), (48, 36)
 EMPTY = "empty_"  # before the name of what is still to be found
 
@@ -56,6 +57,11 @@ def scaled(frame: Surface, zoom: float, mirrored: bool = False, smooth: bool = T
     return (transform.smoothscale if zoom < 1 else transform.scale)(frame, size)
 
 
+def shrunk(art: Surface, shrink: float) -> Surface:
+    """For a zoomed-out view: averaged, and in so few sizes that they can be kept."""
+    return scaled(art, round(shrink * ZOOM_SIZES) / ZOOM_SIZES) if shrink < 1 else art
+
+
 @skin.cached(256)
 def turned(frame: Surface, degrees: float = 0, upside_down: bool = False) -> Surface:
     return transform.rotate(transform.flip(frame, False, upside_down), degrees)
@@ -80,9 +86,13 @@ def draw_frame(
     mirrored: bool = False,
     opacity: int = 255,
     quarter_turns: int = 0,
+    shrink: float = 1,
 ) -> None:
-    """Put the sheet's anchor at `at`. Turns are anticlockwise."""
+    """Put the sheet's anchor at `at`. Turns are anticlockwise. `shrink` is a zoomed-out view's."""
     art, x, y = _placed(sheet, frame, zoom, mirrored)
+    if shrink < 1 and all(art.size):
+        whole, art = art, shrunk(art, shrink)
+        x, y = round(x * art.width / whole.width), round(y * art.height / whole.height)
     for _ in range(quarter_turns % 4):
         art, x, y = transform.rotate(art, 90), y, art.width - x
     if opacity < 255:

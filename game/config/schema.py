@@ -168,6 +168,9 @@ class Camera:
     lead_change: Speed
     rise_slack: Annotated[float, Allowed(float, 0, 300, scaled=True)]
     follow: Annotated[float, Allowed(float, 0.01, 1)]
+    zoom_out: Annotated[float, Allowed(float, 0.5, 1)]
+    zoom_speed: Speed
+    zoom_steps: Annotated[int, Allowed(int, 1, 3600)]
 
 
 SECTIONS: dict[str, Any] = {

@@ -129,9 +129,9 @@ class Effects:
                 art = sheet.plain.after(each.age)
             else:
                 art = sheet.frame(each.age // 5)
-            zoom = view.zoom if sheet.in_map_pixels else sprites.PIXEL
+            zoom = view.base_zoom if sheet.in_map_pixels else sprites.PIXEL
             at = view.to_screen(each.x, each.y)
-            sprites.draw_frame(onto, sheet, art, at, zoom, each.mirrored)
+            sprites.draw_frame(onto, sheet, art, at, zoom, each.mirrored, shrink=view.lens.shrink)
 
     def draw_cover(self, onto: Surface, world: World) -> None:
         """What lies over the whole picture: a flash, and the curtain."""

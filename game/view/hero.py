@@ -189,14 +189,16 @@ class Hero:
             opacity = BLINK_OPACITY
         name, mirrored, quarter_turns = self._oriented_sprite(world)
         if self._from_above and not (ghost or player.dead):
-            sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel)
+            sprites.draw(onto, "shadow", (x, y - self.pixel), pixel=self.pixel * view.lens.shrink)
         if sheet := skin.games_sheet("hero"):
             frame, quarter_turns = self._frame_in(sheet), round(player.angle / 90)
         else:
             sheet = sprites.find(name)
             frame = sheet.frame(int(self.frame))
-        zoom = view.zoom if sheet.in_map_pixels else self.pixel
-        sprites.draw_frame(onto, sheet, frame, (x, y), zoom, mirrored, opacity, quarter_turns)
+        zoom = view.base_zoom if sheet.in_map_pixels else self.pixel
+        sprites.draw_frame(
+            onto, sheet, frame, (x, y), zoom, mirrored, opacity, quarter_turns, view.lens.shrink
+        )
 
 
 def art_pixel(body_height: float) -> int:

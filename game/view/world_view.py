@@ -1,6 +1,5 @@
 """A world as it is seen and heard. Call `update` after each step, and `draw` for each frame."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -33,10 +32,10 @@ MAX_BARE_CUT = 128  # screen pixels that the camera may jump with no curtain
 
 class WorldView:
     def __init__(self, loaded: LoadedLevel, sound: Sound | None = None, calm: bool = False) -> None:
-        """`calm` turns shake and flashes off."""
+        """`calm` turns shake, flashes and zoom off."""
         self.sound = sound
         start = World(loaded.stage)
-        self.camera = Camera(start)
+        self.camera = Camera(start, zooms=not calm)
         self.effects = Effects(loaded.config.scale, calm)
         self.hud, self._speech = Hud(), SpeechBox()
         self.labels: KeyLabels = DEFAULT_LABELS
@@ -61,10 +60,10 @@ class WorldView:
         self._always_watched = [each for each in lively if is_in_hud(each, loaded.stage)]
         self._scenery: Scenery = scenery or Scenery(
             loaded.map,
-            self.camera.zoom,
+            self.camera.base_zoom,
             loaded.contents.live_tiles,
             replaced_objects(loaded),
-            dress(loaded, self.camera.zoom),
+            dress(loaded, self.camera.base_zoom),
         )
         self._cuts = CutPreloader(loaded.stage, self._scenery)
 
@@ -72,7 +71,7 @@ class WorldView:
         """Go on with a changed map or changed constants, keeping whatever is still valid."""
         rescaled = loaded.config.scale != self.loaded.config.scale
         if rescaled or loaded.config.world != self.loaded.config.world:
-            self.camera = Camera(world)
+            self.camera = Camera(world, self.camera.zooms)
             self.effects = Effects(loaded.config.scale, self.effects.calm)
         same_picture = loaded.contents is self.loaded.contents and not rescaled
         earlier = self._scenery
@@ -88,11 +87,11 @@ class WorldView:
         yield from (sprites.anchored(name) for name in skin.strips() if name not in BACKGROUNDS)
         if self.sound:
             yield from map(self.sound.effect, all_events())
-        yield from self._entities.warm_cache(onto, world, self.camera.zoom)
+        yield from self._entities.warm_cache(onto, world, self.camera.base_zoom)
         yield from (bubble(words_of(sign), self.labels) for sign in self.signs.worded)
         for layers in self._behind, self._in_front:
             yield from self._scenery.preparations(
-                (self.camera.left, self.camera.top), onto.size, layers
+                (self.camera.left, self.camera.top), onto.size, layers, self.camera.lens
             )
         yield from self.hud.preparations()
 
@@ -124,9 +123,10 @@ class WorldView:
 
     def _cut_to(self, world: World) -> None:
         """After a teleport. Scenery that is new to the view would take too long to bake at once."""
-        before = self.camera.left, self.camera.top
+        before = self.camera.area()
         self.camera.snap(world)
-        if math.dist(before, (self.camera.left, self.camera.top)) > MAX_BARE_CUT:
+        moved = max(abs(now - was) for now, was in zip(self.camera.area(), before, strict=True))
+        if moved * self.camera.zoom > MAX_BARE_CUT:
             self.effects.open_curtain()
 
     def idle(self, world: World) -> None:
@@ -164,7 +164,7 @@ class WorldView:
             with sprites.standing_in(self._entities.tiles_by_kind()):
                 self.hud.draw(onto, world, self.loaded.game.hud if self.loaded.game else None)
         self._entities.paint_ahead()
-        if not self._scenery.bake_ahead((camera.left, camera.top), onto.size):
+        if not self._scenery.bake_ahead((camera.left, camera.top), onto.size, camera.lens):
             self._cuts.preload_one(world, camera.area())
 
     def _draw_level(self, onto: Surface, world: World, ghost: World | None) -> None:
@@ -172,7 +172,7 @@ class WorldView:
         corner = camera.left, camera.top
         onto.set_clip(self.effects.uncovered(onto, world))
         background = partial(draw_background, onto, camera, self.loaded)
-        scenery.draw(onto, corner, time, self._behind, background)
+        scenery.draw(onto, corner, time, self._behind, background, camera.lens)
         draw_surround(onto, camera, world.stage.level.bounds)
         brush = Brush(onto, camera, world, self._event_steps, self._idle_steps, self.labels)
         self._entities.draw(brush, self.effects.calm)
@@ -182,7 +182,7 @@ class WorldView:
         if not world.player.dead:
             self.hero.draw(onto, camera, world)
         self._entities.draw_in_front(brush)
-        scenery.draw(onto, corner, time, self._in_front)
+        scenery.draw(onto, corner, time, self._in_front, lens=camera.lens)
         if world.player.dead:  # the fall is in front of everything
             self.hero.draw(onto, camera, world)
         onto.set_clip(None)

@@ -5,11 +5,17 @@ import pytest
 from game.art.colours import INK
 from tests.view.parade import FLOOR, Show, open_ground
 
+NO_ZOOM = {"camera.zoom_out": 1}
+
+
+def middle(show):
+    return show.camera.area().centre[0]
+
 
 @pytest.mark.parametrize(("key", "way"), [("right", 1), ("left", -1)])
-@pytest.mark.parametrize(("settings", "lead"), [({}, 400 * 1.2), ({"camera.jump_lead": 0}, 400)])
-def test_at_top_speed_the_view_leads_by_its_most(tmp_path, key, way, settings, lead):
-    show = Show(open_ground(tmp_path), settings=settings)
+@pytest.mark.parametrize(("settings", "lead"), [({}, 384 * 1.25), ({"camera.jump_lead": 0}, 384)])
+def test_at_top_speed_a_view_with_no_zoom_leads_by_its_most(tmp_path, key, way, settings, lead):
+    show = Show(open_ground(tmp_path), settings=settings | NO_ZOOM)
     show.play(300, key)
     assert show.feet[0] == 640 - way * lead
 
@@ -39,11 +45,12 @@ def test_the_view_never_scrolls_backwards_in_a_skid_or_a_coast(
 ):
     show = Show(open_ground(tmp_path))
     show.play(run_up, key)
-    lefts = [show.camera.left]
+    middles = [middle(show)]
     while show.world.player.vx * way > 0:
         show.play(1, back * braking)
-        lefts.append(show.camera.left)
-    assert all((after - before) * way >= 0 for before, after in pairwise(lefts[:-1]))
+        middles.append(middle(show))
+    # At the end of a zoom it settles on a whole pixel.
+    assert all((after - before) * way > -1 for before, after in pairwise(middles[:-1]))
 
 
 def test_after_a_crash_the_lead_changes_by_at_most_4_px_a_step(tmp_path):
@@ -73,14 +80,14 @@ def test_no_speed_outruns_the_view(tmp_path):
     settings = {"run.top_speed": 150, "run.fast_acceleration": 10, "jump.speed": 25}
     show = Show(open_ground(tmp_path, spawn=(700, 2000)), settings=settings)
     for _ in show.steps(260, "right jump"):
-        assert 640 - 400 * 1.2 <= show.feet[0] <= 640
+        assert 640 - 384 * 1.25 <= show.feet[0] <= 640
         assert 100 < show.feet[1] < 620
 
 
 def test_the_view_stays_inside_the_map_even_when_it_shakes():
     show = Show()
     for _ in show.steps(600, "right"):
-        left, top, right, bottom = show.camera.area()
+        left, top, right, bottom = map(round, show.camera.area())
         assert 0 <= left < right <= 260 * 32
         assert 0 <= top < bottom <= 30 * 32
 
@@ -117,6 +124,6 @@ def test_a_map_at_half_scale_plays_and_looks_alike(tmp_path):
     whole, half = (Show(open_ground(tmp_path), settings={"world.scale": s}) for s in (1, 0.5))
     whole.play(250, "right")
     half.play(250, "right")
-    assert half.camera.zoom == 2
+    assert half.camera.zoom == 2 * whole.camera.zoom
     assert half.feet == whole.feet
     assert half.camera.to_screen(*half.camera.to_map(100, 200)) == (100, 200)

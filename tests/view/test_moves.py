@@ -124,7 +124,7 @@ def test_after_a_turn_at_full_speed_most_of_the_view_is_ahead(tmp_path, key, bac
     show = stunts(tmp_path)
     show.play(220, key)
     until(show, "turn", back)
-    ahead = [640 + (640 - show.feet[0]) * way for _ in show.steps(40, back)]
+    ahead = [(640 + (640 - show.feet[0]) * way) / show.camera.zoom for _ in show.steps(40, back)]
     assert min(ahead) >= 600
     assert min(ahead[20:]) >= 0.8 * 1280
 

@@ -9,7 +9,7 @@ from pygame import BLEND_RGB_MAX, BLEND_RGB_MULT, Rect, Surface, draw, transform
 from game.art import sprites
 from game.art.animation import Sheet
 from game.art.colours import INK, RAMPS, WHITE
-from game.art.panels import repeat, stretch
+from game.art.panels import stretch
 from game.art.pixels import blank
 from game.art.text import text
 from game.config.schema import STEPS_PER_SECOND, TILE
@@ -51,7 +51,7 @@ class Brush:
         self._event_steps, self._labels = event_steps, labels
         self.tick = world.steps + idle_steps
         self.scale = world.stage.config.scale
-        self.pixel = round(sprites.PIXEL * self.scale * view.zoom, 6)
+        self.pixel = round(sprites.PIXEL * self.scale * view.base_zoom, 6)
         self.seen = view.area(*onto.size)
 
     def of(self, entity: Entity) -> "Brush":
@@ -95,10 +95,12 @@ class Brush:
         self, sheet: Sheet, art: Surface, at: Point, mirrored: bool = False, size: float = 1
     ) -> None:
         place, zoom = self.view.to_screen(*at), self._zoom(sheet) * size
-        sprites.draw_frame(self.onto, sheet, art, place, zoom, mirrored)
+        sprites.draw_frame(
+            self.onto, sheet, art, place, zoom, mirrored, shrink=self.view.lens.shrink
+        )
 
     def _zoom(self, sheet: Sheet) -> float:
-        return self.view.zoom if sheet.in_map_pixels else self.pixel
+        return self.view.base_zoom if sheet.in_map_pixels else self.pixel
 
     def _scaled(self, sheet: Sheet, frame: int, mirrored: bool = False) -> Surface:
         return sprites.scaled(sheet.frame(frame), self._zoom(sheet), mirrored, sheet.in_map_pixels)
@@ -119,14 +121,15 @@ class Brush:
     def nine_slice(
         self, name: str, box: Box, frame: int = 0, mirrored: bool = False, kept: int = 8
     ) -> None:
-        sheet = sprites.find(name)
-        edge = round(kept * self._zoom(sheet))
-        stretch(self.onto, self._scaled(sheet, frame, mirrored), self._rect(box), (edge, edge))
+        sheet, shrink = sprites.find(name), self.view.lens.shrink
+        edge = round(kept * self._zoom(sheet) * shrink)
+        art = sprites.shrunk(self._scaled(sheet, frame, mirrored), shrink)
+        stretch(self.onto, art, self._rect(box), (edge, edge))
 
     def tiles(self, name: str, box: Box, frame: int = 0, origin: Point | None = None) -> None:
         if box.overlaps(self.seen):
-            start = origin and self.view.to_screen(*origin)
-            repeat(self.onto, self._scaled(sprites.find(name), frame), self._rect(box), start)
+            art, start = self._scaled(sprites.find(name), frame), origin or (box.left, box.top)
+            self.view.lens.repeat(self.onto, art, self._rect(box), self.view.origin(*start))
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -163,11 +166,11 @@ class Brush:
         return None if step is None else self.world.steps - step
 
     def fill(self) -> None:
-        entity = self.entity
+        entity, view = self.entity, self.view
         if entity.fill_style != "rail":
-            self._fill_of(entity).draw(self.onto, self.view.to_screen(*self.box[:2]), self.pixel)
+            self._fill_of(entity).draw(self.onto, view.origin(*self.box[:2]), self.pixel, view.lens)
         elif rail := rail_along(entity.path, self.scale):
-            rail.draw(self.onto, self.view.to_screen(0, 0), self.pixel)
+            rail.draw(self.onto, view.origin(0, 0), self.pixel, view.lens)
 
     def paint_ahead(self, entity: Entity, area: Box) -> Iterator[object]:
         """Piece by piece, paint what `fill` would show of a large place in an area."""
@@ -186,14 +189,14 @@ class Brush:
         return _fill(entity.kind, shape, self.scale, entity.fill_style)
 
     def tile(self, entity: Entity, source: Source, box: Box, mirrored: bool) -> None:
-        view, found = self.view, tile_art(source, self.view.zoom, milliseconds(self.world))
+        view, found = self.view, tile_art(source, self.view.base_zoom, milliseconds(self.world))
         moved = box.left - entity.box.left, box.top - entity.box.top
-        origin = view.to_screen(source.corner[0] + moved[0], source.corner[1] + moved[1])
+        origin = view.origin(source.corner[0] + moved[0], source.corner[1] + moved[1])
         if found:
-            picture, (x, y) = found
+            picture, at = found
             if mirrored:
                 picture = transform.flip(picture, True, False)
-            self.onto.blit(picture, (origin[0] + x, origin[1] + y))
+            self.onto.blit(*view.lens.placed(picture, origin, at))
 
 
 def tile_art(source: Source, zoom: float, time: int) -> tuple[Surface, tuple[int, int]] | None:

@@ -65,7 +65,7 @@ class EntityView:
             soon = self._stage.entities_within(ahead)
             self._painting = (piece for each in soon for piece in brush.paint_ahead(each, ahead))
         for fill in self._terrain:
-            fill.draw(brush.onto, brush.view.to_screen(0, 0), brush.pixel)
+            fill.draw(brush.onto, brush.view.origin(0, 0), brush.pixel, brush.view.lens)
         left, top, right, bottom = area
         self._shown = [
             entity
@@ -155,7 +155,7 @@ class EntityView:
         if entity.blocks or entity.sets_rules or entity.affords:
             outline = shifted(entity.outline, box.left - entity.box.left, box.top - entity.box.top)
             corners = tuple(view.to_screen(*corner) for corner in outline)
-            tile(brush.onto, sprites.scaled(frame, view.zoom), corners)
+            tile(brush.onto, sprites.scaled(frame, view.base_zoom), corners, view.lens)
             return
         direction, aim = getattr(entity, "direction", 0), entity.sprite_points
         feet, mirrored = box.feet, lengthdir_x(1, direction) < 0

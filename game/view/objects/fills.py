@@ -5,18 +5,17 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
-from pygame import BLEND_RGBA_MULT, RLEACCEL, Rect, Surface, draw, transform
+from pygame import BLEND_RGBA_MULT, Rect, Surface, draw, transform
 
 from game.art import skin, sprites
-from game.art.panels import repeat
 from game.art.pixels import blank
-from game.sim.physics.geometry import Box, Outline, is_upright_box, shifted
+from game.sim.physics.geometry import Box, Outline, Point, is_upright_box, shifted
 from game.sim.physics.spatial_hash import SpatialHash, cells_under
+from game.view.lens import UNZOOMED, Lens
 from game.view.objects.patterns import REACH, Painter, paint
 
 PIECE = 128  # pixels of art
 KEPT = 256  # pieces
-MIN_PATTERN = 64  # screen pixels; a smaller one would take too many blits
 SPIKES = "spikes", "hanging_spikes"  # the fills of thin hazards
 
 
@@ -38,13 +37,14 @@ class Painting:
         part = Box(*map(max, area[:2], self.box[:2]), *map(min, area[2:], self.box[2:]))
         return (self.piece(*place, pixel) for place in product(*cells_under(part, PIECE)))
 
-    def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
+    def draw(self, onto: Surface, origin: Point, pixel: float, lens: Lens = UNZOOMED) -> None:
         """Only pieces that show are painted, so a huge object costs no more than a screenful."""
-        for picture, (x, y) in filter(None, self.paint_within(_seen(onto, origin, pixel), pixel)):
-            onto.blit(picture, (origin[0] + x, origin[1] + y))
+        seen = _seen(onto, origin, pixel * lens.shrink)
+        for picture, corner in filter(None, self.paint_within(seen, pixel)):
+            onto.blit(*lens.placed(picture, origin, corner))
 
 
-def _seen(onto: Surface, origin: tuple[int, int], pixel: float) -> Box:
+def _seen(onto: Surface, origin: Point, pixel: float) -> Box:
     left, top = origin
     return Box(*(side / pixel for side in (-left, -top, onto.width - left, onto.height - top)))
 
@@ -74,16 +74,17 @@ class Fill(Painting):
     def piece(self, column: int, row: int, pixel: float) -> PaintedPiece | None:
         return _piece(self, column, row, pixel)
 
-    def draw(self, onto: Surface, origin: tuple[int, int], pixel: float) -> None:
+    def draw(self, onto: Surface, origin: Point, pixel: float, lens: Lens = UNZOOMED) -> None:
         """A game's own picture is repeated over each shape, in place of our paint."""
         kind, (left, top) = "hazard" if self.kind in SPIKES else self.kind, origin
         if not (sheet := skin.games_sheet(kind) or skin.games_sheet(f"{kind}_fill")):
-            super().draw(onto, origin, pixel)
+            super().draw(onto, origin, pixel, lens)
             return
         art = sprites.turned(sheet.frame(0), upside_down=self.kind == "hanging_spikes")
-        for shape in self.shapes.within(_seen(onto, origin, pixel)):
-            corners = tuple((left + round(x * pixel), top + round(y * pixel)) for x, y in shape)
-            tile(onto, sprites.scaled(art, pixel * self._art_per_map_pixel), corners)
+        shown = pixel * lens.shrink
+        for shape in self.shapes.within(_seen(onto, origin, shown)):
+            corners = tuple((round(left + x * shown), round(top + y * shown)) for x, y in shape)
+            tile(onto, sprites.scaled(art, pixel * self._art_per_map_pixel), corners, lens)
 
     def paint_ahead(self, pixel: float) -> Iterator[object]:
         """One piece after another, but too few to push each other out of the cache."""
@@ -123,29 +124,20 @@ def _painted(
     kept = art.get_bounding_rect().clip(REACH, REACH, PIECE, PIECE)
     size = math.ceil(kept.width * pixel), math.ceil(kept.height * pixel)
     picture = transform.scale(art.subsurface(kept), size)
-    picture.set_alpha(255, RLEACCEL)
     inset = math.floor((kept.x - REACH) * pixel), math.floor((kept.y - REACH) * pixel)
     return PaintedPiece(picture, inset)
 
 
-@skin.cached(64)
-def _pattern(art: Surface) -> Surface:
-    width, height = (side * math.ceil(MIN_PATTERN / side) for side in art.size)
-    pattern = blank((width, height))
-    repeat(pattern, art, pattern.get_rect())
-    return pattern
-
-
-def tile(onto: Surface, art: Surface, corners: Outline) -> None:
+def tile(onto: Surface, art: Surface, corners: Outline, lens: Lens) -> None:
     """Repeat a picture over a polygon on the screen, from its top left."""
     left, top, right, bottom = map(int, Box.around(corners))
     x, y = max(left, 0), max(top, 0)  # only what shows, since a Rect could overflow
     area = Rect(x, y, max(0, min(right, onto.width) - x), max(0, min(bottom, onto.height) - y))
     if is_upright_box(corners):
-        repeat(onto, _pattern(art), area, (left, top))
+        lens.repeat(onto, art, area, (left, top))
     elif area:
         piece, stencil = blank(area.size), blank(area.size)
-        repeat(piece, _pattern(art), piece.get_rect(), (left - x, top - y))
+        lens.repeat(piece, art, piece.get_rect(), (left - x, top - y))
         draw.polygon(stencil, "white", [(px - x, py - y) for px, py in corners])
         piece.blit(stencil, special_flags=BLEND_RGBA_MULT)
         onto.blit(piece, area)

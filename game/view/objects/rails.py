@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from pygame import RLEACCEL, Vector2, draw, transform
+from pygame import Vector2, draw, transform
 
 from game.art.colours import RAMPS
 from game.art.pixels import blank
@@ -89,7 +89,6 @@ def _painted(rail: Rail, square: tuple[int, int], pixel: float) -> PaintedPiece 
     art.blit(outlined(bars))
     side = math.ceil(PIECE * pixel)
     picture = transform.scale(art.subsurface(margin + 1, margin + 1, PIECE, PIECE), (side, side))
-    picture.set_alpha(255, RLEACCEL)
     x, y = (math.floor(each * PIECE * pixel) for each in square)
     return PaintedPiece(picture, (x, y))
 

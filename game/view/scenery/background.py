@@ -6,7 +6,6 @@ from pygame import RLEACCEL, Rect, Surface
 
 from game.art import sprites
 from game.art.colours import INK
-from game.art.panels import repeat
 from game.loading.loader import LoadedLevel
 from game.sim.physics.geometry import Box
 from game.view.camera import Viewpoint
@@ -32,13 +31,12 @@ def draw_background(onto: Surface, view: Viewpoint, loaded: LoadedLevel) -> None
     elif colour and colour[3]:
         onto.fill(colour[:3])
     elif loaded.config.world.top_down:
-        lawn = _layer(LAWN)
-        x, y = view.left % lawn.width, view.top % lawn.height
-        repeat(onto, lawn, Rect(-x, -y, onto.width + x, onto.height + y))
+        view.lens.repeat(onto, sprites.picture(LAWN), onto.get_rect(), view.origin(0, 0))
     else:
+        left = (view.left + onto.width / 2) / view.lens.shrink - onto.width / 2  # they do not zoom
         for name, factor in PARALLAX.items():
             picture = _layer(name)
-            for x in range(-(round(view.left * factor) % picture.width), onto.width, picture.width):
+            for x in range(-(round(left * factor) % picture.width), onto.width, picture.width):
                 onto.blit(picture, (x, onto.height - picture.height))
 
 

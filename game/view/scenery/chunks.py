@@ -7,12 +7,14 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.art.pixels import Area, Size, blank, on_white, opaque_ends
+from game.art.pixels import Area, Size, blank, on_white, opaque_ends, without_alpha
 from game.sim.physics.geometry import Point
+from game.view.lens import Blit, Lens
 from game.view.scenery.stamps import Artwork, PaintAhead, Stamp, Stamper
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
 _MAX_PERIOD = 4096
+_DISTANT = 0.5  # a layer with no more parallax than this is too far away to zoom
 _KEPT_AROUND = 2  # chunks
 _KEPT_OF_BACKDROP = 8  # rows above and below the view, where a row is one chunk
 
@@ -42,9 +44,11 @@ class ChunkedLayer:
         """An image has `periods`: the pixels after which it repeats along each axis, or 0."""
         self.stampers, self.parallax, self.blend = [stamper], parallax, blend
         self.painters: list[PaintAhead] = []  # of the stampers that have one
-        self._is_image = bool(periods)
+        self.is_distant = max(parallax) <= _DISTANT
+        self._is_backdrop = self.is_distant and periods is not None
         # Along an axis that repeats, one chunk a period long serves everywhere.
-        width, height = (each if each <= _MAX_PERIOD else 0 for each in periods or (0, 0))
+        longest = _MAX_PERIOD if self._is_backdrop else 0
+        width, height = (each if each <= longest else 0 for each in periods or (0, 0))
         self._repeats = (bool(width), bool(height))
         self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}
@@ -52,6 +56,8 @@ class ChunkedLayer:
         self._baked = {self._spans}
         self._open_rows = (0, 0)
         self._in_view: list[tuple[Chunk, int, int]] = []
+        self._blits: list[Blit] = []  # of those, with the layer's corner within a pixel of 0, 0
+        self._placed_for: object = None
 
     def look_at(self, view: Area) -> tuple[int, int]:
         """Get ready to draw `view`. Gives the rows between which what is behind may show."""
@@ -59,15 +65,23 @@ class ChunkedLayer:
             self._move_to(spans)
         return self._open_rows
 
-    def draw(self, onto: Surface, corner: tuple[int, int], milliseconds: int) -> None:
-        for (passes, live, _), left, top in self._in_view:
-            x, y = left - corner[0], top - corner[1]
-            for picture, flags in passes:
-                onto.blit(picture, (x, y), None, flags)
+    def draw(self, onto: Surface, origin: Point, lens: Lens, milliseconds: int) -> None:
+        (left, across), (top, down) = divmod(origin[0], 1), divmod(origin[1], 1)
+        if (key := (self._spans, lens, across, down)) != self._placed_for:
+            self._placed_for = key
+            self._blits = [
+                lens.placed(picture, (across, down), (x, y), flags)
+                for chunk, x, y in self._in_view
+                for picture, flags in chunk.passes
+            ]
+        for picture, (x, y), _, flags in self._blits:
+            onto.blit(picture, (x + left, y + top), None, flags)
+        for (_, live, _), x, y in self._in_view:
             for artwork, place, part in live:
-                art = artwork.at(milliseconds)
-                for picture, flags in blend_passes(art.premultiplied, self.blend):
-                    onto.blit(picture, (x + place[0], y + place[1]), part, flags)
+                art = artwork.at(milliseconds).premultiplied
+                shown = art if part.size == art.size else art.subsurface(part)
+                for picture, flags in blend_passes(shown, self.blend):
+                    onto.blit(*lens.placed(picture, origin, (x + place[0], y + place[1]), flags))
 
     def bake_within(self, area: Area) -> Iterator[object]:
         """Piece by piece, the chunks that `area` lacks."""
@@ -126,7 +140,7 @@ class ChunkedLayer:
         key = self._key(column, row)
         if key not in self._chunks:
             stamps = [stamp for stamper in self.stampers for stamp in stamper(self._area(key))]
-            self._chunks[key] = bake(stamps, self._size, self.blend, self._is_image)
+            self._chunks[key] = bake(stamps, self._size, self.blend, self._is_backdrop)
         return self._chunks[key]
 
     def _area(self, key: tuple[int, int]) -> Area:
@@ -155,7 +169,7 @@ def bake(stamps: list[Stamp], size: Size, blend: str, is_backdrop: bool) -> Chun
         sheet.fblits(pictures, pygame.BLEND_PREMULTIPLIED)
     opaque_rows = opaque_ends(sheet) if blend == "normal" else (0, 0)
     if opaque_rows[0] == sheet.height:
-        return Chunk([(_without_alpha(sheet), 0)], live, opaque_rows)
+        return Chunk([(without_alpha(sheet), 0)], live, opaque_rows)
     if run_length_encoded:  # its long clear runs are then skipped, and its opaque ones copied
         sheet.set_alpha(255, pygame.RLEACCEL)
         return Chunk([(sheet, 0)], live, opaque_rows)
@@ -191,12 +205,3 @@ def _split_still_and_live(stamps: list[Stamp], size: Size) -> tuple[list[Stamp],
         else:
             still.append((artwork, x, y))
     return still, live
-
-
-def _without_alpha(sheet: Surface) -> Surface:
-    """A blit of it is then a plain copy."""
-    # With rows a multiple of 16 bytes apart, SDL copies past the processor's cache, and whatever
-    # is drawn on top must fetch the frame back from memory.
-    padded = Surface((sheet.width | 1, sheet.height), depth=32)
-    padded.blit(sheet)
-    return padded.subsurface(sheet.get_rect())

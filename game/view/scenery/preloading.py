@@ -32,7 +32,9 @@ class CutPreloader:
             arrived = world.copy()
             arrived.put_player(*destination)
             camera = Camera(arrived)
-            self._work = self._scenery.warm_cache((camera.left, camera.top), (WIDTH, HEIGHT))
+            self._work = self._scenery.warm_cache(
+                (camera.left, camera.top), (WIDTH, HEIGHT), camera.lens
+            )
         self._destination = destination
         if destination:
             work_for(URGENT_BUDGET, self._work)

@@ -9,21 +9,25 @@ from pygame import Surface
 from game.art.pixels import Area, Size
 from game.maps.model import Map, MapObject, TileLayer
 from game.sim.physics.geometry import Point
+from game.view.lens import UNZOOMED, Lens
 from game.view.scenery.chunks import ChunkedLayer
 from game.view.scenery.layers import UNDRESSED, Dressing, ImageStamps, Plane, planes_by_layer
 from game.view.scenery.stamps import snap
 from game.view.scenery.tiles import TileStamps
 from game.view.scenery.time_slicing import SPARE_BUDGET, URGENT_BUDGET, work_for
 
-_NEXT, _SOON, _LATER = 2, 6, 14  # steps for which the camera is taken to keep its pace
-_MAX_AHEAD = (480, 192)  # screen pixels
-_AROUND = 32  # screen pixels on every side, in case the camera turns
+# Steps for which the camera is taken to keep its pace, and pixels all round in case it turns.
+_NEXT, _SOON, _LATER = (2, 4), (8, 16), (18, 32)
+_MAX_AHEAD = (440, 144)  # screen pixels
 _MAX_PACE = 256  # screen pixels a frame
 _NO_PARALLAX = (1, 1)
 
 
 class Scenery:
-    """`zoom` is screen pixels per map pixel. A camera is the view's top left in screen pixels."""
+    """`zoom` is screen pixels per map pixel, before the lens shrinks them.
+
+    A camera is the view's top left in screen pixels, after it has.
+    """
 
     def __init__(
         self,
@@ -38,7 +42,7 @@ class Scenery:
         self._painters = [each.paint_ahead for each in chain(*self._planes) if each.paint_ahead]
         self._chunked: dict[range, list[ChunkedLayer]] = {}
         self._backdrops: dict[Hashable, ChunkedLayer] = {}  # of image layers, by how they look
-        self._last_camera: tuple[int, int] | None = None
+        self._last_middle: Point | None = None
 
     def inherit(self, earlier: "Scenery") -> None:
         """Take over what is baked of the image layers that a reload has left as they were."""
@@ -46,10 +50,12 @@ class Scenery:
             if isinstance(stamps, ImageStamps) and stamps.cache_key in earlier._backdrops:
                 self._backdrops[stamps.cache_key] = earlier._backdrops[stamps.cache_key]
 
-    def preparations(self, camera: tuple[int, int], size: Size, layers: range) -> Iterator[object]:
+    def preparations(
+        self, camera: Point, size: Size, layers: range, lens: Lens = UNZOOMED
+    ) -> Iterator[object]:
         """Piece by piece: bake what lies round the camera, and size every tile for the screen."""
         for layer in self._chunked_of(layers):
-            yield from layer.preparations(self._view(camera, size, layer.parallax))
+            yield from layer.preparations(self._seen(layer, camera, size, lens))
         for stamps, *_ in self._planes_of(layers):
             if isinstance(stamps, TileStamps):
                 yield from stamps.preparations()
@@ -57,10 +63,11 @@ class Scenery:
     def draw(
         self,
         onto: Surface,
-        camera: tuple[int, int],
+        camera: Point,
         milliseconds: int,
         layers: range,
         background: Callable[[], None] | None = None,
+        lens: Lens = UNZOOMED,
     ) -> None:
         """Draw those indices of the map's layers onto a surface with no alpha.
 
@@ -72,58 +79,78 @@ class Scenery:
         top, bottom = clip.top, clip.bottom
         showing = []
         for layer in reversed(self._chunked_of(layers)):
-            x, y, _, _ = self._view(camera, onto.size, layer.parallax)
+            (x, y), its_lens = self._corner(layer, camera, onto.size, lens)
             if top < bottom:
-                showing.append((layer, (x, y), (clip.left, top, clip.width, bottom - top)))
-            open_top, open_bottom = layer.look_at((x + clip.x, y + clip.y, clip.width, clip.height))
-            top, bottom = max(top, open_top - y), min(bottom, open_bottom - y)
-        if background and top < bottom and not self._image_covers(camera, onto.size):
+                showing.append(
+                    (layer, (-x, -y), its_lens, (clip.left, top, clip.width, bottom - top))
+                )
+            shrink = its_lens.shrink
+            open_top, open_bottom = layer.look_at(
+                _unshrunk(x + clip.x, y + clip.y, clip.size, shrink)
+            )
+            top = max(top, math.floor(open_top * shrink - y))
+            bottom = min(bottom, math.ceil(open_bottom * shrink - y))
+        if background and top < bottom and not self._image_covers(layers, camera, onto.size, lens):
             onto.set_clip((clip.left, top, clip.width, bottom - top))
             background()
-        for layer, corner, rows in reversed(showing):
+        for layer, origin, its_lens, rows in reversed(showing):
             onto.set_clip(rows)
-            layer.draw(onto, corner, milliseconds)
+            layer.draw(onto, origin, its_lens, milliseconds)
         onto.set_clip(clip)
 
-    def _image_covers(self, camera: tuple[int, int], size: Size) -> bool:
+    def _image_covers(self, layers: range, camera: Point, size: Size, lens: Lens) -> bool:
         return any(
-            isinstance(stamps, ImageStamps) and stamps.hides(self._view(camera, size, parallax))
-            for stamps, parallax, *_ in chain(*self._planes)
+            isinstance(image := layer.stampers[0], ImageStamps)
+            and image.hides(self._seen(layer, camera, size, lens))
+            for layer in self._chunked_of(layers)
         )
 
-    def bake_ahead(self, camera: tuple[int, int], size: Size) -> bool:
+    def bake_ahead(self, camera: Point, size: Size, lens: Lens = UNZOOMED) -> bool:
         """After drawing: a little work on what the camera is heading for. False if idle."""
-        last, self._last_camera = self._last_camera or camera, camera
-        pace = camera[0] - last[0], camera[1] - last[1]
+        middle = (camera[0] + size[0] / 2) / lens.shrink, (camera[1] + size[1] / 2) / lens.shrink
+        last, self._last_middle = self._last_middle or middle, middle
+        pace = (middle[0] - last[0]) * lens.shrink, (middle[1] - last[1]) * lens.shrink
         if math.hypot(*pace) > _MAX_PACE:  # the camera has jumped, and drawing was work enough
             return True
-        # On a slant, the view crosses corners that are neither in this one nor in the soon one.
-        urgent = chain(*(self._bake(_ahead(camera, pace, n), size) for n in (_NEXT, _SOON)))
-        spare = self._bake(_ahead(camera, pace, _LATER), size)
-        if not self._painters:  # one chunk a frame keeps up with tiles
-            return work_for(0, chain(urgent, spare))
-        around = self._bake(camera, size, _AROUND)
-        return work_for(URGENT_BUDGET, urgent) or work_for(SPARE_BUDGET, chain(spare, around))
 
-    def warm_cache(self, camera: tuple[int, int], size: Size) -> Iterator[object]:
-        """Piece by piece, the costly part of a view that the camera will jump to."""
-        for paint in self._painters:
-            yield from paint((*camera, *size))
-
-    def _bake(self, camera: tuple[int, int], size: Size, margin: int = 0) -> Iterator[object]:
-        for group in self._chunked.values():
-            for layer in reversed(group):
-                x, y, width, height = self._view(camera, size, layer.parallax)
+        def bake(steps: int, margin: int) -> Iterator[object]:
+            ahead = _ahead(camera, pace, steps)
+            for layer in chain(*map(reversed, self._chunked.values())):
+                if layer.is_distant and steps < _LATER[0]:  # it moves too slowly to be urgent
+                    continue
+                x, y, width, height = self._seen(layer, ahead, size, lens)
                 area = x - margin, y - margin, width + 2 * margin, height + 2 * margin
                 yield from layer.bake_within(area)
 
-    def _view(self, camera: tuple[int, int], size: Size, factor: Point) -> Area:
-        """What is seen of a layer, which is in its place when the view's centre is the origin."""
-        if factor == _NO_PARALLAX:
-            return *camera, *size
-        shift_x = (1 - factor[0]) * (camera[0] + size[0] / 2 - self._origin[0])
-        shift_y = (1 - factor[1]) * (camera[1] + size[1] / 2 - self._origin[1])
-        return camera[0] - snap(shift_x), camera[1] - snap(shift_y), *size
+        # On a slant, the view crosses corners that are neither in this one nor in the soon one.
+        urgent = chain(bake(*_NEXT), bake(*_SOON))
+        if not self._painters:  # one chunk a frame keeps up with tiles
+            return work_for(0, chain(urgent, bake(*_LATER)))
+        return work_for(URGENT_BUDGET, urgent) or work_for(SPARE_BUDGET, bake(*_LATER))
+
+    def warm_cache(self, camera: Point, size: Size, lens: Lens) -> Iterator[object]:
+        """Piece by piece, the costly part of a view that the camera will jump to."""
+        for paint in self._painters:
+            yield from paint(_unshrunk(*camera, size, lens.shrink))
+
+    def _corner(
+        self, layer: ChunkedLayer, camera: Point, size: Size, lens: Lens
+    ) -> tuple[Point, Lens]:
+        """The view's top left on a layer, which is in its place when the middle is the origin."""
+        if layer.parallax == _NO_PARALLAX:
+            return camera, lens
+        its_lens = UNZOOMED if layer.is_distant else lens
+        corner = []
+        for start, length, origin, factor in zip(
+            camera, size, self._origin, layer.parallax, strict=True
+        ):
+            middle = origin + factor * ((start + length / 2) / lens.shrink - origin)
+            corner.append(-snap(length / 2 - middle * its_lens.shrink))
+        return (corner[0], corner[1]), its_lens
+
+    def _seen(self, layer: ChunkedLayer, camera: Point, size: Size, lens: Lens) -> Area:
+        corner, its_lens = self._corner(layer, camera, size, lens)
+        return _unshrunk(*corner, size, its_lens.shrink)
 
     def _planes_of(self, layers: range) -> list[Plane]:
         return [plane for index in layers for plane in self._planes[index]]
@@ -148,7 +175,13 @@ class Scenery:
         return chunked
 
 
-def _ahead(camera: tuple[int, int], pace: tuple[int, int], steps: int) -> tuple[int, int]:
+def _unshrunk(x: float, y: float, size: Size, shrink: float) -> Area:
+    left, top = math.floor(x / shrink), math.floor(y / shrink)
+    right, bottom = math.ceil((x + size[0]) / shrink), math.ceil((y + size[1]) / shrink)
+    return left, top, right - left, bottom - top
+
+
+def _ahead(camera: Point, pace: Point, steps: int) -> Point:
     """Where the camera will be if it keeps its pace."""
     x, y = (
         now + min(max(by * steps, -limit), limit)
