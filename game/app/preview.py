@@ -43,9 +43,9 @@ def take_picture(view: WorldView, world: World, scratch: Surface) -> Surface:
     x, y = camera.to_screen(player.x, player.y)
     bounds = world.stage.level.bounds
     rightmost = max(camera.zoomed(bounds.right) - WIDTH, camera.zoomed(bounds.left))
-    centred = min(max(camera.left + x - WIDTH // 2, camera.zoomed(bounds.left)), rightmost)
+    centred = min(max(round(camera.left) + x - WIDTH // 2, camera.zoomed(bounds.left)), rightmost)
     if camera.zoomed(bounds.width) > WIDTH:
-        x, camera.left = x + camera.left - centred, centred
+        x, camera.left = x + round(camera.left) - centred, centred
     view.draw(scratch, world, hud=False, signs=False)
     crop = Rect(0, 0, PICTURE_SIZE[0] * PIXEL, PICTURE_SIZE[1] * PIXEL)
     crop.center = x + 40 * player.facing, y - 70

@@ -11,7 +11,9 @@ SCANCODE, TEXT = Allowed(int, 0, 511), Allowed(str)
 ALLOWED = {
     "music": Allowed(int, 0, 10),
     "effects": Allowed(int, 0, 10),
-    **dict.fromkeys(("full_screen", "calm", "ghost", "race_route", "no_damage"), Allowed(bool)),
+    **dict.fromkeys(
+        ("full_screen", "calm", "zoom", "ghost", "race_route", "no_damage"), Allowed(bool)
+    ),
     "game_speed": Allowed(int, 10, 100),
 }
 
@@ -22,6 +24,7 @@ class Settings:
     effects: int = 8
     full_screen: bool = False
     calm: bool = False  # no shake and no flashes
+    zoom: bool = True  # out, at speed
     ghost: bool = True
     race_route: bool = False  # the ghost is the level's route, and not the player's best run
     preset: str = "default"

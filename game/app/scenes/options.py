@@ -38,6 +38,7 @@ class OptionsScene(Scene):
             self._choice("Sound effects", "effects", tens),
             self._choice("Full screen", "full_screen", off_on, "Also F11, or Alt+Enter."),
             self._choice("Shake and flashes", "calm", {True: "off", False: "on"}),
+            self._choice("Zoom out at speed", "zoom", off_on),
             self._choice("Ghost", "ghost", off_on),
             self._choice("Ghost to race", "race_route", {False: "your best", True: "the fastest"}),
             self._choice("Movement", "preset", presets, PRESET),

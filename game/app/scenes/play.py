@@ -74,6 +74,7 @@ class Play(LevelScene):
         settings, attempt = self._app.saves.settings, self.attempt
         self._app.controls.serve(attempt.loaded)  # which a reload may have changed
         self.view.effects.calm = settings.calm
+        self.view.camera.zooms = settings.zoom
         if self._race_route != settings.race_route:
             self._race_route = attempt.races_route = settings.race_route
             if attempt.waiting:
