@@ -209,7 +209,7 @@ def interpret(
     config = config_layers.resolve(*layers, tile_height=tiled.tile_size[1])
 
     names = checked_names(user.names.items(), f"{user_file}: [names]") | dict(options.names)
-    legend = read_legend(tiled, names, options.solid, options.goal, findings)
+    legend = read_legend(tiled, names, options.solid, options.goal, findings, config)
     findings.warnings += [
         f"--as {name}: no layer, object or tile has that name. `skid check` lists those in use."
         for name in options.names

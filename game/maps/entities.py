@@ -10,6 +10,8 @@ from game.errors import SkidError, nearest
 from game.maps.findings import Findings
 from game.maps.model import MapObject, Properties
 from game.sim.entities import KINDS
+from game.sim.entities.entity import Entity
+from game.sim.entities.inspection import overrides
 from game.sim.entities.properties import Link, properties_of
 from game.sim.level import EntityDef
 from game.sim.physics.exact import quantize
@@ -39,21 +41,28 @@ def read_properties(
     return values
 
 
+def constants_of(kind: str) -> dict[str, Allowed]:
+    """Those that it may set. One that is taken by touch may also change the hearts."""
+    if not KINDS[kind].sets_rules:
+        return {}
+    is_taken = overrides(KINDS[kind], Entity, "touch")
+    return zone_keys() | ({"hurt.hearts": KEYS["hurt.hearts"]} if is_taken else {})
+
+
 def _known(kind: str) -> Mapping[str, Allowed]:
-    if KINDS[kind].sets_rules:
-        return zone_keys()
-    return {name: each.allowed for name, each in properties_of(KINDS[kind]).items()}
+    own = {name: each.allowed for name, each in properties_of(KINDS[kind]).items()}
+    return own | constants_of(kind)
 
 
 @lru_cache(maxsize=256)  # every object of a tile has that tile's properties
 def _hint(kind: str, name: str) -> str | None:
     known = _known(kind)
     if KINDS[kind].sets_rules:
-        meant = nearest_key(name)
+        meant = nearest(name, list(properties_of(KINDS[kind])), 0.7) or nearest_key(name)
         return (
             f"Did you mean {meant}?"
             if meant in known
-            else "A zone sets the keys of movement, such as air.gravity."
+            else f"A {kind} sets the keys of movement, such as air.gravity."
         )
     link = KINDS[kind].link
     meant = nearest(name, [*known, link.name] if link else known, 0.7)

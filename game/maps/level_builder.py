@@ -20,8 +20,8 @@ from game.maps.plain_rules import (
     is_dressing_mark,
     kind_of,
     layer_kind,
-    object_kind,
     painted_kind,
+    spelt_kind,
 )
 from game.maps.roles import SCENERY, Legend, Piece, Role, point_object
 from game.sim.entities import KINDS
@@ -61,7 +61,8 @@ class MapContents:
         object_layers = [layer for layer in tiled.layers if isinstance(layer, ObjectLayer)]
         objects = [each for layer in object_layers for each in layer.objects]
         self._by_id = {each.id: each for each in objects}
-        markers = {legend.marker and legend.marker.map_object, *map(self._path_of, objects)}
+        paths = [self._path_of(layer, each) for layer in object_layers for each in layer.objects]
+        markers = {legend.marker and legend.marker.map_object, *paths}
         for layer in tiled.layers:
             if isinstance(layer, TileLayer):
                 self._add_tiles(layer, layer in legend.solid)
@@ -83,8 +84,9 @@ class MapContents:
         self.entities = [each for each in self.entities if each.id not in ids]
         self.sources = {id: source for id, source in self.sources.items() if id not in ids}
 
-    def _path_of(self, source: MapObject) -> MapObject | None:
-        kind = KINDS.get(kind_of(source) or "")
+    def _path_of(self, layer: Layer, source: MapObject) -> MapObject | None:
+        role = self._legend.roles.get(Piece(layer, source))
+        kind = KINDS.get(role.kind if role and not role.clue else kind_of(source) or "")
         link = kind.link if kind else None
         target = entities.linked(source, link, self._by_id) if link else None
         self._legend.linked.update([target] if target else [])
@@ -242,7 +244,7 @@ class MapContents:
         return [Shape(piece, material) for outline in outlines for piece in self._pieces(outline)]
 
     def _doubt_class(self, name: str, place: str) -> None:
-        if name and not object_kind(name) and (meant := nearest(name, class_names())):
+        if name and not spelt_kind(name) and (meant := nearest(name, class_names())):
             self._findings.warnings.append(
                 f'{place}: the class "{name}" is unknown. Did you mean "{meant}"?'
             )

@@ -8,6 +8,7 @@ from game.config.values import SWITCH_WORDS
 from game.errors import SkidError
 from game.maps.model import ImageLayer, Layer, Map, MapObject, Tile
 from game.sim.entities import KINDS, PLAIN_KINDS
+from game.sim.entities.entity import Entity
 
 GOAL, RING, ZONE = "goal", "ring", "zone"
 # In order: "exit coins" are coins, since what ends the run is the last guess.
@@ -54,6 +55,17 @@ def tile_kind(name: str) -> str | None:
 
 
 def object_kind(name: str) -> str | None:
+    """The class that a name settles by itself. `assign_roles` decides on the others."""
+    kind = spelt_kind(name)
+    return None if kind in KINDS and is_conditional(KINDS[kind]) else kind
+
+
+def is_conditional(kind: type[Entity]) -> bool:
+    """Maps use its name for other things too, so it has an `is_meant`."""
+    return getattr(kind.is_meant, "__func__", None) is not vars(Entity)["is_meant"].__func__
+
+
+def spelt_kind(name: str) -> str | None:
     """The class that the whole of this name stands for. A "ring path" is no ring."""
     return name if name in KINDS else _class_spelt(name, tuple(KINDS))
 

@@ -206,15 +206,17 @@ class LevelState:
         found += self.spawned.of_kind(kind)
         return found and [e for e in found if self.box_of(e).overlaps(box) and self._lives(e)]
 
-    def is_blocked(self, box: Box, but: Entity | None = None) -> bool:
+    def is_blocked(self, box: Box, but: Entity | None = None, planks: bool = True) -> bool:
         level, (x, y) = self.stage.level, box.feet
         if box.left < level.bounds.left - SKIN or level.bounds.right + SKIN < box.right:
             return True
+        materials = ("solid", "one_way") if planks else ("solid",)
         outlines: list[Outline] = [
-            outline for outline, material in level.shapes_within(box) if material != "hazard"
+            outline for outline, material in level.shapes_within(box) if material in materials
         ]
         for each in self.overlapping(box, Entity):
-            if each.blocks and each is not but and each.is_solid(self._access):
+            counts = each.blocks and each is not but and (planks or not each.one_way)
+            if counts and each.is_solid(self._access):
                 dx, dy, _, _ = self.displacement(each)
                 outlines.append(shifted(convex_hull(each.outline), dx, dy))
         size = max(box.width, 0.01), max(box.height, 0.01)  # a point would slip between two tiles

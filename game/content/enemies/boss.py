@@ -5,6 +5,8 @@
 | 1     | crouch, hop, stuck              | a dive on his dome, while he is stuck   |
 | 2     | sweep (dropping bombs), hover   | any touch, which needs a flip or a kick |
 
+A shot or a strike also hits him in those three moves.
+
 His state changes only when a move begins. Where he and his missiles are follows from its age.
 Lengths here are px at scale 1: `x` is from where he was placed, and `height` is above that floor.
 """
@@ -42,6 +44,7 @@ NEXT_MOVES = {
 STEPS = {"retreat": 80, "aim": 70, "crouch": 45, "hop": 64, "stuck": 130, "hover": 190, "fall": 130}
 SPEEDS = {"ram": 7, "sweep": 4}  # of the moves that cross the arena
 HEIGHTS = {"aim": 30, "ram": 30, "stuck": -24, "sweep": 204, "hover": 204}  # where a move ends
+ARMED_HOVER = 96  # where he hovers in a level with a weapon, which a plain jump can then reach
 ARCS = {"retreat": 120, "hop": 230}  # how far above a straight line a move goes
 EVENTS = {"aim": "alarm", "crouch": "alarm", "ram": "charge", "hop": "charge", "stuck": "slam"}
 VULNERABLE_MOVES = "ram", "stuck", "hover"
@@ -93,8 +96,9 @@ class Boss(Raiser):
     range: Annotated[
         float, Allowed(float, 128, 4096, scaled=True), "px: how far he goes to each side"
     ] = 384.0
+    health: Annotated[int, Allowed(int, 1, 1000), "the damage from weapons that wins a round"] = 1
 
-    events = ("alarm", "charge", "slam", "blast", "clank", "boss_hit", "boss_beaten")
+    events = ("alarm", "charge", "slam", "blast", "clank", "hit", "boss_hit", "boss_beaten")
     point_size = (112, 96)
     lasts = "run"
     draw_order = 100
@@ -114,7 +118,8 @@ class Boss(Raiser):
 
     def progress(self, world: WorldAccess) -> Hashable:
         fight = self.fight(world)
-        return fight.hits, fight.move in VULNERABLE_MOVES, self.is_raising(world)
+        is_open = fight.move in VULNERABLE_MOVES
+        return fight.hits, is_open, self.is_raising(world), world.damage_taken(self)
 
     # Where he is.
 
@@ -193,6 +198,8 @@ class Boss(Raiser):
             x, height = (side if player_x < 0 else -side), HEIGHTS.get(FIRST_MOVES[hits], 0)
         elif move == "hop":
             x = quantize(min(max(player_x, -side), side))
+        elif move == "hover" and "weapon" in world.stage.attacks():
+            height = ARMED_HOVER
         elif move in SPEEDS:
             x = side if x < 0 else -side
         world.set_state(self, Fight(hits, move, world.steps, start, (x, height), world.deaths))
@@ -220,7 +227,22 @@ class Boss(Raiser):
             return True
         return world.hurt(self, box)
 
+    def take_damage(self, world: WorldAccess, amount: int) -> bool:
+        fight, total = self.fight(world), world.damage_taken(self) + amount
+        if fight.hits == ROUNDS:
+            return False
+        if fight.move not in VULNERABLE_MOVES:
+            world.emit("clank", self)
+        elif total >= self.health:
+            self._take_hit(world)
+        else:
+            world.set_damage_taken(self, total)
+            world.emit("hit", self)
+        return True
+
     def _take_hit(self, world: WorldAccess) -> None:
+        if world.damage_taken(self):
+            world.set_damage_taken(self, 0)
         hits = self.fight(world).hits + 1
         self._begin(world, "retreat" if hits < ROUNDS else "fall", hits)
         world.emit("boss_hit" if hits < ROUNDS else "boss_beaten", self)
@@ -228,8 +250,11 @@ class Boss(Raiser):
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         yield from super().warnings(stage)
         config, (x, floor) = stage.config, self.box.feet
-        if not {"low", "plunge"} <= stage.attacks():
-            yield 'he cannot be beaten without the slide and the dive. Set the preset "stunts".'
+        if not {"low", "plunge"} <= stage.attacks() and "weapon" not in stage.attacks():
+            yield (
+                "he cannot be beaten without the slide and the dive, or a weapon. Set the preset "
+                '"stunts", shoot.speed or strike.reach.'
+            )
         arena = self.arena(config)
         walls = stage.obstacles(1, 1, arena.padded(1, 1))
         for end in (arena.left, x, arena.right):
@@ -309,7 +334,10 @@ class Boss(Raiser):
         if event == "slam":
             effects.add("dust", box.feet, 26, (0, -1), spread=7, count=12, drag=0.9)
             effects.add("pebble", box.feet, 40, (0, -6), spread=5, count=8, gravity=0.4)
-        elif event == "clank":
+        elif event == "hit":
+            effects.hit_stop(2)
+            effects.add("impact", box.centre, 15)
+        elif event == "clank" and box.padded(1, 1).overlaps(world.player_box):
             effects.add("sparkle", world.player_box.feet, 14, spread=4, count=4, drag=0.9)
         elif event in ("boss_hit", "boss_beaten"):
             effects.flash()

@@ -1,4 +1,7 @@
-"""A cannon. Where its shots are follows from the step count, so it has no state."""
+"""A cannon. Where its shots are follows from the step count, so it has no state.
+
+Only one that aims spawns its shots, since their way depends on the player.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -18,11 +21,42 @@ from game.api import (
     Point,
     StageAccess,
     WorldAccess,
+    distance,
     entity_kind,
+    point_direction,
+    quantize,
 )
 
 MAX_SWEEP_BOXES = 32
 RECOIL_STEPS = 7
+
+
+class AimedShot(Entity):
+    vx: float = 0.0
+    vy: float = 0.0
+    last_step: int = 0
+    cannon: int = 0  # its id
+
+    point_size = (14, 14)  # for walls. It hurts at `enemies.shot_size`, as the others do
+    draw_order = 89  # it comes out from behind the barrel
+
+    def update(self, world: WorldAccess) -> None:
+        free = world.box_of(self).moved(self.vx, self.vy)
+        met = world.move(self, self.vx, self.vy)
+        on_slope = abs(world.box_of(self).bottom - free.bottom) > 0.01
+        if any(met) or on_slope or world.steps > self.last_step:
+            world.remove(self)
+
+    def hitboxes(self, world: WorldAccess, area: Box) -> Sequence[Box]:
+        (x, y), size = world.box_of(self).centre, world.rules.enemies.shot_size
+        now = Box.standing(x, y + size / 2, size, size)
+        return _sweep(now.moved(-self.vx, -self.vy), now)
+
+    def touch(self, world: WorldAccess, box: Box) -> bool:
+        return world.hurt(self, box)
+
+    def draw(self, canvas: Canvas, world: WorldAccess) -> None:
+        canvas.sprite("shot", canvas.box.centre, world.steps // 4)
 
 
 @entity_kind
@@ -35,6 +69,7 @@ class Cannon(Entity):
     direction: Annotated[float, DEGREES, "degrees: 0 is right and 90 is up"] = 180.0
     gravity: Annotated[float, Allowed(float, -100, 100, scaled=True), "px/step²"] = 0.0
     friction: Annotated[float, Allowed(float, -100, 100, scaled=True), "px/step²"] = 0.0
+    aims: Annotated[bool, "fires straight at the player, with no gravity or friction"] = False
 
     point_size = (48, 32)
     moves = True
@@ -46,6 +81,8 @@ class Cannon(Entity):
 
     def shot_ages(self, stage: StageAccess, step: int) -> range:
         """In steps, for each shot in the air, the newest first."""
+        if self.aims:
+            return range(0)
         since_first = step - self.delay - self.period
         lifetime = len(stage.cached(self, self._flight))
         ages = range(since_first % self.period, min(since_first + 1, lifetime), self.period)
@@ -65,6 +102,27 @@ class Cannon(Entity):
 
     def touch(self, world: WorldAccess, box: Box) -> bool:
         return world.hurt(self, box)
+
+    def _since_due(self, step: int) -> int | None:
+        """Steps since its latest shot was due."""
+        return (step - self.delay) % self.period if step >= self.delay + self.period else None
+
+    def update(self, world: WorldAccess) -> None:
+        if not self.aims or self._since_due(world.steps) != 0:
+            return
+        tuning, (x, y), target = world.rules.enemies, self.box.centre, world.player_box.centre
+        shots = world.overlapping(self.reach(world.stage.config), AimedShot)
+        is_loaded = sum(each.cannon == self.id for each in shots) < tuning.shots_per_cannon
+        if is_loaded and self.speed and 0 < (gap := distance((x, y), target)) <= tuning.shot_range:
+            world.spawn(
+                AimedShot,
+                x,
+                y + AimedShot.point_size[1] / 2 * world.rules.scale,
+                vx=quantize((target[0] - x) / gap * self.speed),
+                vy=quantize((target[1] - y) / gap * self.speed),
+                last_step=world.steps + int(min(tuning.shot_steps, tuning.shot_range / self.speed)),
+                cannon=self.id,
+            )
 
     def _flight(self, stage: StageAccess) -> list[Point]:
         """Where a shot's bottom middle is at each age."""
@@ -88,9 +146,11 @@ class Cannon(Entity):
         return points
 
     def draw(self, canvas: Canvas, world: WorldAccess) -> None:
-        ages = self.shot_ages(world.stage, world.steps)
-        name = "cannon_recoil" if ages and ages[0] < RECOIL_STEPS else "cannon"
-        aim = round(self.direction / 360 * canvas.frames(name))
+        since, direction = self._since_due(world.steps), self.direction
+        name = "cannon_recoil" if since is not None and since < RECOIL_STEPS else "cannon"
+        if self.aims:
+            direction = point_direction(*self.box.centre, *world.player_box.centre)
+        aim = round(direction / 360 * canvas.frames(name))
         canvas.sprite(name, canvas.box.centre, aim, canvas.box)
 
     def draw_parts(self, canvas: Canvas, world: WorldAccess) -> None:
@@ -103,7 +163,7 @@ class Cannon(Entity):
         """A hit by one of its shots is shown at the player, and not here."""
 
     def show_step(self, effects: Effects, world: WorldAccess) -> None:
-        if 0 in self.shot_ages(world.stage, world.steps):
+        if self._since_due(world.steps) == 0:
             effects.sound("shot")
 
 

@@ -18,6 +18,7 @@ from game.api import (
     distance,
     entity_kind,
     quantize,
+    sign,
 )
 
 STARTLED_STEPS = 30  # before it moves, which is the player's warning
@@ -81,6 +82,14 @@ class Chaser(Enemy):
             flight = self.flight(world)
             world.set_state(self, Flight(flight.x, flight.y, woke_at=world.steps))
         return turned_back
+
+    def take_damage(self, world: WorldAccess, amount: int) -> bool | None:
+        """One that lives through it is thrown back, wide awake."""
+        if world.damage_taken(self) + amount < self.health:
+            x, y, *_ = self.flight(world)
+            vx = sign(x - world.player.x) * self.speed
+            world.set_state(self, Flight(x, y, vx, 0.0, world.steps - STARTLED_STEPS))
+        return super().take_damage(world, amount)
 
     def _steered(self, flight: Flight, heading: Point) -> Flight:
         wanted = heading[0] * self.speed, heading[1] * self.speed

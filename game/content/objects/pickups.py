@@ -1,10 +1,20 @@
 """What is taken by touch."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import Self
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Self
 
-from game.api import Box, Canvas, Effects, Entity, Hud, StageAccess, WorldAccess, entity_kind
+from game.api import (
+    Allowed,
+    Box,
+    Canvas,
+    Effects,
+    Entity,
+    Hud,
+    StageAccess,
+    WorldAccess,
+    entity_kind,
+)
 
 MAX_IN_ROW = 5  # carrots in the HUD; more are shown as a count
 
@@ -88,3 +98,81 @@ class Carrot(Pickup):
             return
         for each in sorted(entities, key=lambda each: each.box.left):
             hud.sprite("carrot" if world.is_removed(each) else "empty_carrot")
+
+
+@entity_kind
+class Heart(Pickup):
+    """Gives a heart back. A player who has them all leaves it lying."""
+
+    events = ("heart",)
+    point_size = (32, 32)
+    opens_way = harmful = False
+
+    @classmethod
+    def is_meant(cls, properties: Mapping[str, object], constants: Mapping[str, object]) -> bool:
+        """Set hurt.hearts."""
+        return bool(constants["hurt.hearts"])
+
+    def touch(self, world: WorldAccess, box: Box) -> None:
+        if world.player.hearts < world.rules.hurt.hearts:
+            world.player.hearts += 1
+            world.remove(self)
+            world.emit("heart", self)
+
+
+@entity_kind
+class Item(Pickup):
+    """Adds `amount` to its `variable`, and stays taken for as long as that lasts."""
+
+    variable: Annotated[str, "a name, which a gate's signal or the HUD can use"] = ""
+    amount: Annotated[int, Allowed(int, -1_000_000, 1_000_000), "what it adds"] = 1
+
+    events = ("item",)
+    point_size = (32, 32)
+    opens_way = False  # its variable counts instead, where something waits for that
+
+    @classmethod
+    def is_meant(cls, properties: Mapping[str, object], constants: Mapping[str, object]) -> bool:
+        """Give it a variable."""
+        return bool(str(properties.get("variable", "")).strip())
+
+    def touch(self, world: WorldAccess, box: Box) -> None:
+        world.set_var(self.variable, world.var(self.variable) + self.amount)
+        world.remove(self, world.stage.variable_lasts(self.variable))
+        world.emit("item", self)
+
+    def most_added(self) -> float:
+        return max(self.amount, 0)
+
+    def progress(self, world: WorldAccess) -> None:
+        return None
+
+
+@entity_kind
+class Powerup(Pickup):
+    """From its touch to the end of the run, its properties override constants, as a zone's do."""
+
+    keep: Annotated[bool, "to the end of the game"] = False
+    optional: Annotated[bool, "`playtest` does not mind a run that goes without it"] = False
+    text: Annotated[str, "what it says when it is taken"] = ""
+
+    events = ("powerup",)
+    point_size = (48, 48)
+    lasts = "run"
+    sets_rules = pickup = True
+
+    @classmethod
+    def is_meant(cls, properties: Mapping[str, object], constants: Mapping[str, object]) -> bool:
+        """Give it a constant, such as dash.speed."""
+        return any(name in constants for name in properties)
+
+    def touch(self, world: WorldAccess, box: Box) -> None:
+        world.grant({key: value for key, value in self.settings.items() if "." in key}, self.keep)
+        world.remove(self)
+        world.emit("powerup", self)
+        world.say(self.text)
+
+    def show_event(self, effects: Effects, world: WorldAccess, event: str) -> None:
+        super().show_event(effects, world, event)
+        effects.flash("gold")
+        effects.hit_stop(6)

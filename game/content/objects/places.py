@@ -1,6 +1,6 @@
-"""Places where the player moves differently. The physics of each are in the engine."""
+"""Places where the player or the camera moves differently. The physics of each are in the engine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.api import (
     TILE,
@@ -29,6 +29,21 @@ class Zone(Entity):
 
     def draw(self, canvas: Canvas, world: WorldAccess) -> None:
         canvas.fill()
+
+
+@entity_kind
+class Room(Entity):
+    """The camera stays inside it while the player does, and then moves on to the next."""
+
+    point_size = (1280, 720)
+    holds_camera = True
+
+    @classmethod
+    def is_meant(cls, properties: Mapping[str, object], constants: Mapping[str, object]) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas, world: WorldAccess) -> None:
+        """Only the camera shows where it is."""
 
 
 @entity_kind

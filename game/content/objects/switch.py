@@ -53,8 +53,12 @@ class Switch(Raiser):
     def touch(self, world: WorldAccess, box: Box) -> None:
         self._press(world, world.just_touched(self))
 
-    def take_damage(self, world: WorldAccess, amount: int) -> None:
-        self._press(world, True)
+    def take_damage(self, world: WorldAccess, amount: int) -> bool:
+        """One that is on for good lets shots pass."""
+        is_live = bool(self.toggle or self.steps or not self.is_raising(world))
+        if is_live:
+            self._press(world, True)
+        return is_live
 
     def hold(self, world: WorldAccess) -> None:
         """A weight is on it."""

@@ -1,6 +1,6 @@
-"""A door to another place."""
+"""Ways to another place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.api import (
     Box,
@@ -60,3 +60,36 @@ class Teleport(Entity):
         for place in (self.box.centre, world.player_box.centre):
             effects.add("warp", place, 20)
             effects.add("sparkle", place, 26, (0, -1), spread=5, count=6, drag=0.9)
+
+
+@entity_kind
+class Door(Teleport):
+    """A teleport that waits for up."""
+
+    events = ("door",)
+
+    @classmethod
+    def is_meant(cls, properties: Mapping[str, object], constants: Mapping[str, object]) -> bool:
+        """Pick an object in its property to."""
+        return properties.get("to") not in (None, "", 0)
+
+    def touch(self, world: WorldAccess, box: Box) -> bool:
+        return False
+
+    def update(self, world: WorldAccess) -> None:
+        if world.interacts(self) and self.send(world):
+            world.player.vx = 0.0
+
+    def sprite_tag(self, world: WorldAccess) -> str | None:
+        return "on" if world.can_interact(self) else None
+
+    def draw(self, canvas: Canvas, world: WorldAccess) -> None:
+        canvas.sprite("door", canvas.box.feet, 1 if self.sprite_tag(world) else 0)
+
+    def draw_in_front(self, canvas: Canvas, world: WorldAccess) -> None:
+        if world.can_interact(self):
+            canvas.text("{up}", (self.box.centre[0], self.box.top - 12 * canvas.scale))
+
+    def show_event(self, effects: Effects, world: WorldAccess, event: str) -> None:
+        effects.flash("slate")
+        effects.add("dust_small", world.player_box.feet, 18, spread=2, count=4, drag=0.88)

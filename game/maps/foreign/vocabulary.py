@@ -2,7 +2,7 @@
 
 from game.maps.roles import SCENERY
 
-DOOR = "door"  # no kind: a door becomes the start, the exit, a teleport or scenery
+DOOR = "doorway"  # no kind: a door becomes the start, the exit, a teleport or scenery
 LEDGE = "ledge"  # no kind: a thin box can be jumped through, and a thick one is ground
 MOVER, TELEPORT = "platform", "teleport"
 ENEMIES = "walker", "flyer"

@@ -144,8 +144,8 @@ class WorldAccess(Protocol):
     def overlapping(self, box: Box, kind: type[Kind]) -> list[Kind]:
         """The entities that are there now: placed ones in the map's order, then spawned ones."""
 
-    def is_blocked(self, box: Box, but: "Entity | None" = None) -> bool:
-        """Whether terrain or a block is there. Touching its edge does not count."""
+    def is_blocked(self, box: Box, but: "Entity | None" = None, planks: bool = True) -> bool:
+        """Whether terrain or a block is inside it. One-way floors count with `planks`."""
 
     def damage(self, entity: "Entity", amount: int = 1) -> bool:
         """False if that means nothing to it. See `Entity.take_damage`."""
@@ -306,8 +306,11 @@ class Entity(_FrozenFields):
         return Box.standing(x, y, width * scale, height * scale)
 
     @classmethod
-    def is_meant(cls, properties: Mapping[str, object], config: Config) -> bool:
-        """Whether an object of its class, with these properties, is one. If not, it is scenery."""
+    def is_meant(cls, properties: Mapping[str, object], constants: Mapping[str, object]) -> bool:
+        """For a kind with a name that maps use for other things too: whether this is one.
+
+        If not, the object means what it would with no such kind. The docstring says what it lacks.
+        """
         return True
 
     @cached_property
