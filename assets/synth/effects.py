@@ -159,6 +159,41 @@ def loudness(samples: Samples) -> float:
     span, sums = RATE // 10, [0.0, *accumulate(each * each for each in samples)]
     windows = (end - start for start, end in zip(sums, sums[span:], strict=False))
     return float((max(windows, default=sums[-1]) / span) ** 0.5)
+def action_effects() -> dict[str, tuple[float, Samples]]:
+    """Of shots, strikes and dashes, and of what is found along the way."""
+    knock = together((1, tone(THUD, 0.1, 50, 36)), (0.6, noise(0.06, 0.05, 1400, 500)))
+    smack = together((1, tone(THUD, 0.09, 69, 43)), (0.9, noise(0.08, 0.06, 4200, 1200)))
+    creak = tone(Voice("saw", 1), 0.2, *(50 + i * 0.8 + i % 2 * 2 for i in range(12)))
+    return {
+        "shoot": (
+            0.2,
+            together((1, tone(BLIP, 0.11, 93, 79, 67)), (0.5, noise(0.04, 0.03, 6000, 2500))),
+        ),
+        "shot_hit": (0.14, noise(0.07, 0.06, 3200, 900)),
+        "strike": (
+            0.26,
+            together((1, noise(0.15, 0.25, 1500, 7000, 0.04)), (0.2, tone(CHIME, 0.14, 91, 98))),
+        ),
+        "dash": (
+            0.34,
+            together((1, noise(0.24, 0.3, 6500, 700, 0.02)), (0.5, tone(REED, 0.14, 55, 79))),
+        ),
+        "hit": (0.38, smack),
+        "beaten": (
+            0.46,
+            layered(
+                (0, 1, smack),
+                (0.03, 0.7, noise(0.25, 0.2, 2200, 300)),
+                (0.06, 0.45, run_of(BLIP, "g5 c6", 0.05, 0.1)),
+            ),
+        ),
+        "heart": (0.34, echoed(run_of(Voice("triangle", 0.4), "c5 e5 g5 c6", 0.055, 0.25))),
+        "item": (0.3, run_of(CHIME, "g6 d7", 0.06, 0.35)),
+        "powerup": (0.46, fanfare(0.07, 0.5, "g4 b4 d5 g5 b5 d6", "d4 g4 b4 d5 g5 b5")),
+        "thud": (0.34, knock),
+        "door": (0.3, layered((0, 0.4, creak), (0.19, 1, knock))),
+        "talk": (0.16, run_of(Voice("triangle", 0.08), "e5 a5 g5", 0.05, 0.07)),
+    }
 
 
 def effects() -> dict[str, Samples]:
@@ -258,3 +293,5 @@ def effects() -> dict[str, Samples]:
         if name != "skid" and (level := loudness(sounds[name])) > limit:
             sounds[name] = normalised(sound, peak * limit / level)
     return sounds
+    peaks_and_sounds |= action_effects()
+    return {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="256" tileheight="192" tilecount="31" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="256" tileheight="192" tilecount="37" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="spawn">
   <properties>
@@ -193,5 +193,41 @@
    <property name="sprite" type="bool" value="true" />
   </properties>
   <image width="112" height="96" source="things/boss.png" />
+ </tile>
+ <tile id="31" type="heart">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="32" height="32" source="things/heart.png" />
+ </tile>
+ <tile id="32" type="item">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="32" height="32" source="things/item.png" />
+ </tile>
+ <tile id="33" type="powerup">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="48" height="48" source="things/powerup.png" />
+ </tile>
+ <tile id="34" type="crate">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="32" height="32" source="things/crate.png" />
+ </tile>
+ <tile id="35" type="door">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="56" height="80" source="things/door.png" />
+ </tile>
+ <tile id="36" type="npc">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="80" height="56" source="things/npc.png" />
  </tile>
 </tileset>

@@ -9,7 +9,9 @@ from pygame import Surface, image
 
 from ..pixels import canvas
 from . import (
+    adventure,
     blocks,
+    combat,
     enemies,
     font,
     hero,
@@ -46,7 +48,7 @@ def save_index(entries: Mapping[str, object], name: str) -> None:
 
 def bake() -> None:
     modules = [hero, props, enemies, blocks, particles, interface, horizon]
-    modules += [locks, machines, robots, tortoise, war_machines, stunts, places]
+    modules += [locks, machines, robots, tortoise, war_machines, stunts, places, combat, adventure]
     drawn = [each for module in modules for each in module.sprites().items()]
     if twice := [name for name, count in Counter(name for name, _ in drawn).items() if count > 1]:
         raise SystemExit(f"Two modules draw a sprite named {twice[0]}: rename one.")

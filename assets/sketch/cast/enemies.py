@@ -1,6 +1,6 @@
 """Whatever is violet with angry eyes hurts."""
 
-from pygame import Surface, Vector2, transform
+from pygame import Surface, Vector2, draw, transform
 
 from ..palette import KEY
 from ..pixels import canvas, disc, grids, outlined
@@ -24,15 +24,10 @@ ssWssWWWdKvvvvvvvvvvvv .KKKKKKKKKKKK.
 ...................... .KhbBK..KhbBK.
 ...................... ..BBB....BBB..
 """)
-LEG, CROSS_EYES, *SHOTS = grids("""
-..Ss KWKsKWK ..mmmV.. ..VmmV..
-LLSs WKWsWKW .mWWWmV. .VmmmmV.
-.... KWKsKWK mWWWWWmV VmWWWmmV
-.... ....... mWWWWWmV mmWWWmmV
-.... ....... mWWWWmmV mmWWmmVV
-.... ....... VmWWmmVv VmmmmVVv
-.... ....... .VmmmVv. .VVVVVv.
-.... ....... ..VVvv.. ..vvvv..
+LEG, CROSS_EYES = grids("""
+..Ss KWKsKWK
+LLSs WKWsWKW
+.... KWKsKWK
 """)
 
 
@@ -76,11 +71,21 @@ def cannon(aim: int, recoil: int) -> Surface:
     return out
 
 
+def shot(i: int) -> Surface:
+    """A whirling star. Only its white-hot middle hurts, so a near miss is a miss."""
+    out, middle = canvas(17, 17), Vector2(8, 8)
+    tips = (Vector2((8.4, 4.6)[n % 2], 0).rotate(n * 30 + i * 15) for n in range(12))
+    draw.polygon(out, KEY["Rp"[i % 2]], [middle + Vector2(0.5, 0.5) + tip for tip in tips])
+    for letter, radius in (("v", 5.4), ("V", 4.6), ("m", 3.7), ("W", 2.3 + i % 2 * 0.6)):
+        disc(out, KEY[letter], middle, radius)
+    return outlined(out)
+
+
 def sprites() -> dict[str, Sprite]:
     return {
         "walker": standing(walker(step) for step in range(4)),
         "walker_beaten": centred(beaten_walker(step) for step in range(2)),
         "cannon": centred(cannon(aim, 0) for aim in range(AIMS)),
         "cannon_recoil": centred(cannon(aim, 3) for aim in range(AIMS)),
-        "shot": centred(outlined(art) for art in SHOTS),
+        "shot": centred(shot(i) for i in range(4)),
     }

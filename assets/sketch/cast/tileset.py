@@ -69,6 +69,12 @@ def entries(sprites: dict[str, Sprite]) -> list[Entry]:
         Entry("chaser", "chaser", transform.flip(crop("chaser", 24, 20), True, False)),
         Entry("pursuer", "pursuer", crop("pursuer", 128, 96)),
         Entry("boss", "boss", crop("boss_smug", 56, 48)),
+        Entry("heart", "heart", crop("heart", 16, 16)),
+        Entry("item", "item", crop("item", 16, 16)),
+        Entry("powerup", "powerup", crop("powerup", 24, 24)),
+        Entry("crate", "crate", crop("crate", 16, 16)),
+        Entry("door", "door", crop("door", 28, 40)),
+        Entry("npc", "npc", crop("npc", 40, 28)),
     ]
 
 

@@ -24,6 +24,7 @@ DAMAGE = Allowed(int, 1, 1000)
 DURATION = Allowed(int, 1, 3600)
 RATE = Allowed(float, 0, 60)
 BUFFER_STEPS = 6  # a press this soon before a cooldown ends is kept until it does
+POSE_STEPS = 12
 KNOCKBACK = 16  # px at scale 1
 OVERHEAD = 12  # px at scale 1 that a strike reaches above the body
 
@@ -46,7 +47,11 @@ class Weapon(Ability):
     attack = "weapon"
 
     def begin(self, world: MoveAccess) -> None:
-        raise NotImplementedError
+        """The hero shows the tag of its name, in a form that suits what his legs are doing."""
+        player = world.player
+        legs = "_air" if not player.on_ground else "_run" if player.vx else ""
+        world.show_pose(self.name + legs, POSE_STEPS)
+        world.emit(self.name)
 
     def end_step(self, world: MoveAccess) -> None:
         player = world.player
@@ -130,6 +135,7 @@ class Shoot(Weapon):
         return self.speed > 0
 
     def begin(self, world: MoveAccess) -> None:
+        super().begin(world)
         player, (x, y) = world.player, world.player_box.centre
         forward = max((player.vx + player.platform_vx) * player.facing, 0)
         world.spawn(
@@ -140,8 +146,6 @@ class Shoot(Weapon):
             damage=self.damage,
             last_step=world.steps + round(min(self.range / self.speed, 600)),
         )
-        world.show_pose("shoot", 12)
-        world.emit("shoot")
 
     def show_step(self, effects: Effects, world: MoveAccess, pose: Pose) -> None:
         if "shoot" in world.events:
@@ -160,10 +164,6 @@ class Strike(Weapon):
 
     def is_on(self) -> bool:
         return self.reach > 0
-
-    def begin(self, world: MoveAccess) -> None:
-        world.show_pose("strike", 12)
-        world.emit("strike")
 
     def end_step(self, world: MoveAccess) -> None:
         super().end_step(world)

@@ -140,7 +140,7 @@ class Crate(Entity):
             yield "it is inside a wall, so it never moves. Move it to open space."
 
     def draw(self, canvas: Canvas, world: WorldAccess) -> None:
-        canvas.nine_slice("crate", canvas.box)
+        canvas.nine_slice("crate", canvas.box, kept=4)
 
     def sprite_tag(self, world: WorldAccess) -> None:
         return None

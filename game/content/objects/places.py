@@ -1,4 +1,4 @@
-"""Places where the player or the camera moves differently. The physics of each are in the engine."""
+"""Places where the player or the camera moves differently. The engine does the moving."""
 
 from collections.abc import Iterator, Mapping
 
