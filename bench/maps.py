@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 import pygame
 
 from game.config.values import Value, unquoted
+from game.sim.entities import KINDS
 from game.sim.physics.geometry import Box, Outline
 
 # A letter for each tile, with its class and its shape in a cell of side 1.
@@ -76,7 +77,8 @@ def _add_object(group: Element, source: Object) -> None:
     kind, outline, properties, path = source
     if path:
         _add_points(_add(group, "object", id=len(group) + 1, x=0, y=0), "polyline", path)
-        properties = {**properties, "path": len(group)}
+        link = KINDS[kind].link
+        properties = {**properties, link.name if link else "path": len(group)}
     box, number = Box.around(outline), len(group) + 1
     if kind == SCENERY:
         size = {"width": box.width, "height": box.height}

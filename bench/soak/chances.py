@@ -9,7 +9,7 @@ from bench.maps import SCENERY, TILES, Object, write_map
 from game.config.layers import ConfigLayer, defaults, presets
 from game.config.schema import KEYS
 from game.config.values import Allowed, Value
-from game.maps.entities import zone_keys
+from game.maps.entities import constants_of
 from game.maps.plain_rules import MATERIALS
 from game.sim.entities import KINDS
 from game.sim.entities.properties import properties_of
@@ -18,7 +18,9 @@ from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.world import World
 
 TILE_SIZES = [(32, 32)] * 4 + [(16, 16), (8, 8), (18, 18), (64, 64), (70, 70), (32, 16), (24, 40)]
-HELD_SHARES = (0.4, 0.55, 0.3, 0.15, 0.4, 0.1, 0.002)  # for each key of Input
+HELD_SHARES = {"left": 0.4, "right": 0.55, "up": 0.3, "down": 0.15, "jump": 0.4, "walk": 0.1}
+HELD_SHARES |= {"restart": 0.002, "attack": 0.3, "dash": 0.2}
+ACTION_GAME = {"hurt.hearts": 3, "shoot.speed": 10.0, "strike.reach": 48.0, "dash.speed": 13.0}
 
 
 def random_value(chance: Random, allowed: Allowed, usual: Value) -> Value:
@@ -37,6 +39,8 @@ def random_value(chance: Random, allowed: Allowed, usual: Value) -> Value:
 
 def random_constants(chance: Random) -> ConfigLayer:
     values = _random_settings(chance, KEYS, chance.choice([0, 0.05, 0.15, 0.4, 1]))
+    if chance.random() < 0.3:
+        values = ACTION_GAME | values
     if chance.random() < 0.1:
         values["world.top_down"] = True
     return ConfigLayer(values, chance.choice([None, None, *presets()]))
@@ -72,11 +76,14 @@ def write_random_map(chance: Random, path: Path) -> str:
             (x * width, y * height) if chance.random() < 0.5 else (x // 1 * width, y // 1 * height)
         )
 
-    kinds = [*KINDS, *MATERIALS, SCENERY, "ring", "ring", "platform", "solid"]
+    kinds = [*KINDS, *MATERIALS, SCENERY, "ring", "ring", "platform", "solid", *["crate"] * 3]
     kinds = chance.sample(kinds, chance.randint(1, len(kinds)))
     objects = [Object("spawn", (((start + 0.5) * width, 4 * height),))]
     for kind in chance.choices(kinds, k=chance.choice([0, 8, 25, 60])):
         outline = _random_outline(chance, somewhere(), height)
+        if kind == "crate":  # it must be a box, and is of most interest beside others
+            near = chance.choice(objects).outline[0]
+            outline = Box.standing(*near, *[height * chance.choice([0.5, 1, 1, 2])] * 2).corners()
         has_link = kind in KINDS and KINDS[kind].link is not None
         track = tuple(somewhere() for _ in range(chance.choice([0, 2, 2, 4]) * has_link))
         objects.append(Object(kind, outline, _random_properties(chance, kind), track))
@@ -93,10 +100,10 @@ def _random_outline(chance: Random, at: Point, tile: float) -> Outline:
 
 
 def _random_properties(chance: Random, kind: str) -> dict[str, Value]:
-    if kind in KINDS and KINDS[kind].sets_rules:
-        return _random_settings(chance, zone_keys(), 0.2)
-    known = properties_of(KINDS[kind]) if kind in KINDS else {}
-    return {
+    if kind not in KINDS:
+        return {}
+    known = properties_of(KINDS[kind])
+    return _random_settings(chance, constants_of(kind), 0.2) | {
         name: random_value(chance, allowed, 90 if name.startswith("radius") else default)
         for name, (allowed, _, default) in known.items()
         if chance.random() < (0.9 if allowed.kind is str else 0.4)  # so that signals often match
@@ -106,7 +113,7 @@ def _random_properties(chance: Random, kind: str) -> dict[str, Value]:
 def random_keys(chance: Random, world: World) -> Iterator[Input]:
     """Spells of any keys at all, and spells of pushing and jumping at whatever is in the way."""
     while True:
-        keys = Input(*(chance.random() < share for share in HELD_SHARES))
+        keys = Input.of(name for name in world.stage.actions if chance.random() < HELD_SHARES[name])
         if world.finished:
             yield from (keys.changed(restart=step == 40) for step in range(41))
         elif world.player.against_wall and chance.random() < 0.7:

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise, product
+from dataclasses import replace
+from itertools import combinations, pairwise, product
 
+from game.sim.entities.entity import Entity
 from game.sim.level import Level
 from game.sim.physics.geometry import Box, Outline, Point, convex_hull, shifted
 from game.sim.physics.shapes import Shape
@@ -25,6 +27,9 @@ class Judge:
         self._blocks = [each for each in entities if each.blocks and not each.one_way]
         self._last_way: list[Point] = []
         self._before = world.copy()
+        self._crates = [each for each in self._blocks if each.roams]
+        self._crate_boxes: dict[Entity, Box] = {}
+        self._embedded = self._crate_overlaps()
 
     def check(self) -> None:
         world, player = self._world, self._world.player
@@ -42,18 +47,48 @@ class Judge:
         if not (player.dead or "respawn" in world.events or "restart" in world.events):
             self._check_entities(here)
             self._check_shut_blocks(way)
+        self._check_crates()
         self._before = world.copy()
+
+    def _check_crates(self) -> None:
+        """One that was placed in something may stay there, but none enters anything."""
+        world = self._world
+        if not self._crates or self._crate_boxes == self._boxes_of_crates():
+            return
+        before, self._embedded = self._embedded, self._crate_overlaps()
+        if (entered := self._embedded - before) and not {"respawn", "restart"} & {*world.events}:
+            raise FaultError(f"a crate has entered terrain or another crate: {entered}")
+
+    def _boxes_of_crates(self) -> dict[Entity, Box]:
+        world = self._world
+        return {each: world.box_of(each) for each in self._crates if not world.is_removed(each)}
+
+    def _crate_overlaps(self) -> set[tuple[int, object]]:
+        """The id of each that is in something, with that of the other crate, or with "terrain"."""
+        self._crate_boxes = boxes = self._boxes_of_crates()
+        found: set[tuple[int, object]] = {
+            (one.id, other.id)
+            for one, other in combinations(boxes, 2)
+            if boxes[one].padded(-TOLERANCE, -TOLERANCE).overlaps(boxes[other])
+        }
+        for crate, box in boxes.items():
+            size = replace(self._body, width=box.width, height=box.height)
+            if any(depth(box.feet, box.feet, size, each) > TOLERANCE for each in self._walls(box)):
+                found.add((crate.id, "terrain"))
+        return found
+
+    def _walls(self, area: Box) -> Iterator[Outline]:
+        level = self._world.stage.level
+        for bucket in _buckets_under(area, level.bounds.padded(BUCKET, BUCKET)):
+            if bucket not in self._buckets:
+                self._buckets[bucket] = list(_solids_in(level, *bucket))
+            yield from (outline for box, outline in self._buckets[bucket] if box.overlaps(area))
 
     def _check_terrain(self, way: list[Point]) -> None:
         level = self._world.stage.level
         for start, end in pairwise([way[0], *way] if len(way) == 1 else way):
-            swept = self._swept(start, end)
-            for bucket in _buckets_under(swept, level.bounds.padded(BUCKET, BUCKET)):
-                if bucket not in self._buckets:
-                    self._buckets[bucket] = list(_solids_in(level, *bucket))
-                for box, outline in self._buckets[bucket]:
-                    if box.overlaps(swept):
-                        self._check_clear(start, end, outline, "a wall")
+            for outline in self._walls(self._swept(start, end)):
+                self._check_clear(start, end, outline, "a wall")
         bounds, body = level.bounds, self._swept(way[-1], way[-1])
         if body.left < bounds.left or body.right > bounds.right:
             raise FaultError(f"the body is beyond the side of the map, at {way[-1]}")

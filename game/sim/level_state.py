@@ -239,7 +239,8 @@ class LevelState:
             hulls = [hull for hull in walls.hulls if through is None or hull.owner != through]
             for block, _, rise, _ in walls.movers:  # one that has risen into its feet lifts it
                 if block in hulls and block.contains(x, y) and y <= block.top - rise + SKIN:
-                    (_, y), _ = obstacles.slide(walls.fixed, x, y, 0, block.top - y)
+                    others = [hull for hull in hulls if hull is not block]
+                    (_, y), _ = obstacles.slide(others, x, y, 0, block.top - y)
         if not planks:
             hulls = [hull for hull in hulls if not hull.one_way]
         if config.world.top_down:

@@ -5,7 +5,7 @@ import math
 from pygame import Surface, Vector2, draw
 
 from ..palette import KEY
-from ..pixels import canvas, flat, grids, outlined
+from ..pixels import canvas, grids, outlined
 from .figure import CALM, FEET, FLAT, GRIN, HEEL, KEEN, KICK, TOE, YELL, Pose, side_on
 from .hero import jump, stride
 from .shading import recoloured
@@ -100,18 +100,23 @@ def slash(age: int) -> Surface:
 
 
 def afterimage(age: int) -> Surface:
-    out = flat(side_on(dash(0)), KEY["CCTt"[age]])
-    return plot(*out.size, lambda x, y: "CCTt"[age] * (out.get_at((x, y)).a > 0 and y % 4 >= age))
+    """A blur, and no silhouette, so that it suits any game's hero."""
+
+    def letter(x: int, y: int) -> str:
+        inside = math.hypot((x - 11 + y * 7 % 5 - 2) / (10 - age), (y - 10) / (10 - 1.5 * age)) < 1
+        return "WCCT"[age] * (inside and y % (2 + age // 2) == 0)
+
+    return plot(23, 21, letter)
 
 
 def sprites() -> dict[str, Sprite]:
     hero = {
         "shoot": [holding(braced(i), BLASTER, (8 + i, -11)) for i in range(3)],
         "shoot_run": [holding(stride(i / 6, 1), BLASTER, (10, -10)) for i in range(6)],
-        "shoot_air": [holding(jump(i), BLASTER, (9 + i, -12)) for i in (0, 1, 1)],
+        "shoot_jump": [holding(jump(i), BLASTER, (9 + i, -12)) for i in (0, 1, 1)],
         "strike": [holding(lunge(i), BLADE, (10 - i // 2, -10 + i)) for i in range(3)],
         "strike_run": [holding(stride(i / 6, 1), BLADE, (10, -9)) for i in range(6)],
-        "strike_air": [holding(jump(1)._replace(face=GRIN), BLADE, (10, i - 13)) for i in range(3)],
+        "strike_jump": [holding(jump(1)._replace(face=GRIN), BLADE, (10, i - 13)) for i in range(3)],
         "dash": [side_on(dash(i)) for i in range(3)],
         "dash_up": [side_on(spring_up(i)._replace(face=KEEN, boots=(TOE, HEEL))) for i in range(2)],
         "push": [side_on(push(i)) for i in range(6)],
@@ -124,5 +129,5 @@ def sprites() -> dict[str, Sprite]:
         "muzzle_flash": centred(muzzle_flash(age) for age in range(3)),
         "slash": centred(slash(age) for age in range(5)),
         "dash_ring": centred(recoloured(ring(2 * r, t, 41), "C", "T") for r, t in fading),
-        "afterimage": Sprite([afterimage(age) for age in range(4)], (FEET[0], FEET[1] - 11)),
+        "afterimage": centred(afterimage(age) for age in range(4)),
     }

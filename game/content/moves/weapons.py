@@ -47,10 +47,7 @@ class Weapon(Ability):
     attack = "weapon"
 
     def begin(self, world: MoveAccess) -> None:
-        """The hero shows the tag of its name, in a form that suits what his legs are doing."""
-        player = world.player
-        legs = "_air" if not player.on_ground else "_run" if player.vx else ""
-        world.show_pose(self.name + legs, POSE_STEPS)
+        world.show_pose(self.name, POSE_STEPS)
         world.emit(self.name)
 
     def end_step(self, world: MoveAccess) -> None:
