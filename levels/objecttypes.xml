@@ -11,6 +11,82 @@
  <objecttype name="goal" color="#ffcb35" />
  <objecttype name="ring" color="#ffcb35" />
  <objecttype name="carrot" color="#ffcb35" />
+ <objecttype name="heart" color="#ffcb35" />
+ <objecttype name="item" color="#ffcb35">
+  <property name="variable" type="string" default="" />
+  <property name="amount" type="int" default="1" />
+ </objecttype>
+ <objecttype name="powerup" color="#ffcb35">
+  <property name="keep" type="bool" default="false" />
+  <property name="optional" type="bool" default="false" />
+  <property name="text" type="string" default="" />
+  <property name="run.model" type="string" default="momentum" />
+  <property name="run.acceleration" type="float" default="0.1" />
+  <property name="run.fast_acceleration" type="float" default="0.2" />
+  <property name="run.fast_threshold" type="float" default="10" />
+  <property name="run.top_speed" type="float" default="30" />
+  <property name="run.deceleration" type="float" default="0.2" />
+  <property name="run.brake" type="float" default="0.6" />
+  <property name="run.walk_speed" type="float" default="5" />
+  <property name="run.slope_pull" type="float" default="0.125" />
+  <property name="run.both_keys" type="string" default="first" />
+  <property name="jump.speed" type="float" default="6.5" />
+  <property name="jump.cut_speed" type="float" default="2" />
+  <property name="jump.coyote_steps" type="int" default="6" />
+  <property name="jump.buffer_steps" type="int" default="6" />
+  <property name="jump.air_jumps" type="int" default="0" />
+  <property name="air.gravity" type="float" default="0.2" />
+  <property name="air.fall_multiplier" type="float" default="2" />
+  <property name="air.max_fall_speed" type="float" default="16" />
+  <property name="air.max_launch_speed" type="float" default="12" />
+  <property name="air.control" type="float" default="1" />
+  <property name="skid.flip" type="float" default="0" />
+  <property name="skid.turn" type="float" default="0" />
+  <property name="skid.windup_steps" type="int" default="12" />
+  <property name="skid.rev_speed" type="float" default="0" />
+  <property name="skid.rev_steps" type="int" default="24" />
+  <property name="skid.grace_steps" type="int" default="4" />
+  <property name="wall.jump_speed" type="float" default="0" />
+  <property name="wall.kick_speed" type="float" default="5" />
+  <property name="wall.bounce" type="float" default="0.8" />
+  <property name="wall.grace_steps" type="int" default="8" />
+  <property name="wall.lock_steps" type="int" default="12" />
+  <property name="wall.climb" type="bool" default="false" />
+  <property name="wall.slide_speed" type="float" default="4" />
+  <property name="slide.height" type="float" default="0" />
+  <property name="slide.friction" type="float" default="0.05" />
+  <property name="slide.slope_pull" type="float" default="1" />
+  <property name="slide.top_speed" type="float" default="40" />
+  <property name="slide.crawl_speed" type="float" default="3" />
+  <property name="slide.grace_steps" type="int" default="6" />
+  <property name="dive.speed" type="float" default="0" />
+  <property name="ladder.speed" type="float" default="4" />
+  <property name="water.top_speed" type="float" default="5" />
+  <property name="water.drag" type="float" default="0.5" />
+  <property name="water.gravity" type="float" default="0.1" />
+  <property name="water.sink_speed" type="float" default="1.5" />
+  <property name="water.stroke_speed" type="float" default="3.5" />
+  <property name="track.gravity" type="float" default="0.4" />
+  <property name="track.min_speed" type="float" default="6" />
+  <property name="track.lock_steps" type="int" default="30" />
+  <property name="track.max_launch_speed" type="string" default="inf" />
+  <property name="track.reach" type="float" default="12" />
+  <property name="shoot.rate" type="float" default="0" />
+  <property name="shoot.damage" type="int" default="1" />
+  <property name="shoot.cooldown" type="int" default="10" />
+  <property name="shoot.speed" type="float" default="0" />
+  <property name="shoot.range" type="float" default="480" />
+  <property name="strike.rate" type="float" default="0" />
+  <property name="strike.damage" type="int" default="1" />
+  <property name="strike.cooldown" type="int" default="16" />
+  <property name="strike.reach" type="float" default="0" />
+  <property name="strike.steps" type="int" default="8" />
+  <property name="dash.speed" type="float" default="0" />
+  <property name="dash.steps" type="int" default="10" />
+  <property name="dash.keep" type="float" default="0.4" />
+  <property name="dash.cooldown" type="int" default="24" />
+  <property name="hurt.hearts" type="int" default="0" />
+ </objecttype>
  <objecttype name="key" color="#ffcb35">
   <property name="signal" type="string" default="" />
  </objecttype>
@@ -98,7 +174,22 @@
   <property name="track.lock_steps" type="int" default="30" />
   <property name="track.max_launch_speed" type="string" default="inf" />
   <property name="track.reach" type="float" default="12" />
+  <property name="shoot.rate" type="float" default="0" />
+  <property name="shoot.damage" type="int" default="1" />
+  <property name="shoot.cooldown" type="int" default="10" />
+  <property name="shoot.speed" type="float" default="0" />
+  <property name="shoot.range" type="float" default="480" />
+  <property name="strike.rate" type="float" default="0" />
+  <property name="strike.damage" type="int" default="1" />
+  <property name="strike.cooldown" type="int" default="16" />
+  <property name="strike.reach" type="float" default="0" />
+  <property name="strike.steps" type="int" default="8" />
+  <property name="dash.speed" type="float" default="0" />
+  <property name="dash.steps" type="int" default="10" />
+  <property name="dash.keep" type="float" default="0.4" />
+  <property name="dash.cooldown" type="int" default="24" />
  </objecttype>
+ <objecttype name="room" color="#2ba3c4" />
  <objecttype name="ladder" color="#2ba3c4" />
  <objecttype name="track" color="#2ba3c4" />
  <objecttype name="water" color="#2ba3c4" />
@@ -113,6 +204,16 @@
  </objecttype>
  <objecttype name="teleport" color="#ffcb35">
   <property name="to" type="object" default="0" />
+ </objecttype>
+ <objecttype name="door" color="#ffcb35">
+  <property name="to" type="object" default="0" />
+ </objecttype>
+ <objecttype name="crate" color="#ffcb35">
+  <property name="speed" type="float" default="2" />
+ </objecttype>
+ <objecttype name="npc" color="#ffcb35">
+  <property name="signal" type="string" default="" />
+  <property name="text" type="string" default="" />
  </objecttype>
  <objecttype name="walker" color="#ffcb35">
   <property name="health" type="int" default="1" />
@@ -145,6 +246,7 @@
   <property name="direction" type="float" default="180" />
   <property name="gravity" type="float" default="0" />
   <property name="friction" type="float" default="0" />
+  <property name="aims" type="bool" default="false" />
  </objecttype>
  <objecttype name="pursuer" color="#ffcb35">
   <property name="path" type="object" default="0" />
@@ -156,5 +258,6 @@
  <objecttype name="boss" color="#ffcb35">
   <property name="signal" type="string" default="" />
   <property name="range" type="float" default="384" />
+  <property name="health" type="int" default="1" />
  </objecttype>
 </objecttypes>

@@ -66,7 +66,13 @@ def presets() -> Mapping[str, Mapping[str, Value]]:
 
 def notes() -> Mapping[str, tuple[str, str]]:
     """Each key's unit and meaning."""
-    return {**_own_notes(), **{key: ("own", text) for key, (_, text) in ADDED.items()}}
+    return {**_own_notes(), **{key: _note(text) for key, (_, text) in ADDED.items()}}
+
+
+def _note(text: str) -> tuple[str, str]:
+    """An ability describes its constant as "unit: meaning", or gives no unit."""
+    unit, _, meaning = text.partition(": ")
+    return (unit, meaning) if meaning else ("", text)
 
 
 @cache

@@ -57,6 +57,8 @@ def _known(kind: str) -> Mapping[str, Allowed]:
 @lru_cache(maxsize=256)  # every object of a tile has that tile's properties
 def _hint(kind: str, name: str) -> str | None:
     known = _known(kind)
+    if name == "sprite":  # which Skid's templates have
+        return None
     if KINDS[kind].sets_rules:
         meant = nearest(name, list(properties_of(KINDS[kind])), 0.7) or nearest_key(name)
         return (

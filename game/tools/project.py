@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.config.layers import defaults
 from game.config.values import Value, spell
 from game.files import LEVELS
-from game.maps.entities import zone_keys
+from game.maps.entities import constants_of
 from game.maps.plain_rules import DRESSING_MARKS, class_names
 from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.entities.properties import properties_of
@@ -56,10 +56,9 @@ def members(kind: str) -> list[tuple[str, str, Value]]:
     """Each property's name, type in Tiled and default."""
     if kind not in KINDS:
         return []
-    if KINDS[kind].sets_rules:
-        return [member(key, defaults()[key], each.kind) for key, each in zone_keys().items()]
     known, link = properties_of(KINDS[kind]), KINDS[kind].link
     typed = [member(name, each.default, each.allowed.kind) for name, each in known.items()]
+    typed += [member(key, defaults()[key], each.kind) for key, each in constants_of(kind).items()]
     return [(link.name, "object", 0), *typed] if link else typed
 
 
@@ -73,7 +72,8 @@ def member(name: str, default: Value, of_type: type) -> tuple[str, str, Value]:
 def _is_region(kind: str) -> bool:
     if kind in DRESSING_MARKS:
         return True
-    return kind in KINDS and bool(KINDS[kind].sets_rules or KINDS[kind].affords)
+    cls = KINDS.get(kind)
+    return bool(cls and (cls.sets_rules or cls.affords or cls.holds_camera) and not cls.pickup)
 
 
 def _colour(kind: str) -> str:

@@ -116,7 +116,9 @@ def sprites() -> dict[str, Sprite]:
         "shoot_jump": [holding(jump(i), BLASTER, (9 + i, -12)) for i in (0, 1, 1)],
         "strike": [holding(lunge(i), BLADE, (10 - i // 2, -10 + i)) for i in range(3)],
         "strike_run": [holding(stride(i / 6, 1), BLADE, (10, -9)) for i in range(6)],
-        "strike_jump": [holding(jump(1)._replace(face=GRIN), BLADE, (10, i - 13)) for i in range(3)],
+        "strike_jump": [
+            holding(jump(1)._replace(face=GRIN), BLADE, (10, i - 13)) for i in range(3)
+        ],
         "dash": [side_on(dash(i)) for i in range(3)],
         "dash_up": [side_on(spring_up(i)._replace(face=KEEN, boots=(TOE, HEEL))) for i in range(2)],
         "push": [side_on(push(i)) for i in range(6)],

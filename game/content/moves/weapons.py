@@ -40,9 +40,9 @@ class Attack(NamedTuple):
 class Weapon(Ability):
     """It attacks after the move, whatever that was, so it ends no slide and no climb."""
 
-    rate: Annotated[float, RATE, "a second: while the key is held; 0 is one for each press"] = 0.0
+    rate: Annotated[float, RATE, "a second: attacks while the key is held; 0 is one a press"] = 0.0
     damage: Annotated[int, DAMAGE, "health: that a hit takes"] = 1
-    cooldown: Annotated[int, DURATION, "steps: the least from one to the next"] = 10
+    cooldown: Annotated[int, DURATION, "steps: the least from one shot to the next"] = 10
 
     attack = "weapon"
 
@@ -155,7 +155,7 @@ class Shoot(Weapon):
 class Strike(Weapon):
     reach: Annotated[float, LENGTH, "px: how far ahead of the body it hits; 0 is off"] = 0.0
     steps: Annotated[int, DURATION, "steps: for which it hits, within its cooldown"] = 8
-    cooldown: Annotated[int, DURATION, "steps: the least from one to the next"] = 16
+    cooldown: Annotated[int, DURATION, "steps: the least from one strike to the next"] = 16
 
     events = ("strike",)
 
