@@ -79,3 +79,16 @@ def test_a_replay_that_differs_is_a_fault(tmp_path):
         pytest.raises(FaultError, match="differs"),
     ):
         trial.run(steps=20)
+
+
+@pytest.mark.parametrize(("dx", "dy"), [(0, 2), (40, 0)])
+def test_the_judge_sees_a_crate_enter_the_floor_or_another_crate(dx, dy):
+    crates = [drawn.entity(n, "crate", 64 * n, 0, 32, 32) for n in (1, 2)]
+    world = drawn.world(["S     ", "######"], entities=crates)
+    world.step()
+    judge = Judge(world)
+    place = world.states.current["place", 1]
+    moved = place._replace(box=place.box.moved(dx, dy))
+    world.states = world.states.changed(("place", 1), moved, "life", None)
+    with pytest.raises(FaultError, match="a crate has entered"):
+        judge.check()

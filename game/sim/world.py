@@ -19,6 +19,7 @@ from game.sim.level_state import LevelState
 from game.sim.physics.contacts import hull_contact, place_on
 from game.sim.physics.geometry import Box, Point
 from game.sim.physics.hull import WALKABLE, cast
+from game.sim.physics.placing import free_place
 from game.sim.player import damage, riding
 from game.sim.player.abilities import ABILITIES
 from game.sim.player.ability import Contact
@@ -481,9 +482,19 @@ class World(LevelState):
         player = self.player
         player.x, player.y, player.platform = float(x), float(y), None
         player.end_pose()
+        self._leave_loose_blocks()
         self.path, self.warped = [(player.x, player.y)], True
         if not (self.abilities.place and self.abilities.place(self)):
             find_ground(self)
+
+    def _leave_loose_blocks(self) -> None:
+        """A block that is pushed about may stand just where the player arrives."""
+        player = self.player
+        found = (each for each in self.overlapping(self.player_box, Entity) if each.blocks and each.roams)
+        if reach := max((2 * max(each.body_size) for each in found), default=0):
+            reach += self.rules.body.height
+            place = free_place(self.walls(reach).hulls, player.x, player.y, reach)
+            player.x, player.y = place or (player.x, player.y)
 
     def hurt(self, by: Entity | None, box: Box) -> bool:
         player, tuning = self.player, self.rules.hurt

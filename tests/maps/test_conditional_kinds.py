@@ -12,6 +12,7 @@ NO_GOAL = [row.replace("G", " ") for row in WITH_GOAL]
 
 def thing(kind, properties=None, number=50, x=400):
     listed = "".join(f'<property name="{k}" value="{v}"/>' for k, v in (properties or {}).items())
+    listed = listed.replace('name="to"', 'name="to" type="object"')
     place = f'x="{x}" y="160" width="32" height="32"'
     return f'<object id="{number}" type="{kind}" {place}><properties>{listed}</properties></object>'
 

@@ -141,3 +141,10 @@ def test_seen_from_above_a_crate_is_pushed_up_and_down_and_does_not_fall():
     assert corner(played, 9) == (128, 250)
     play(played, "60 up")
     assert played.box_of(played.stage.entities[9]).bottom < 200
+
+
+def test_a_hero_who_arrives_where_a_crate_stands_is_put_beside_it():
+    door = entity(7, "door", 128, 288, 32, 32, path=((416, 320),))
+    played = world(YARD, entities=[crate(6, 400), door, crate(9, 150)])
+    assert events(play(played, "5;1 up;30"), "door", "die") == ["door"]
+    assert not played.is_blocked(played.player_box)

@@ -47,7 +47,7 @@ class Crate(Entity):
         if world.state(self) == WEDGED:
             return
         self._keep_off_player(world)
-        way = self._pushed(world)
+        way = None if world.state(self) else self._pushed(world)  # not while it falls
         if way and not any(each._pushed(world) for each in self._stacked(world, 1)):
             self._slide(world, *way)
         if not world.rules.world.top_down:
@@ -99,7 +99,11 @@ class Crate(Entity):
         for crate in stack:  # which grows
             stack += [each for each in crate._stacked(world, -1) if each not in stack]
         before = world.box_of(self)
-        world.move(self, way_x * self.speed, way_y * self.speed)
+        length, tile = self.speed, TILE * world.rules.scale
+        if world.player.platform is None:  # it stops on each grid line, so as to miss no hole
+            past_line = quantize(way_x * before.left + way_y * before.top) % tile
+            length = min(length, quantize(tile - past_line) or tile)
+        world.move(self, way_x * length, way_y * length)
         dx, dy = world.box_of(self).left - before.left, world.box_of(self).top - before.top
         for crate in sorted(stack[1:], key=lambda each: -way_x * world.box_of(each).left):
             world.move(crate, dx, 0)

@@ -152,7 +152,7 @@ class EntityView:
         frame, view, box = _frame(brush, entity, sheet), brush.view, brush.box
         if frame is None:
             return
-        if entity.blocks or entity.sets_rules or entity.affords:
+        if entity.blocks or entity.affords or (entity.sets_rules and not entity.pickup):
             outline = shifted(entity.outline, box.left - entity.box.left, box.top - entity.box.top)
             corners = tuple(view.to_screen(*corner) for corner in outline)
             tile(brush.onto, sprites.scaled(frame, view.base_zoom), corners, view.lens)
