@@ -47,7 +47,7 @@ CLIPS = {
     "strike": Clip("strike", 21, 48, False, (40, -70), "action"),
     "shoot": Clip("shoot", 9, 78, False, (130, -70), "action"),
     "dash": Clip("dash", 30, 42, False, (30, 20), "action"),
-    "heart": Clip("heart", 150, 30, True, (0, -90), "action"),
+    "heart": Clip("heart", 30, 30, False, (0, -70), "action"),
     "item": Clip("item", 24, 30, False, (0, -70), "action"),
     "powerup": Clip("powerup", 24, 45, False, (0, -70), "action"),
     "crate": Clip("switch", 36, 66, False, (110, -70), "action"),

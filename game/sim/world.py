@@ -490,7 +490,9 @@ class World(LevelState):
     def _leave_loose_blocks(self) -> None:
         """A block that is pushed about may stand just where the player arrives."""
         player = self.player
-        found = (each for each in self.overlapping(self.player_box, Entity) if each.blocks and each.roams)
+        found = (
+            each for each in self.overlapping(self.player_box, Entity) if each.blocks and each.roams
+        )
         if reach := max((2 * max(each.body_size) for each in found), default=0):
             reach += self.rules.body.height
             place = free_place(self.walls(reach).hulls, player.x, player.y, reach)

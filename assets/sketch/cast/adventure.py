@@ -5,7 +5,7 @@ import math
 from pygame import Surface, Vector2, draw
 
 from ..palette import KEY
-from ..pixels import canvas, grids, outlined, stand
+from ..pixels import grids, outlined, stand
 from .shading import ball, glinting, recoloured, stack
 from .sprite import Sprite, centred, plot, slab, standing
 

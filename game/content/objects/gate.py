@@ -98,10 +98,10 @@ class Gate(Listener):
             canvas.text(f"{level}/{self.count}", (x, y - 14 * canvas.scale), "gold")
         raising = (each for each in world.stage.raisers_of(self.signal) if each.is_raising(world))
         timers = [
-            (each.steps_left(world), each.steps) if isinstance(each, Switch) else (0, 0)
+            (each.countdown(world), each.steps) if isinstance(each, Switch) else (0, 0)
             for each in raising
         ]
-        if timers and all(steps for _, steps in timers):
+        if timers and all(left for left, _ in timers):
             at = (x, top) if self.box.height >= self.box.width else (x, y)
             canvas.sprite(f"badge_{self.badge(world.stage)}", at)
             draw_dial(canvas, at, *max(timers))

@@ -37,6 +37,11 @@ class Switch(Raiser):
         pressed = world.state(self)
         return 0 if pressed is None else max(0, pressed.step + self.steps - world.steps)
 
+    def countdown(self, world: WorldAccess) -> int:
+        """The steps left that are shown. There are none while a weight is on it."""
+        is_held = world.state(self) == Press(world.steps, by_weight=True)
+        return 0 if is_held else self.steps_left(world)
+
     def is_raising(self, world: WorldAccess) -> bool:
         pressed: Press | None = world.state(self)
         if pressed is None:
@@ -126,7 +131,7 @@ class Switch(Raiser):
         if self.steps:
             at = self.box.centre[0], self.box.top - 28 * canvas.scale
             canvas.sprite("watch", at)
-            if left := self.steps_left(world):
+            if left := self.countdown(world):
                 draw_dial(canvas, at, left, self.steps)
 
     def show_event(self, effects: Effects, world: WorldAccess, event: str) -> None:
@@ -144,7 +149,7 @@ class Switch(Raiser):
 
     def _is_the_countdown(self, world: WorldAccess) -> bool:
         """Of the switches of its signal, it will keep that raised longest."""
-        if not self.steps_left(world) or world.finished:
+        if not self.countdown(world) or world.finished:
             return False
         return self is max(self.peers(world.stage), key=lambda each: each.steps_left(world))
 
