@@ -46,6 +46,7 @@
   <property name="skid.rev_speed" type="float" default="0" />
   <property name="skid.rev_steps" type="int" default="24" />
   <property name="skid.grace_steps" type="int" default="4" />
+  <property name="skid.leeway_steps" type="int" default="0" />
   <property name="wall.jump_speed" type="float" default="0" />
   <property name="wall.kick_speed" type="float" default="5" />
   <property name="wall.bounce" type="float" default="0.8" />
@@ -60,7 +61,9 @@
   <property name="slide.crawl_speed" type="float" default="3" />
   <property name="slide.grace_steps" type="int" default="6" />
   <property name="dive.speed" type="float" default="0" />
+  <property name="dive.drop_steps" type="int" default="0" />
   <property name="ladder.speed" type="float" default="4" />
+  <property name="ladder.pass_by" type="bool" default="false" />
   <property name="water.top_speed" type="float" default="5" />
   <property name="water.drag" type="float" default="0.5" />
   <property name="water.gravity" type="float" default="0.1" />

@@ -159,6 +159,8 @@ def loudness(samples: Samples) -> float:
     span, sums = RATE // 10, [0.0, *accumulate(each * each for each in samples)]
     windows = (end - start for start, end in zip(sums, sums[span:], strict=False))
     return float((max(windows, default=sums[-1]) / span) ** 0.5)
+
+
 def action_effects() -> dict[str, tuple[float, Samples]]:
     """Of shots, strikes and dashes, and of what is found along the way."""
     knock = together((1, tone(THUD, 0.1, 50, 36)), (0.6, noise(0.06, 0.05, 1400, 500)))
@@ -287,11 +289,10 @@ def effects() -> dict[str, Samples]:
     }
     peaks_and_sounds |= move_effects()
     peaks_and_sounds |= machine_effects()
+    peaks_and_sounds |= action_effects()
     sounds = {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}
     limit = loudness(sounds["skid"]) / SKID_LEAD
     for name, (peak, sound) in peaks_and_sounds.items():
         if name != "skid" and (level := loudness(sounds[name])) > limit:
             sounds[name] = normalised(sound, peak * limit / level)
     return sounds
-    peaks_and_sounds |= action_effects()
-    return {name: normalised(sound, peak) for name, (peak, sound) in peaks_and_sounds.items()}

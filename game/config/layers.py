@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.config.schema import ADDED, KEYS, TILE, Config, section_names
-from game.config.values import DECIMAL_COMMA, Value, decimal_comma
+from game.config.values import DECIMAL_COMMA, Value, decimal_comma, spell
 from game.errors import SkidError, nearest
 from game.files import MEGABYTE, PACKAGE, bundled, read_text, write_whole
 
@@ -67,6 +67,18 @@ def presets() -> Mapping[str, Mapping[str, Value]]:
 def notes() -> Mapping[str, tuple[str, str]]:
     """Each key's unit and meaning."""
     return {**_own_notes(), **{key: _note(text) for key, (_, text) in ADDED.items()}}
+
+
+def reference() -> str:
+    """config.toml, followed in the same form by the constants that abilities declare."""
+    lines, heading = [read_text(DEFAULTS_FILE, MEGABYTE).rstrip()], ""
+    for key, (default, text) in ADDED.items():
+        section, _, name = key.partition(".")
+        if section != heading:
+            heading = section
+            lines.append(f"\n[{section}]")
+        lines.append(f"{f'{name} = {spell(default)}':24} # {' '.join(text.split())}")
+    return "\n".join(lines) + "\n"
 
 
 def _note(text: str) -> tuple[str, str]:

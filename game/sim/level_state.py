@@ -236,11 +236,13 @@ class LevelState:
         hulls = nearby.walls
         if nearby.blocks or nearby.movers:
             walls = Walls(self._access, colliders, nearby, entity.id)
-            hulls = [hull for hull in walls.hulls if through is None or hull.owner != through]
             for block, _, rise, _ in walls.movers:  # one that has risen into its feet lifts it
-                if block in hulls and block.contains(x, y) and y <= block.top - rise + SKIN:
-                    others = [hull for hull in hulls if hull is not block]
+                if block.owner != through and block.contains(x, y) and y <= block.top - rise + SKIN:
+                    self._lift_stack(Box.standing(x, y, width, height), y - block.top)
+                    walls = Walls(self._access, colliders, nearby, entity.id)
+                    others = [hull for hull in walls.hulls if hull.owner != block.owner]
                     (_, y), _ = obstacles.slide(others, x, y, 0, block.top - y)
+            hulls = [hull for hull in walls.hulls if through is None or hull.owner != through]
         if not planks:
             hulls = [hull for hull in hulls if not hull.one_way]
         if config.world.top_down:
@@ -258,6 +260,15 @@ class LevelState:
         if entity.id < FIRST_SPAWNED and place.box.top > self.stage.level.bounds.bottom:
             self.remove(entity)
         return met
+
+    def _lift_stack(self, under: Box, rise: float) -> None:
+        """Raise the loose blocks that are in the way of a box that is about to rise."""
+        above = Box(under.left + SKIN, under.top - rise, under.right - SKIN, under.top)
+        for each in self.overlapping(above, Entity):
+            box = self.box_of(each)
+            if each.blocks and each.roams and box.bottom <= under.top + SKIN:
+                self._lift_stack(box, needed := box.bottom - above.top)
+                self.move(each, 0, -needed)
 
     def _file(self, entity: Entity, box: Box) -> None:
         if entity.id < FIRST_SPAWNED or entity.blocks:

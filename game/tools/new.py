@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from uuid import uuid4
 
-from game.config.layers import DEFAULTS_FILE, USER_FILE, presets
+from game.config.layers import USER_FILE, presets, reference
 from game.errors import SkidError, printable
 from game.files import LEVELS, bundled
 from game.loading.game_file import GAME_FILE, MAX_TITLE
@@ -99,6 +99,6 @@ def _project_with_the_starters_kind() -> dict[str, bytes]:
 
 
 def _commented_config() -> str:
-    text = DEFAULTS_FILE.read_text(encoding="utf-8")
+    text = reference()
     header = HEADER.format(presets=", ".join(presets()))
     return header + re.sub(r"(?m)^(?=\w)", "# ", text[text.index("\n[") + 1 :])
