@@ -8,13 +8,12 @@ from pygame import Surface
 from game.art import panels, skin
 from game.art.text import KEY, text, text_width, wrap
 from game.loading.bindings import DEFAULTS, label
-from game.sim.keys import ALWAYS_BOUND
 
 MAX_WIDTH, MAX_LINES, MAX_LETTERS = 760, 6, 600
 MARGIN = 20
 
 KeyLabels = Mapping[str, str]  # what the player presses for each action
-DEFAULT_LABELS = {name: label(DEFAULTS[name][0]) for name in ALWAYS_BOUND} | {"pause": "Esc"}
+DEFAULT_LABELS = {name: label(DEFAULTS[name][0]) for name in DEFAULTS} | {"pause": "Esc"}
 
 
 def spelt_out(words: str, labels: KeyLabels) -> str:
