@@ -8,14 +8,13 @@ from pathlib import Path
 from bench.figures import Row, at_most
 from game.config.schema import STEPS_PER_SECOND
 from game.loading.medals import medal_times
-from game.tools.playtest.medals import medal_seconds
 from game.tools.playtest.playtest import playtest
 from game.tools.solve import Budget, solve
 from game.tools.solve.targets import finish_with_carrots
 from tests.levels.campaign import NAMES, OWN_MOVE, loaded, route, stage, without_own_move
 
 BUDGET = 30  # seconds of the processor's time for a search, as `skid solve` has by default
-MEDAL_SLACK = 1  # seconds: playtest may shorten the stored route by a few steps
+MEDAL_SLACK = 1  # seconds: playtest rounds up
 
 
 def rows(folder: Path) -> Iterator[Row]:
@@ -39,7 +38,7 @@ def _playtest(name: str) -> Iterator[Row]:
     yield Row(f"{name}: playtest's findings", str(len(report.findings)), "0", not report.findings)
     for finding in report.findings:
         yield Row(f"    {finding.kind} at {finding.x:.0f}, {finding.y:.0f}", "")
-    suggested = medal_seconds(len(report.route))["gold"] if report.route else math.inf
+    suggested = report.medals["gold"] if report.medals else math.inf
     gap = abs(_gold_seconds(name) - suggested)
     yield at_most("  its gold, from the time that playtest gives", gap, MEDAL_SLACK, "s")
 

@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
         report = _with_progress(loaded, arguments.budget, route)
         reports.append(as_json(loaded, report) | {"left_out": left_out_of(loaded)})
         doubt = doubt_of(loaded, "playtest")
-        if doubt or not report.route:
+        if doubt or report.unfinished or not report.route:
             status = ANSWER_IS_NO
         if not arguments.json:
             _show_report(loaded, report, doubt)

@@ -8,7 +8,7 @@ from game.config.schema import STEPS_PER_SECOND
 from game.files import ASSETS
 from game.loading.medals import MEDALS, medal_for, medal_times
 from game.sim.world import World
-from game.tools.playtest.mindless import hold_forward, jump_at_random
+from game.tools.playtest.mindless import mindless_steps
 from game.tools.playtest.route import Route
 from game.tools.playtest.session import Session
 from game.tools.solve import Budget
@@ -109,5 +109,5 @@ def test_the_medals_are_in_order_and_the_route_is_inside_gold(name):
 
 def test_holding_forward_and_jumping_at_random_earns_no_medal(name):
     way = Route([World(stage(name))], route(name))
-    times = hold_forward(way).times + jump_at_random(way, Session(Budget())).times
-    assert [steps for steps in times if medal_for(steps, medals(name))] == []
+    steps = mindless_steps(way, Session(Budget()))
+    assert steps is None or not medal_for(steps, medals(name))

@@ -17,7 +17,7 @@ from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box, Point
 from game.sim.physics.hull import cast
 from game.sim.world import World
-from game.tools.playtest.findings import Finding, name_of
+from game.tools.playtest.findings import Finding
 from game.tools.playtest.reflexes import (
     REACTION_STEPS,
     at_rest,
@@ -26,6 +26,7 @@ from game.tools.playtest.reflexes import (
     harmed,
     harmed_by,
     has_fallen,
+    name_of,
     towards,
 )
 from game.tools.playtest.route import Route, place_of

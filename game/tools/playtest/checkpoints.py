@@ -6,8 +6,8 @@ from game.config.schema import STEPS_PER_SECOND
 from game.sim.entities.entity import Entity
 from game.sim.keys import NO_KEYS, Input
 from game.sim.world import World
-from game.tools.playtest.findings import Finding, name_of
-from game.tools.playtest.reflexes import harmed_by, has_fallen, towards
+from game.tools.playtest.findings import Finding
+from game.tools.playtest.reflexes import cause_of_harm, harmed_by, name_of, respawned, towards
 from game.tools.playtest.route import Route
 from game.tools.playtest.session import Session
 
@@ -18,27 +18,15 @@ MOMENTS, MOMENT_STEPS = 12, 53
 
 def deadly_checkpoints(route: Route, session: Session) -> Iterator[Finding]:
     for checkpoint in session.each(route.stage.checkpoints):
-        feet = checkpoint.box.feet
-        passing = (n for n, world in enumerate(route.worlds) if world.checkpoint == checkpoint.id)
-        step = next(passing, None) or route.nearest(feet, route.footholds)
-        respawns = list(_respawns(route.worlds[step], checkpoint))
+        step = route.step_at(checkpoint)
+        delays = range(0, MOMENTS * MOMENT_STEPS, MOMENT_STEPS)
+        respawns = [respawned(route.worlds[step], checkpoint, later) for later in delays]
         way = route.heading(step)
         holding = f"holds {'left' if way < 0 else 'right'}"
         for habit, keys in (("stands still", NO_KEYS), (holding, towards(way))):
             if deaths := [end for world in respawns if (end := _death(world, keys))]:
-                yield Finding("trap", *feet, _advice(checkpoint, habit, deaths))
+                yield Finding("trap", *checkpoint.box.feet, _advice(checkpoint, habit, deaths))
                 break
-
-
-def _respawns(passing: World, checkpoint: Entity) -> Iterator[World]:
-    for moment in range(MOMENTS):
-        world = passing.copy()
-        world.checkpoint, world.finished_at = checkpoint.id, None
-        world.steps += moment * MOMENT_STEPS
-        world.kill()
-        while world.player.dead:
-            world.step(NO_KEYS)
-        yield world
 
 
 def _death(respawn: World, keys: Input) -> World | None:
@@ -52,8 +40,7 @@ def _death(respawn: World, keys: Input) -> World | None:
 
 
 def _advice(checkpoint: Entity, habit: str, deaths: list[World]) -> str:
-    entity = harmed_by(deaths[0])
-    killer = name_of(entity) if entity else "a pit" if has_fallen(deaths[0]) else "a hazard"
+    killer = cause_of_harm(deaths[0])
     return (
         f"Someone who respawns at {name_of(checkpoint)} and {habit} is killed by {killer} within "
         f"two seconds, in {len(deaths)} of {MOMENTS} tries. Move the checkpoint away from the "

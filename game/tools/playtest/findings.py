@@ -1,12 +1,18 @@
 """What a playtest reports."""
 
+import math
 from dataclasses import dataclass, field
+from statistics import mean, median
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.sim.entities.entity import Entity
+from game.config.schema import STEPS_PER_SECOND
 from game.sim.keys import Input
+from game.sim.physics.geometry import Point
 
-Kind: TypeAlias = Literal["tight", "blind", "trap", "unreached"]
+Kind: TypeAlias = Literal["hard", "slog", "wedge", "skip", "blind", "trap", "unreached"]
+
+BRONZE_SHARE = 1.25  # of the novice's time
+SPARE_SECONDS = 0.5  # added to each medal, so that a level of a few seconds has room too
 
 
 class Finding(NamedTuple):
@@ -16,30 +22,69 @@ class Finding(NamedTuple):
     text: str  # what is wrong, and what to change
 
 
-class Mindless(NamedTuple):
-    """How the runs of one mindless player went."""
+@dataclass(eq=False)
+class Miss:
+    place: Point  # where the try began: the last foothold on the route
+    route_step: int
+    lag: int  # steps behind the route, at that foothold
+    end: Point  # where the player was harmed, or came down
+    cause: str = ""  # of harm
+    splash: Point | None = None  # where they fell into water
+    splashed_at: int = 0  # the step of the run
+    died: bool = False
+    went_back: bool = False
+    cost: int | None = None  # steps lost, until the player is past or has missed there again
 
-    runs: int
-    times: list[int]  # in steps, of those that finished
-    share: float  # of the route, that the best run reached
-    x: float  # where that was
-    y: float
+    @property
+    def failed(self) -> bool:
+        """Landing on a slower road that leads on is no failure."""
+        return bool(self.cause) or self.went_back
+
+
+@dataclass
+class Run:
+    """One player's way through the whole level."""
+
+    steps: int = 0
+    deaths: list[Point] = field(default_factory=list)
+    misses: list[Miss] = field(default_factory=list)
+    gave_up: list[Point] = field(default_factory=list)  # each time, it went on from farther along
+    lives: list[range] = field(default_factory=list)  # the steps of the route that each covered
+    delays: list[tuple[Point, float]] = field(default_factory=list)  # where steps were lost
 
 
 @dataclass
 class PlaytestReport:
-    route: list[Input] | None = None  # the fastest found
-    holding: Mindless | None = None  # forward, and nothing else
-    jumping: Mindless | None = None  # forward, with jumps at random
+    route: list[Input] | None = None
+    runs: dict[str, list[Run]] = field(default_factory=lambda: {"novice": [], "skilled": []})
+    mindless_steps: int | None = None
     findings: list[Finding] = field(default_factory=list)
-    unfinished: list[str] = field(default_factory=list)  # the checks that the budget cut short
+    unfinished: list[str] = field(default_factory=list)  # the parts that the budget cut short
+
+    def figures(self, player: str) -> dict[str, float | None]:
+        """The share of its runs that finished, their median time, and the mean deaths of all."""
+        runs = self.runs[player]
+        times = [run.steps / STEPS_PER_SECOND for run in runs if not run.gave_up]
+        return {
+            "finished": round(len(times) / len(runs), 2) if runs else None,
+            "seconds": round(median(times), 2) if times else None,
+            "deaths": round(mean(len(run.deaths) for run in runs), 2) if runs else None,
+        }
 
     @property
-    def mindless_steps(self) -> int | None:
-        players = (player for player in (self.holding, self.jumping) if player)
-        return min((steps for player in players for steps in player.times), default=None)
+    def medals(self) -> dict[str, int] | None:
+        """In whole seconds. None unless both players made all their runs, and finished one."""
+        skilled, novice = (self.figures(name)["seconds"] for name in ("skilled", "novice"))
+        if skilled is None or novice is None or set(self.runs) & set(self.unfinished):
+            return None
+        gold, bronze = skilled + SPARE_SECONDS, novice * BRONZE_SHARE + SPARE_SECONDS
+        medals, least = {}, 1
+        for medal, seconds in (("gold", gold), ("silver", (gold + bronze) / 2), ("bronze", bronze)):
+            medals[medal] = max(math.ceil(seconds), least)
+            least = medals[medal] + 1
+        return medals
 
 
-def name_of(entity: Entity) -> str:
-    """As it can be found in Tiled. One that is painted on a tile layer has no id there."""
-    return f"the {entity.kind}" + (f" (object {entity.id})" if entity.id >= 0 else "")
+def at(place: Point) -> str:
+    """In map pixels, as Tiled shows an object's place."""
+    return f"{place[0]:.0f},{place[1]:.0f}"

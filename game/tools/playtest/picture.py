@@ -1,20 +1,21 @@
-"""The level as a diagram, with the route coloured by speed and the findings numbered.
+"""The level as a diagram: the route coloured by speed, a heat map, and the findings numbered.
 
 A long level is cut into rows and a tall one into columns, so that either fits one screen.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
-from pygame import Color, Rect, Surface, Vector2, draw, font
+from pygame import SRCALPHA, Color, Rect, Surface, Vector2, draw, font, transform
 
 from game.config.schema import STEPS_PER_SECOND
 from game.loading.loader import LoadedLevel
 from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box
 from game.sim.world import World
-from game.tools.playtest.findings import Finding, PlaytestReport
+from game.tools.playtest.findings import Finding, PlaytestReport, Run
 from game.tools.playtest.route import Route
 from game.tools.playtest.wording import finding_line, summary_lines
 
@@ -25,7 +26,18 @@ PAPER, SKY, INK, FAINT = "#14101f", "#221d36", "#fffaf0", "#8689b0"
 TERRAIN = {"solid": "#4d4a70", "one_way": "#9ca2c4", "hazard": "#f5483f"}
 BLOCK, PRIZE, FLAG, OTHER = "#b08a5e", "#ff9d2e", "#86d843", "#7773a3"
 SPEEDS = "#3d6bff", "#35d6e8", "#b6f56b", "#fff23d", "#ffffff"  # from a standstill to top speed
-KINDS = {"tight": "#ffcb35", "blind": "#ff7ad9", "trap": "#ff6a5c", "unreached": "#9af0ee"}
+KINDS = {
+    "hard": "#ffcb35",
+    "slog": "#ffa066",
+    "wedge": "#c9a2ff",
+    "skip": "#b6f56b",
+    "blind": "#ff7ad9",
+    "trap": "#ff6a5c",
+    "unreached": "#9af0ee",
+}
+HEAT, DEATH = "#ff7a1a", "#ff2e63"
+HEAT_SQUARE = 8  # px of the picture
+FULL_HEAT = 6  # steps that the average run loses in one square
 TIME_MARK_STEPS = 5 * STEPS_PER_SECOND
 
 
@@ -35,7 +47,7 @@ def picture(loaded: LoadedLevel, report: PlaytestReport) -> Surface:
     highest = min(world.player.y for world in route.worlds) - 2 * loaded.config.body.height
     bounds = bounds._replace(top=min(bounds.top, highest))  # a route may fly over the map's top
     zoom, parts, columns = _layout(bounds)
-    panels = [_Panel(loaded, part, zoom).drawn(route, report.findings) for part in parts]
+    panels = [_Panel(loaded, part, zoom).drawn(route, report) for part in parts]
     heading = [_words(loaded.title, 44), *(_words(line) for line in summary_lines(loaded, report))]
     notes = list(_notes(loaded, report.findings))
     grid = [_side_by_side(panels[at : at + columns]) for at in range(0, len(panels), columns)]
@@ -79,7 +91,7 @@ class _Panel:
         self._loaded, self._area, self._zoom = loaded, area, zoom
         self._map = Surface((math.ceil(area.width * zoom), math.ceil(area.height * zoom)))
 
-    def drawn(self, route: Route, findings: Sequence[Finding]) -> Surface:
+    def drawn(self, route: Route, report: PlaytestReport) -> Surface:
         stage = self._loaded.stage
         self._map.fill(SKY)
         for outline, material in stage.level.shapes_within(self._area):
@@ -89,9 +101,15 @@ class _Panel:
                 draw.polygon(self._map, TERRAIN[material], corners)
         for entity in stage.entities_within(self._area):
             self._draw_entity(entity)
+        runs = [run for runs in report.runs.values() for run in runs]
+        self._draw_heat(runs)
         self._draw_route(route)
-        for number, finding in enumerate(findings, 1):
-            self._draw_finding(number, finding)
+        for run in runs:
+            for place in run.deaths:
+                self._draw_death(*place)
+        for number, finding in enumerate(report.findings, 1):
+            earlier = report.findings[: number - 1]
+            self._draw_finding(number, finding, sum(each[1:3] == finding[1:3] for each in earlier))
         return self._with_rulers()
 
     def _spot(self, x: float, y: float) -> Vector2:
@@ -112,6 +130,28 @@ class _Panel:
         elif len(entity.path) < 2:
             draw.rect(self._map, OTHER, frame, 1)
 
+    def _draw_heat(self, runs: Sequence[Run]) -> None:
+        """Where time is lost: a coarse grid, smoothed as it is scaled up."""
+        lost = defaultdict[tuple[int, int], float](float)
+        for run in runs:
+            for place, steps in run.delays:
+                column, row = self._spot(*place) // HEAT_SQUARE
+                for across, down in product((-1, 0, 1), repeat=2):
+                    share = 1 / (1 + 2 * (across * across + down * down))
+                    lost[int(column) + across, int(row) + down] += share * steps / len(runs)
+        size = Vector2(self._map.size) // HEAT_SQUARE + (1, 1)
+        grid, colour = Surface(size, SRCALPHA), Color(HEAT)
+        grid.fill((*colour[:3], 0))
+        for square, steps in lost.items():
+            grid.set_at(square, (*colour[:3], int(230 * min(steps / FULL_HEAT, 1) ** 0.7)))
+        self._map.blit(transform.smoothscale(grid, size * HEAT_SQUARE))
+
+    def _draw_death(self, x: float, y: float) -> None:
+        spot = self._spot(x, min(y, self._loaded.stage.level.bounds.bottom)) - (0, 7)
+        for colour, width in ((PAPER, 6), (DEATH, 3)):
+            for arm in (Vector2(5, 5), Vector2(5, -5)):
+                draw.line(self._map, colour, spot - arm, spot + arm, width)
+
     def _draw_route(self, route: Route) -> None:
         config = self._loaded.config
         rise = config.body.height / 2
@@ -129,12 +169,12 @@ class _Panel:
             draw.circle(self._map, INK, spots[step], 5)
             self._label(label, spots[step], 8)
 
-    def _draw_finding(self, number: int, finding: Finding) -> None:
+    def _draw_finding(self, number: int, finding: Finding, others_here: int) -> None:
         bounds, colour = self._loaded.stage.level.bounds, KINDS[finding.kind]
         spot = self._spot(finding.x, min(finding.y, bounds.bottom) - 1)
         draw.circle(self._map, PAPER, spot, 21, 8)
         draw.circle(self._map, colour, spot, 19, 4)
-        self._label(_tag(f"{number} {finding.kind}", colour), spot, 22)
+        self._label(_tag(f"{number} {finding.kind}", colour), spot, 22 + 26 * others_here)
 
     def _label(self, label: Surface, spot: Vector2, above: int) -> None:
         frame = self._map.get_rect()
@@ -176,6 +216,8 @@ def _legend(loaded: LoadedLevel) -> Surface:
     top_speed = f"{loaded.config.run.top_speed:g} px/step"
     parts = [_words("speed 0", 22, FAINT), ramp, _words(top_speed, 22, FAINT)]
     for name, colour in (
+        ("time lost", HEAT),
+        ("deaths", DEATH),
         ("hurts", TERRAIN["hazard"]),
         ("blocks", BLOCK),
         ("key or carrot", PRIZE),

@@ -6,7 +6,8 @@ from functools import partial
 
 from game.sim.entities.entity import Entity
 from game.sim.world import World
-from game.tools.playtest.findings import Finding, name_of
+from game.tools.playtest.findings import Finding
+from game.tools.playtest.reflexes import name_of
 from game.tools.playtest.route import Route, place_of
 from game.tools.playtest.session import Session
 from game.tools.solve import prize, search

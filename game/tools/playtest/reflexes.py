@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import repeat
 from random import Random
 
-from game.sim.entities.entity import Entity
+from game.sim.entities.entity import FIRST_SPAWNED, Entity
 from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.exact import sign
 from game.sim.world import World
@@ -12,6 +12,7 @@ from game.sim.world import World
 REACTION_STEPS = 15  # a quarter of a second
 JUMP_STEPS = 4, 40  # the shortest and the longest hold of a random jump
 PAUSE_STEPS = 2, 60  # and the same between two of them
+PIT = "a pit"
 
 
 def towards(way: int, jump: bool = False) -> Input:
@@ -30,6 +31,28 @@ def harmed_by(world: World) -> Entity | None:
 
 def has_fallen(world: World) -> bool:
     return world.player.y > world.stage.level.bounds.bottom
+
+
+def cause_of_harm(world: World) -> str:
+    entity = harmed_by(world)
+    return name_of(entity) if entity else PIT if has_fallen(world) else "a hazard"
+
+
+def name_of(entity: Entity) -> str:
+    """As it can be found in Tiled. One that is painted on a tile layer has no id there."""
+    is_placed = 0 <= entity.id < FIRST_SPAWNED
+    return f"the {entity.kind}" + (f" (object {entity.id})" if is_placed else "")
+
+
+def respawned(passing: World, checkpoint: Entity, later: int = 0) -> World:
+    """As if the player had died, so many steps `later`, with that checkpoint."""
+    world = passing.copy()
+    world.checkpoint, world.finished_at = checkpoint.id, None
+    world.steps += later
+    world.kill()
+    while world.player.dead:
+        world.step(NO_KEYS)
+    return world
 
 
 def random_jumps(rng: Random) -> Iterator[bool]:

@@ -1,11 +1,11 @@
 """A route played once, with the world kept at each step, for the checks to branch from."""
 
 import math
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 
 from game.config.schema import TILE
+from game.sim.entities.entity import Entity
 from game.sim.keys import Input
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Point
@@ -13,6 +13,7 @@ from game.sim.world import World
 
 CELL_TILES = 2  # the width of a cell; it is one tile high
 LONGEST_FLIGHT = 150  # steps; a player who is off the ground for longer is swimming or climbing
+MOST_COUNTED = 100  # of a variable
 HEADING_TILES = 8  # a route must go this far one way for that to count as forward
 
 
@@ -25,9 +26,21 @@ def cell_at(world: World) -> tuple[int, int]:
     return int(player.x // (CELL_TILES * tile)), round(player.y / tile)
 
 
+def holdings(world: World) -> frozenset[Hashable]:
+    """What may open a way: signals, power-ups, the counts that gates wait for, a boss's wounds."""
+    stage = world.stage
+    held: set[Hashable] = {*world.signals, *world.states.current.get(("powers", "run"), ())}
+    for name in stage.awaited_variables:
+        held.update((name, count) for count in range(min(world.var(name), MOST_COUNTED)))
+    for entity in filter(None, map(stage.entities.get, world.states.tracked)):
+        if entity.moves and (entity.raises or entity.finishes):
+            held.add((entity.id, entity.progress(world)))
+    return frozenset(each for each in held if not (isinstance(each, tuple) and each[1] is None))
+
+
 def situation(world: World) -> Hashable:
-    """The same place with another gate open is another situation."""
-    return cell_at(world), world.signals
+    """The same place with another gate open, or with another power-up, is another situation."""
+    return cell_at(world), holdings(world)
 
 
 class Route:
@@ -56,19 +69,12 @@ class Route:
                 steps.append(step)
         return steps
 
-    @cached_property
-    def _footholds_by_situation(self) -> dict[Hashable, list[int]]:
-        found = defaultdict(list)
-        for step in self.footholds:
-            found[situation(self.worlds[step])].append(step)
-        return found
+    def step_at(self, checkpoint: Entity) -> int:
+        passing = (n for n, world in enumerate(self.worlds) if world.checkpoint == checkpoint.id)
+        return next(passing, None) or self.nearest(checkpoint.box.feet, self.footholds)
 
-    def steps_at(self, world: World) -> list[int]:
-        """When the route has a foothold where the player of this other world has one."""
-        steps = self._footholds_by_situation.get(situation(world), [])
-        if world.player.on_ground:
-            return steps
-        return [step for step in steps if not self.worlds[step].player.on_ground]
+    def swims_near(self, step: int) -> bool:
+        return any(each.player.pose == "swim" for each in self.worlds[step : step + LONGEST_FLIGHT])
 
     def nearest(self, place: Point, steps: Iterable[int]) -> int:
         return min(steps, key=lambda step: math.dist(place_of(self.worlds[step]), place))

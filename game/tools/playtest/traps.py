@@ -13,27 +13,26 @@ from game.config.schema import STEPS_PER_SECOND
 from game.sim.keys import Input
 from game.sim.world import World
 from game.tools.playtest.findings import Finding
-from game.tools.playtest.reflexes import at_rest, braking, harmed, random_jumps, towards
+from game.tools.playtest.reflexes import at_rest, braking, harmed, name_of, random_jumps, towards
 from game.tools.playtest.route import Route, place_of, situation
 from game.tools.playtest.session import Session
+from game.tools.playtest.skips import keys_and_powerups
 
 SPACING = 30  # steps of the route between one start and the next
+MOST_STARTS = 50
 WANDERERS = 3  # from each start
 TURN_STEPS = 20, 120  # the shortest and the longest time that a wanderer keeps to one way
 TURNS = 2
 LONGEST_STOP = 4 * STEPS_PER_SECOND
 STROLL_STEPS = 4 * STEPS_PER_SECOND
 ESCAPE_EFFORTS = 4_000, 20_000, 80_000  # steps of search, one try after another
-ADVICE = (
-    "A player can come to rest here, and then no way to the goal was found, and no way to die. "
-    "Add a way out, such as a step or a spring, or make it a pit."
-)
 
 
 def traps(route: Route, session: Session) -> Iterator[Finding]:
     free: set[Hashable] = set()  # the situations that have a way out
     settled: set[Hashable] = set()  # those from which a search has already failed
-    for step in session.each(range(0, len(route.keys), SPACING)[::-1]):
+    spacing = max(SPACING, len(route.keys) // MOST_STARTS)
+    for step in session.each(range(0, len(route.keys), spacing)[::-1]):
         for world in _resting_places(route.worlds[step], Random(step)):
             here = situation(world)
             if here in free or here in settled or _strolls_out(world, route.heading(step), free):
@@ -45,7 +44,20 @@ def traps(route: Route, session: Session) -> Iterator[Finding]:
             is_new = reached.isdisjoint(settled)
             settled |= reached
             if enclosed and is_new:
-                yield Finding("trap", *place_of(world), ADVICE)
+                yield Finding("trap", *place_of(world), _advice(world, route))
+
+
+def _advice(stuck: World, route: Route) -> str:
+    """It names a key or power-up that the route has here, and the player has not."""
+    passing = route.worlds[route.nearest(place_of(stuck), route.footholds)]
+    needed = (entity for group in keys_and_powerups(route.stage) for entity in group)
+    lacks = [each for each in needed if passing.state(each) and not stuck.state(each)]
+    without = f" without {name_of(lacks[-1])}" if lacks else ""
+    remedy = "put that where it cannot be missed" if lacks else "make it a pit"
+    return (
+        f"A player can come to rest here{without}, and then no way to the goal was found, and no "
+        f"way to die. Add a way out, such as a step or a spring, or {remedy}."
+    )
 
 
 def _resting_places(start: World, rng: Random) -> Iterator[World]:

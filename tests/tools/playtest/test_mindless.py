@@ -2,15 +2,17 @@ import math
 
 from game.sim.keys import Input
 from game.sim.world import World
-from game.tools.playtest.mindless import hold_forward
+from game.tools.playtest.mindless import mindless_steps
 from game.tools.playtest.route import Route
+from game.tools.playtest.session import Session
+from game.tools.solve import Budget
 from tests.tools.playtest.planted import route_on
 from tests.tools.sketching import Sketch
 
 
 def test_forward_is_left_on_a_level_that_goes_left():
     route = route_on(["", "", "G" + " " * 16 + "S", "#" * 18], "200 left")
-    assert hold_forward(route).times == [len(route.keys)]
+    assert mindless_steps(route, Session(Budget())) <= len(route.keys)
 
 
 def test_forward_stays_the_same_round_a_loop():
@@ -20,11 +22,9 @@ def test_forward_stays_the_same_round_a_loop():
     sketch.put("track", 62, 1, 16, 10, [(62, 1), *circle, (78, 1)])
     route = Route([World(sketch.stage())], [Input(right=True)] * 600)
     assert min(world.player.vx for world in route.worlds) < -10
-    assert hold_forward(route).times == [len(route.keys)]
+    assert mindless_steps(route, Session(Budget())) <= len(route.keys)
 
 
-def test_a_wall_halfway_stops_someone_who_holds_forward_about_there():
-    holding = hold_forward(route_on([*[""] * 4, "S" + " " * 19 + "#" + " " * 19 + "G", "#" * 41]))
-    assert holding.times == []
-    assert 18 * 32 <= holding.x <= 20 * 32
-    assert 0.4 < holding.share < 0.8
+def test_mindless_play_does_not_finish_a_level_that_turns_back():
+    picture = [*[""] * 4, "G", "####", "", "     ####", "", "", "S        ###", "#" * 12]
+    assert mindless_steps(route_on(picture), Session(Budget())) is None

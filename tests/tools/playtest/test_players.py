@@ -1,0 +1,141 @@
+"""At top speed a jump covers 53 tiles, and 59 with coyote time: a tile is about a step of room."""
+
+from pathlib import Path
+from random import Random
+from statistics import mean, stdev
+
+import pygame
+import pytest
+
+from game.loading.loader import Options, load
+from game.replay import parse_inputs, read_inputs
+from game.sim.keys import NO_KEYS, Input
+from game.sim.world import World
+from game.tools.playtest.hands import NOVICE, as_played
+from game.tools.playtest.picture import DEATH, picture
+from game.tools.playtest.playtest import playtest, playtest_novice
+from game.tools.playtest.route import Route
+from game.tools.playtest.wedges import wedges
+from tests.drawn import world, write_tmx
+from tests.tools.playtest.planted import found, route_on
+
+RELEASED = Path(__file__).parents[2] / "data" / "playtest"
+LEAP = "223 right; 57 right jump; 99 right"  # at the edge, which is at x = 3200
+RIGHT, LEFT = Input(right=True), Input(left=True)
+
+
+def keys(inputs):
+    return list(parse_inputs(inputs.replace(";", "\n"), "test"))
+
+
+def released(name):
+    path = RELEASED / f"{name}.tmx"
+    return load(str(path), Options()).stage, read_inputs(path.with_suffix(".inputs"))
+
+
+def gap(tiles, *below):
+    return [*[""] * 6, "S".ljust(tiles + 128) + "G", "#" * 100 + " " * tiles + "#" * 30, *below]
+
+
+def of_kind(kind, report):
+    return [finding for finding in report.findings if finding.kind == kind]
+
+
+def test_a_press_is_made_with_the_stated_error_and_keys_overlap():
+    rng, meant = Random(0), [RIGHT] * 30 + [LEFT] * 30
+    tries = [as_played(NOVICE, RIGHT, meant, 40, rng)[0] for _ in range(300)]
+    presses = [next(n for n, each in enumerate(played) if each.left) for played in tries]
+    assert mean(presses) == pytest.approx(30, abs=1)
+    assert stdev(presses) == pytest.approx(5.2, abs=0.7)
+    assert sum(any(each.left and each.right for each in played) for played in tries) > 150
+
+
+def test_the_next_plan_is_made_no_sooner_than_a_reaction_time_after_a_press():
+    for seed in range(20):
+        played, _ = as_played(NOVICE, NO_KEYS, [NO_KEYS] * 20 + [RIGHT] * 60, 30, Random(seed))
+        assert played.count(RIGHT) == NOVICE.reaction
+
+
+def test_hands_press_any_action_of_a_level():
+    played, _ = as_played(NOVICE, NO_KEYS, [Input(bomb=True)] + [NO_KEYS] * 30, 20, Random(0))
+    assert sum(each.bomb for each in played) >= 4
+
+
+def test_a_flat_floor_has_no_finding():
+    stage = world(["", "", "S".ljust(150) + "G", "#" * 152]).stage
+    report = playtest(stage, 600, keys("400 right"))
+    assert report.findings == report.unfinished == []
+
+
+def test_a_gap_of_55_tiles_is_hard_and_its_deaths_are_drawn(tmp_path):
+    loaded = load(write_tmx(tmp_path / "gap.tmx", gap(55)), Options())
+    report = playtest_novice(loaded.stage, keys(LEAP))
+    (finding,) = of_kind("hard", report)
+    assert abs(finding.x - 3200) < 8 * 32
+    assert "falls into the pit" in finding.text
+    assert report.figures("novice")["deaths"] > 0
+    crosses = [
+        pygame.mask.from_threshold(picture(loaded, each), DEATH, (1, 1, 1)).count()
+        for each in (report, type(report)(report.route))
+    ]
+    assert crosses[0] > crosses[1] + 100
+
+
+def test_a_gap_of_40_tiles_is_not_hard_even_if_the_route_jumps_at_the_last_moment():
+    report = playtest_novice(world(gap(40)).stage, keys("227 right; 57 right jump; 99 right"))
+    assert report.findings == []
+
+
+def test_a_miss_that_lands_on_a_road_that_leads_on_is_no_failure():
+    low_road = gap(55, "#" * 185)
+    assert not of_kind("hard", playtest_novice(world(low_road).stage, keys(LEAP), runs=4))
+
+
+def test_a_death_is_a_slog_only_if_the_checkpoint_is_far_back():
+    def slogs(letter):
+        rows = [" " * 300 + row if row else row for row in gap(55)]
+        rows[6] = "S".ljust(300) + letter + rows[6][301:]
+        rows[7] = "#" * 300 + rows[7][300:]
+        inputs = keys("543 right; 57 right jump; 99 right")
+        return of_kind("slog", playtest_novice(world(rows).stage, inputs, runs=3))
+
+    (finding,) = slogs(" ")
+    assert "Put a checkpoint" in finding.text
+    assert not slogs("C")
+
+
+def test_the_players_are_seeded():
+    first, second = (playtest_novice(world(gap(52)).stage, keys(LEAP), runs=2) for _ in range(2))
+    times = [[run.steps for run in each.runs["novice"]] for each in (first, second)]
+    assert times[0] == times[1]
+
+
+def tunnel(tiles):
+    """The route jumps onto a roof. Under it, a lower floor ends at a wall."""
+    roof = " " * 34 + "#" * (tiles + 12)
+    floor = "#" * 12 + " " * 22 + " " * tiles + "#" * 12
+    return [
+        *[""] * 5,
+        "S".ljust(tiles + 44) + "G",
+        "#" * 12 + roof[12:],
+        *[" " * 12 + floor[12:]] * 2,
+        "#" * (tiles + 46),
+    ]
+
+
+def test_a_dead_end_is_a_wedge_only_if_it_is_deep():
+    (finding,) = found(wedges, route_on(tunnel(12)))
+    assert (finding.kind, finding.x, finding.y) == ("wedge", 46 * 32 - 12, 9 * 32)
+    assert not found(wedges, route_on(tunnel(1)))
+
+
+def test_holding_right_from_a_checkpoint_of_the_released_chase_is_a_wedge():
+    stage, route = released("chase")
+    (finding,) = found(wedges, Route([World(stage)], route))
+    assert (round(finding.x), round(finding.y)) == (9084, 1228)
+    assert "holds right from 7424,1152" in finding.text
+
+
+def test_a_fall_into_the_water_of_the_released_fair_is_a_slog():
+    slogs = of_kind("slog", playtest_novice(*released("fair"), runs=4))
+    assert any("falls into the water" in finding.text for finding in slogs)
