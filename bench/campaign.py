@@ -9,8 +9,7 @@ from bench.figures import Row, at_most
 from game.config.schema import STEPS_PER_SECOND
 from game.loading.medals import medal_times
 from game.tools.playtest.playtest import playtest
-from game.tools.solve import Budget, solve
-from game.tools.solve.targets import finish_with_carrots
+from game.tools.solve import Budget, finish_with_carrots, solve
 from tests.levels.campaign import NAMES, OWN_MOVE, loaded, route, stage, without_own_move
 
 BUDGET = 30  # seconds of the processor's time for a search, as `skid solve` has by default

@@ -10,10 +10,10 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.simulate import play_out
 from game.tools.solve import Budget, Target, archive, finish, prize, search, shorten, solve, solver
-from game.tools.solve.beam import sprint
-from game.tools.solve.calming import calm
-from game.tools.solve.gestures import Guidance, Hand
+from game.tools.solve.beam import beam_search
+from game.tools.solve.macros import Guidance, Macros
 from game.tools.solve.rollout import Node
+from game.tools.solve.smoothing import smooth
 from tests.drawn import config, entity, level
 from tests.tools import puzzles
 from tests.tools.sketching import Sketch
@@ -185,13 +185,13 @@ def test_a_reported_route_has_a_hands_pace():
     assert sum(steps < 4 for steps in holds) <= len(holds) / 4
 
 
-def test_calming_drops_twitches_and_idle_keys_but_not_a_tap_that_is_needed():
+def test_smoothing_drops_twitches_and_idle_keys_but_not_a_tap_that_is_needed():
     stage = Sketch(30, 8).fill(0, 0, 30).carve(15, 0, 5).start(1, 1).goal(28, 1).stage()
     tap = [Input(right=True, jump=True)] * 4
     twitchy = [RIGHT] * 20 + [Input(right=True, up=True)] * 30 + [Input()] + [RIGHT] * 42 + tap
     route = twitchy + [RIGHT] * (play_out(stage, twitchy + [RIGHT] * 99).finished_at - len(twitchy))
-    calmer = calm(stage, route, finish(stage), Budget())
-    assert [keys for keys, _ in groupby(calmer)] == [RIGHT, tap[0], RIGHT]
+    smoother = smooth(stage, route, finish(stage), Budget())
+    assert [keys for keys, _ in groupby(smoother)] == [RIGHT, tap[0], RIGHT]
 
 
 def test_shortening_cuts_out_a_wait_a_detour_and_needless_jumps():
@@ -251,20 +251,20 @@ def test_a_search_keeps_out_of_what_it_is_told_to_avoid():
     assert (outcome.route, bool(found(stage))) == (None, True)
 
 
-def test_a_sprint_jumps_a_hurdle_and_a_pit_with_no_loss_of_speed():
+def test_beam_search_jumps_a_hurdle_and_a_pit_with_no_loss_of_speed():
     flat = Sketch(90, 8).fill(0, 0, 90).start(1, 1).goal(88, 1)
     quickest = play_out(flat.stage(), [RIGHT] * 999).steps
     stage = flat.fill(12, 1).carve(45, 0, 9).stage()
-    route = sprint(stage, finish(stage), Budget(), 999, lambda: None)
+    route = beam_search(stage, finish(stage), Budget(), 999, lambda: None)
     assert play_out(stage, route).finished_at == quickest
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_hand_keeps_holding_back_through_the_wind_up_of_a_turn(seed):
+def test_a_macro_keeps_holding_back_through_the_wind_up_of_a_turn(seed):
     world = World(Sketch(200, 10, "stunts").fill(0, 0, 200).start(2, 1).goal(198, 1).stage())
     for _ in range(150):
         world.step(RIGHT)
-    hand = Hand(world, Guidance(1, 0, lambda: None), Random(seed))
-    events = [event for keys in hand.double_back() for event in world.step(keys)]
+    macros = Macros(world, Guidance(1, 0, lambda: None), Random(seed))
+    events = [event for keys in macros.double_back() for event in world.step(keys)]
     assert "turn" in events
     assert world.player.vx < -world.rules.run.fast_threshold

@@ -14,7 +14,7 @@ from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.solve.rollout import Feats, Node
+from game.tools.solve.rollout import Node, Progress
 
 SPEED_CLASSES = 7  # each way, up to top speed
 SIGHT = 8  # tiles
@@ -54,19 +54,19 @@ class Place:
 
 @dataclass(eq=False)
 class Phase:
-    """All the places reached with the same feats: the same keys held, the same walls broken."""
+    """All the places reached with the same progress: the same keys held, the same walls broken."""
 
     entry: Node
     places: dict[Hashable, Place] = field(default_factory=dict)
-    news: list[Place] = field(default_factory=list)  # a log of new and improved places
+    updates: list[Place] = field(default_factory=list)  # a log of new and improved places
 
     @property
-    def feats(self) -> Feats:
-        return self.entry.feats
+    def progress(self) -> Progress:
+        return self.entry.progress
 
 
-def _phase_key(feats: Feats) -> Hashable:
-    return feats.progress, feats.ever_raised, feats.carrots
+def _phase_key(progress: Progress) -> Hashable:
+    return progress.states, progress.ever_raised, progress.carrots
 
 
 def speed_class(speed: float, top_speed: float) -> int:
@@ -102,12 +102,12 @@ class Archive:
         self._top_speed = max(stage.config.run.top_speed, 1e-3)
 
     def has_been_at(self, node: Node) -> bool:
-        phase = self.phases.get(_phase_key(node.feats))
+        phase = self.phases.get(_phase_key(node.progress))
         return phase is not None and self._place_key(node) in phase.places
 
     def offer(self, node: Node) -> None:
         """Keep the node if nothing like it is kept, or if it came sooner."""
-        player, phase_key = node.world.player, _phase_key(node.feats)
+        player, phase_key = node.world.player, _phase_key(node.progress)
         if not (phase := self.phases.get(phase_key)):
             phase = self.phases[phase_key] = Phase(node)
         place_key, cell_key = self._place_key(node), self._cell_key(node.world)
@@ -126,7 +126,7 @@ class Archive:
                     self.ground_count += 1
             place.cells[cell_key] = Cell(node)
             self.cell_count += 1
-            phase.news.append(place)
+            phase.updates.append(place)
 
     def _make_room(self, node: Node, share: float) -> bool:
         """Count one more world as kept, unless that share of the room is taken."""
@@ -138,13 +138,13 @@ class Archive:
     def _compare(self, node: Node, cell: Cell, place: Place, phase: Phase) -> None:
         # A signal may last only for a time, so under one the time since it was raised counts.
         gain = cell.best.cost - node.cost
-        if node.feats.signals:
-            gain -= cell.best.feat_cost - node.feat_cost
+        if node.progress.signals:
+            gain -= cell.best.progress_cost - node.progress_cost
         if gain > 0:
             cell.best = node
-            if node.feats.signals and gain > 4 and place.tries > 1:
+            if node.progress.signals and gain > 4 and place.tries > 1:
                 cell.tries, place.tries = 0, place.tries / 2
-                phase.news.append(place)
+                phase.updates.append(place)
         elif (
             cell.tries
             and self._rng.random() < 0.5

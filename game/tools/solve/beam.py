@@ -1,7 +1,7 @@
-"""A beam search for a sprint: the few worlds farthest on all go on together, jumping or not.
+"""Beam search, for a level made for speed: the few worlds farthest on each jump, or do not.
 
 It knows only distance, so it fails wherever a level asks for more. Where it gets through, it has
-compared roads that a race along one route never comes near.
+compared roads that optimising one route never comes near.
 """
 
 from collections import Counter
@@ -12,20 +12,19 @@ from game.sim.keys import Input
 from game.sim.physics.exact import sign
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.solve.budget import Budget
 from game.tools.solve.distance_field import DistanceField, distances_to
-from game.tools.solve.gestures import keys
+from game.tools.solve.macros import keys
+from game.tools.solve.problem import Budget, Target
 from game.tools.solve.rollout import Node, Rollouts, playing
-from game.tools.solve.targets import Target
 
 WIDTH, PER_ROAD = 24, 5  # worlds in the beam, and at about one height
 HOLD = 8  # steps
 SPEED_WORTH = 30  # steps: a world is as far on as its speed would take it in so many
-KEY_CHANGE_WORTH = 0.02  # cells for each change of keys, so that of equals the calmer goes on
+KEY_CHANGE_WORTH = 0.02  # cells for each change of keys, so that of equals the smoother goes on
 MAX_STALL = 25  # holds
 
 
-def sprint(
+def beam_search(
     stage: Stage, target: Target, budget: Budget, max_steps: int, watch: Callable[[], None]
 ) -> list[Input] | None:
     """A route of at most `max_steps`, if it finds one."""
@@ -64,11 +63,11 @@ def _choices(world: World, distances: DistanceField) -> Iterator[Input]:
 
 def _way_left(node: Node, distances: DistanceField) -> float:
     """In cells."""
-    player, survey = node.world.player, distances.survey
+    player, grid = node.world.player, distances.grid
     way = distances.way_from(player.x, player.y)[0] or sign(player.vx)
-    ahead = player.x - survey.middle_x(player.x) + player.vx * SPEED_WORTH
+    ahead = player.x - grid.middle_x(player.x) + player.vx * SPEED_WORTH
     key_changes = KEY_CHANGE_WORTH * (node.cost - node.world.steps)
-    return distances.at(player.x, player.y) - ahead * way / survey.size + key_changes
+    return distances.at(player.x, player.y) - ahead * way / grid.size + key_changes
 
 
 def _varied(ranked: list[Node]) -> list[Node]:

@@ -10,33 +10,33 @@ from functools import lru_cache
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
-from game.tools.solve.survey import OUT_OF_REACH, Survey
+from game.tools.solve.nav_grid import OUT_OF_REACH, NavGrid
 
 UNKNOWN = -1
 
 
 class DistanceField:
-    def __init__(self, survey: Survey, places: tuple[Box, ...]) -> None:
-        self.survey = survey
-        self._distances = array("i", [UNKNOWN if places else 0]) * len(survey.cells)
+    def __init__(self, grid: NavGrid, places: tuple[Box, ...]) -> None:
+        self.grid = grid
+        self._distances = array("i", [UNKNOWN if places else 0]) * len(grid.cells)
         # Costs are small whole numbers, so a list for each distance does the work of a heap.
         self._frontier: defaultdict[int, list[int]] = defaultdict(list)
-        self._frontier[0] = [c for box in places for row in survey.cells_under(box) for c in row]
+        self._frontier[0] = [c for box in places for row in grid.cells_under(box) for c in row]
         self._radius = 0
 
     def at(self, x: float, y: float) -> int:
         """In cells, for feet that are here."""
-        cell = self.survey.cell_at(x, y)
+        cell = self.grid.cell_at(x, y)
         while self._distances[cell] == UNKNOWN:
             self._spread()
         return self._distances[cell]
 
     def way_from(self, x: float, y: float) -> tuple[int, int]:
         """Which way, along x and along y, the distance falls: -1, 0 or 1."""
-        size, farther = self.survey.size, self.at(x, y) + 1
+        size, farther = self.grid.size, self.at(x, y) + 1
         # How far the flood has gone must not show, or one search would change the next.
         neighbours = (x - size, y), (x + size, y), (x, y - size), (x, y + size)
-        known = (self._distances[self.survey.cell_at(*point)] for point in neighbours)
+        known = (self._distances[self.grid.cell_at(*point)] for point in neighbours)
         left, right, above, below = (
             farther if distance == UNKNOWN else min(distance, farther) for distance in known
         )
@@ -44,18 +44,18 @@ class DistanceField:
 
     def next_bend(self, x: float, y: float, within: float) -> Point | None:
         """A point just past where the way from here stops running level, if that is so near."""
-        size = self.survey.size
+        size = self.grid.size
         for _ in range(int(within / size)):
             way, way_down = self.way_from(x, y)
             if not way:
-                return self.survey.middle_x(x), y + way_down * size
+                return self.grid.middle_x(x), y + way_down * size
             x += way * size
         return None
 
     def _spread(self) -> None:
         """One more ring of cells. It spreads from the goal, so costs are for moving inwards."""
         distances, frontier, radius = self._distances, self._frontier, self._radius
-        cells, columns, entrances = self.survey.cells, self.survey.columns, self.survey.entrances
+        cells, columns, entrances = self.grid.cells, self.grid.columns, self.grid.entrances
         for cell in frontier.pop(radius, ()):
             if distances[cell] != UNKNOWN:
                 continue
@@ -65,14 +65,14 @@ class DistanceField:
                     frontier[radius + cells[other]].append(other)
             below = cell + columns
             if distances[below] == UNKNOWN and cells[below]:
-                climb = self.survey.climbs[cell] if cells[cell] == OUT_OF_REACH else 0
+                climb = self.grid.climbs[cell] if cells[cell] == OUT_OF_REACH else 0
                 frontier[radius + cells[below] + climb].append(below)
         self._radius += 1
 
 
-_survey_of = lru_cache(maxsize=1)(Survey)
+_grid_of = lru_cache(maxsize=1)(NavGrid)
 
 
 @lru_cache(maxsize=24)
 def distances_to(stage: Stage, places: tuple[Box, ...]) -> DistanceField:
-    return DistanceField(_survey_of(stage), places)
+    return DistanceField(_grid_of(stage), places)

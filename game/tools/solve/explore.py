@@ -1,4 +1,4 @@
-"""The search, in the manner of Go-Explore: return to a saved world, and try a gesture from it."""
+"""The search, in the manner of Go-Explore: return to a saved world, and try a macro from it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -12,16 +12,14 @@ from game.sim.keys import Input
 from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.tools.solve.archive import AIR_HANDICAP, Archive, Place
-from game.tools.solve.budget import Budget
 from game.tools.solve.distance_field import distances_to
-from game.tools.solve.gestures import Aim, Guidance, Hand, Keys
-from game.tools.solve.quests import STALLED, Quest, Quests
-from game.tools.solve.repertoire import Repertoire
+from game.tools.solve.macros import Aim, Guidance, Keys, MacroPolicy, Macros
+from game.tools.solve.problem import Budget, Target
 from game.tools.solve.rollout import Node, Rollouts, playing
-from game.tools.solve.targets import Target
+from game.tools.solve.subgoals import STALLED, Subgoal, Subgoals
 
 PATIENCE, MIN_PATIENCE, PATIENCE_PER_CELL = 100_000, 10_000, 150  # steps
-TURN = 250  # steps that a quest has before the next is chosen
+TURN = 250  # steps that a subgoal has before the next is chosen
 HURT_AFTER = 12_000  # steps of stalling, before a way through harm is considered
 SETBACK = 3  # tiles: a longer fall, away from the target and to a known place, is not played out
 LONGEST_HINT = 100_000  # steps
@@ -90,10 +88,10 @@ class Explorer:
         self._tile = TILE * stage.config.scale
         self._rollouts = Rollouts(target, budget, avoid)
         self._archive = Archive(stage, self._rng)
-        self._quests, self._phases_known = Quests(stage, target), 0
+        self._subgoals, self._phases_known = Subgoals(stage, target), 0
         self._distances = distances_to(stage, target.places)
-        self._repertoire = Repertoire(self._rng)
-        self._last_news = 0
+        self._policy = MacroPolicy(self._rng)
+        self._last_discovery = 0
         self.end: Node | None = None
         nodes = [Node.first(world, target, number) for number, world in enumerate(starts)]
         self._first = self._nearest = nodes[0]
@@ -103,7 +101,7 @@ class Explorer:
     def is_exhausted(self, patience: int) -> bool:
         """Whether nothing new has turned up for so many steps, or for fewer in a small space."""
         enough = MIN_PATIENCE + PATIENCE_PER_CELL * self._archive.cell_count
-        return self._budget.spent - self._last_news > min(patience, enough)
+        return self._budget.spent - self._last_discovery > min(patience, enough)
 
     @property
     def progress(self) -> float:
@@ -116,11 +114,11 @@ class Explorer:
 
     def take_turn(self) -> None:
         for phase in islice(self._archive.phases.values(), self._phases_known, None):
-            self._quests.add(phase)
+            self._subgoals.add(phase)
         self._phases_known = len(self._archive.phases)
-        quest, until = self._quests.choose(), self._budget.spent + TURN
+        subgoal, until = self._subgoals.choose(), self._budget.spent + TURN
         while self._budget.spent < until and not self.end:
-            self._try(quest, quest.next_place())
+            self._try(subgoal, subgoal.next_place())
 
     def outcome(self) -> Outcome:
         phases, player = self._archive.phases.values(), self._nearest.world.player
@@ -132,29 +130,27 @@ class Explorer:
             nearest=(player.x, player.y),
             best_try=self._nearest.route(),
             progress=self.progress,
-            carrots=max((phase.feats.carrots for phase in phases), key=len, default=frozenset()),
+            carrots=max((phase.progress.carrots for phase in phases), key=len, default=frozenset()),
             worlds=[next(iter(place.cells.values())).best.world for place in places],
         )
 
-    def _try(self, quest: Quest, place: Place) -> None:
+    def _try(self, subgoal: Subgoal, place: Place) -> None:
         cell = place.pick(self._rng)
         node = cell.latest if cell.latest and self._rng.random() < 0.4 else cell.best
-        is_first = not cell.tries and node.is_tip and place.on_ground
+        is_first = not cell.tries and node.is_leaf and place.on_ground
         cell.tries += 1
         place.tries += 1 if place.on_ground else AIR_HANDICAP
-        archive, distances, start = self._archive, quest.distances, node.world.player
+        archive, distances, start = self._archive, subgoal.distances, node.world.player
         movers = archive.movers.near(node.world)
         ways = distances.way_from(start.x, start.y)
-        stuck = quest.stall > STALLED
-        choice = (
-            None if is_first else self._repertoire.choose(node.world, bool(movers), ways[1], stuck)
-        )
+        stuck = subgoal.stall > STALLED
+        choice = None if is_first else self._policy.choose(node.world, bool(movers), ways[1], stuck)
         setback = distances.at(start.x, start.y) + SETBACK
 
-        def gesture(world: World) -> Keys:
-            aim = partial(self._aim, quest, world, movers)
-            hand = Hand(world, Guidance(*ways, aim), self._rng)
-            return choice[0](hand) if choice else hand.carry_on()
+        def macro(world: World) -> Keys:
+            aim = partial(self._aim, subgoal, world, movers)
+            macros = Macros(world, Guidance(*ways, aim), self._rng)
+            return choice[0](macros) if choice else macros.carry_on()
 
         def is_falling_back(later: Node) -> bool:
             player = later.world.player
@@ -163,33 +159,33 @@ class Explorer:
                 fell and archive.has_been_at(later) and distances.at(player.x, player.y) > setback
             )
 
-        spent, nearest = self._budget.spent, quest.nearest
-        nodes = self._rollouts.play(node, gesture, quest.stall > HURT_AFTER, is_falling_back)
+        spent, nearest = self._budget.spent, subgoal.nearest
+        nodes = self._rollouts.play(node, macro, subgoal.stall > HURT_AFTER, is_falling_back)
         landed_anew = any(
             each.jolted and each.world.player.on_ground and not archive.has_been_at(each)
             for each in nodes
         )
         self._keep(nodes)
-        quest.charge(self._budget.spent - spent)
+        subgoal.charge(self._budget.spent - spent)
         if choice:
-            self._repertoire.learn(choice, landed_anew or quest.nearest < nearest)
+            self._policy.learn(choice, landed_anew or subgoal.nearest < nearest)
 
-    def _aim(self, quest: Quest, world: World, movers: list[Entity]) -> Aim | None:
-        """Something that moves, the quest's entity, a bend in the way, or a good foothold."""
+    def _aim(self, subgoal: Subgoal, world: World, movers: list[Entity]) -> Aim | None:
+        """Something that moves, the subgoal's entity, a bend in the way, or a good foothold."""
         rng, tile, (x, y) = self._rng, self._tile, (world.player.x, world.player.y)
         reach = 8 * tile + 40 * abs(world.player.vx)
         entities = movers if rng.random() < 0.4 else []
-        if quest.entity and quest.distances.at(x, y) * tile < 2 * reach and rng.random() < 0.6:
-            entities = [quest.entity]
+        if subgoal.entity and subgoal.distances.at(x, y) * tile < 2 * reach and rng.random() < 0.6:
+            entities = [subgoal.entity]
         if entities:
             entity = rng.choice(entities)
             return lambda world: world.box_of(entity).centre
-        if rng.random() < 0.3 and (bend := quest.distances.next_bend(x, y, reach)):
+        if rng.random() < 0.3 and (bend := subgoal.distances.next_bend(x, y, reach)):
             return lambda world: bend
         area = Box(x - reach, y - rng.choice((4, 4, 4, 12)) * tile, x + reach, y + 8 * tile)
-        if footholds := quest.distances.survey.footholds_within(area):
+        if footholds := subgoal.distances.grid.footholds_within(area):
             some = rng.choices(footholds, k=rng.choice((2, 5, 12)))
-            best = min(some, key=lambda point: quest.distances.at(*point))
+            best = min(some, key=lambda point: subgoal.distances.at(*point))
             return lambda world: best
         return None
 
@@ -204,7 +200,7 @@ class Explorer:
             if node.world.player.on_ground and (archive.ground_count > grounds or node.jolted):
                 self._note_if_nearest(node)
         if archive.cell_count > cells:
-            self._last_news = self._budget.spent
+            self._last_discovery = self._budget.spent
 
     def _note_if_nearest(self, node: Node) -> None:
         """Of two that are as near, one that stands against what is in the way says more."""

@@ -1,4 +1,4 @@
-"""A route as something to race against: where it is at each step, and at what cost."""
+"""The route that the optimiser tries to beat: where it is at each step, and at what cost."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -10,13 +10,13 @@ from game.sim.physics.geometry import Box
 from game.sim.player.state import Player
 from game.sim.world import World
 from game.tools.solve.distance_field import DistanceField
+from game.tools.solve.problem import Target
 from game.tools.solve.rollout import Node
-from game.tools.solve.targets import Target
 
 NEW_PASS = 24  # steps: a longer absence from a place makes the return a second pass
 REJOIN_NODES = 8
 OTHER_ROADS = 12  # tiles above and below
-SHADOW = 5  # tiles under a jump, where running along the ground counts as keeping up
+UNDER_JUMP = 5  # tiles under a jump, where running along the ground counts as keeping up
 
 
 class Reference:
@@ -35,7 +35,7 @@ class Reference:
             player, after = node.world.player, nodes[index + 1].world.player
             across = after.x if abs(after.x - player.x) < 16 * size else player.x
             left, right = min(player.x, across) - size / 2, max(player.x, across) + size / 2
-            above, below = size, (1 if player.on_ground else SHADOW) * self._tile
+            above, below = size, (1 if player.on_ground else UNDER_JUMP) * self._tile
             if distances and abs(player.vx) > abs(player.vy):
                 above = below = OTHER_ROADS * self._tile
             for column in range(int(left // size), int(right // size) + 1):
@@ -64,13 +64,13 @@ class Reference:
         """What the route had cost by the time it was where the node is, if that is near `index`."""
         here, then = self.nodes[index], self.nodes[index + 1]
         ours, theirs, tile = node.world.player, here.world.player, self._tile
-        if not node.feats.include(here.feats):
+        if not node.progress.include(here.progress):
             return None
         below = ours.y - theirs.y
         if ours.on_ground and theirs.on_ground:
             fits = abs(below) <= tile + abs(ours.x - theirs.x)
         elif ours.on_ground:
-            fits = -2 * tile <= below <= SHADOW * tile and abs(theirs.vx) > abs(theirs.vy)
+            fits = -2 * tile <= below <= UNDER_JUMP * tile and abs(theirs.vx) > abs(theirs.vy)
         else:
             fits = not theirs.on_ground and abs(below) <= tile
         stride = then.world.player.x - theirs.x
@@ -94,8 +94,8 @@ class Reference:
         stands = [node for node in later if node.world.player.on_ground][:REJOIN_NODES]
         if not stands:
             return None
-        feats, tile = stands[0].feats, self._tile
-        players = [node.world.player for node in stands if node.feats == feats]
+        progress, tile = stands[0].progress, self._tile
+        players = [node.world.player for node in stands if node.progress == progress]
         boxes = tuple(Box.standing(each.x, each.y + tile / 4, 3 * tile, tile) for each in players)
 
         def reached(world: World) -> bool:
@@ -103,11 +103,11 @@ class Reference:
             return (
                 world.player.on_ground
                 and any(left < x < right and top < y < bottom for left, top, right, bottom in boxes)
-                and feats.signals.issubset(world.signals)
-                and feats.carrots.issubset(world.carrots)
+                and progress.signals.issubset(world.signals)
+                and progress.carrots.issubset(world.carrots)
             )
 
-        return Target(reached, boxes, feats.carrots)
+        return Target(reached, boxes, progress.carrots)
 
     def keys_by_time(self, index: int, steps: int) -> list[Input]:
         return self.keys[self.steps[index] : self.steps[index] + steps]

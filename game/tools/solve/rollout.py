@@ -6,22 +6,23 @@ from typing import NamedTuple, TypeAlias
 
 from game.sim.keys import Input
 from game.sim.world import World
-from game.tools.solve.budget import Budget
-from game.tools.solve.targets import Target
+from game.tools.solve.problem import Budget, Target
 
 GROUND_SPACING, AIR_SPACING = 4, 12  # steps between saved worlds
-DOOMED = 30  # steps: a flight that ends in death so soon cannot be saved
+FATAL_FLIGHT = 30  # steps: a flight that ends in death so soon cannot be saved
 JOLT = 1.5  # px/step: a change of velocity that running and gravity do not explain
 
 # A route's cost is its steps, and these, so that the cheapest looks like play.
-KEY_CHANGE_COST, TWITCH_COST, HURT_COST = 1, 6, 300
-TWITCH = 4  # steps: a person's shortest hold
+KEY_CHANGE_COST, SHORT_HOLD_COST, HURT_COST = 1, 6, 300
+MIN_HOLD = 4  # steps: a person's shortest hold
 
-Gesture: TypeAlias = Callable[[World], Iterable[Input]]  # it may watch the world as that is played
+Controller: TypeAlias = Callable[
+    [World], Iterable[Input]
+]  # it may watch the world as that is played
 
 
-def playing(inputs: Iterable[Input]) -> Gesture:
-    """A gesture of fixed keys."""
+def playing(inputs: Iterable[Input]) -> Controller:
+    """Fixed keys, whatever happens."""
     return lambda world: inputs
 
 
@@ -33,27 +34,27 @@ class Hold(NamedTuple):
     before: "Hold | None"
 
 
-class Feats(NamedTuple):
+class Progress(NamedTuple):
     """What has been done in the level, apart from moving about."""
 
-    progress: Hashable
+    states: Hashable
     signals: frozenset[str]
     ever_raised: frozenset[str]
     carrots: frozenset[int]  # of those that the target asks for
     other_changes: int  # such as broken walls
 
-    def updated(self, world: World, target: Target) -> "Feats":
-        progress = world.progress()
+    def updated(self, world: World, target: Target) -> "Progress":
+        states = world.progress()
         carrots = target.carrots and target.carrots.intersection(world.carrots)
-        if progress == self.progress and carrots == self.carrots:
+        if states == self.states and carrots == self.carrots:
             return self
         signals = frozenset(world.signals)
         other_changes = self.other_changes
         if signals == self.signals and carrots == self.carrots:
             other_changes += 1
-        return Feats(progress, signals, self.ever_raised | signals, carrots, other_changes)
+        return Progress(states, signals, self.ever_raised | signals, carrots, other_changes)
 
-    def include(self, other: "Feats") -> bool:
+    def include(self, other: "Progress") -> bool:
         return (
             self.other_changes >= other.other_changes
             and self.ever_raised >= other.ever_raised
@@ -67,20 +68,22 @@ class Node:
 
     world: World
     last_hold: Hold | None
-    feats: Feats
+    progress: Progress
     start: int = 0  # which of the search's starts it comes from
     cost: int = 0
-    feat_cost: int = 0  # the cost when the feats last changed
+    progress_cost: int = 0  # the cost when its progress last changed
     was_hurt: bool = False
     jolted: bool = False  # something has just stopped or thrown the player
-    is_tip: bool = False  # nothing has been played on from here
+    is_leaf: bool = False  # nothing has been played on from here
     arrived: bool = False
 
     @staticmethod
     def first(world: World, target: Target, start: int = 0) -> "Node":
         signals, carrots = frozenset(world.signals), target.carrots.intersection(world.carrots)
-        feats = Feats(world.progress(), signals, signals, carrots, 0)
-        return Node(world.copy(), None, feats, start, is_tip=True, arrived=target.reached(world))
+        progress = Progress(world.progress(), signals, signals, carrots, 0)
+        return Node(
+            world.copy(), None, progress, start, is_leaf=True, arrived=target.reached(world)
+        )
 
     def route(self) -> list[Input]:
         backwards, hold = list[Input](), self.last_hold
@@ -91,7 +94,7 @@ class Node:
 
 
 class Rollouts:
-    """Plays gestures for one search, and charges them to its budget."""
+    """Plays macros for one search, and charges them to its budget."""
 
     def __init__(
         self, target: Target, budget: Budget, avoid: Callable[[World], bool] | None = None
@@ -101,20 +104,20 @@ class Rollouts:
     def play(
         self,
         start: Node,
-        gesture: Gesture,
+        controller: Controller,
         may_hurt: bool = True,
         is_lost: Callable[[Node], bool] = lambda node: False,
     ) -> list[Node]:
         """The nodes on the way. If the target is reached, that is the last."""
         world, nodes = start.world.copy(), list[Node]()
-        for node in self._nodes(start, world, gesture(world), may_hurt):
+        for node in self._nodes(start, world, controller(world), may_hurt):
             if not node.arrived and is_lost(node):
                 break
             nodes.append(node)
         self._budget.spend(max(world.steps - start.world.steps, 1))
         if world.player.dead and not (nodes and nodes[-1].arrived):
             while nodes and not nodes[-1].world.player.on_ground:
-                if nodes[-1].jolted or nodes[-1].world.steps < world.steps - DOOMED:
+                if nodes[-1].jolted or nodes[-1].world.steps < world.steps - FATAL_FLIGHT:
                     break
                 nodes.pop()
         return nodes
@@ -127,16 +130,16 @@ class Rollouts:
         last, cost, hurt, unsaved = start, start.cost, start.was_hurt, 0
 
         def saved(jolted: bool = False, arrived: bool = False) -> Node:
-            feats = last.feats.updated(world, self._target)
-            feat_cost = last.feat_cost if feats is last.feats else cost
+            progress = last.progress.updated(world, self._target)
+            progress_cost = last.progress_cost if progress is last.progress else cost
             hold = Hold(held, held_for, before) if held else None
             return Node(
                 world.copy(),
                 hold,
-                feats,
+                progress,
                 start=start.start,
                 cost=cost,
-                feat_cost=feat_cost,
+                progress_cost=progress_cost,
                 was_hurt=hurt,
                 jolted=jolted,
                 arrived=arrived,
@@ -145,7 +148,7 @@ class Rollouts:
         for keys in inputs:
             if keys != held:
                 if held:
-                    cost += KEY_CHANGE_COST if held_for >= TWITCH else TWITCH_COST
+                    cost += KEY_CHANGE_COST if held_for >= MIN_HOLD else SHORT_HOLD_COST
                     before = Hold(held, held_for, before)
                 held, held_for = keys, 0
             player = world.player
@@ -174,4 +177,4 @@ class Rollouts:
             last = saved()
             yield last
         if last is not start:
-            last.is_tip = True
+            last.is_leaf = True

@@ -7,13 +7,12 @@ from game.sim.keys import Input
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.tools.simulate import play_out
-from game.tools.solve.budget import Budget
-from game.tools.solve.calming import calm
 from game.tools.solve.explore import Outcome, search
-from game.tools.solve.shortening import polish, shorten
-from game.tools.solve.targets import Target, finish
+from game.tools.solve.optimiser import polish, shorten
+from game.tools.solve.problem import Budget, Target, finish
+from game.tools.solve.smoothing import smooth
 
-MAX_POLISHING, MAX_CALMING = 60_000, 6000  # steps
+MAX_POLISHING, MAX_SMOOTHING = 60_000, 6000  # steps
 
 
 class Status(NamedTuple):
@@ -56,9 +55,9 @@ def solve(
             route = shorten(stage, route, budget, target, watch_steps)
         routes = [route]
         if fastest or not outcome.from_hint:
-            calming = Budget(MAX_CALMING)
-            routes.insert(0, calm(stage, route, target, calming))
-            budget.spend(calming.spent)
+            smoothing = Budget(MAX_SMOOTHING)
+            routes.insert(0, smooth(stage, route, target, smoothing))
+            budget.spend(smoothing.spent)
         proved = ((route, end) for route in routes if (end := replayed(stage, route, target)))
         outcome.route, outcome.end = next(proved, (None, None))
     outcome.seconds, outcome.steps = budget.elapsed, budget.spent

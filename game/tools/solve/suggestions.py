@@ -6,10 +6,9 @@ from typing import NamedTuple, TypeAlias
 from game.config.schema import KEYS
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.solve.budget import Budget
 from game.tools.solve.explore import Outcome, search
+from game.tools.solve.problem import Budget, Target
 from game.tools.solve.solver import replayed
-from game.tools.solve.targets import Target
 
 # Which way each constant makes a level easier. Of equal changes, the earlier is suggested.
 EASIER = {

@@ -1,10 +1,11 @@
-"""What the search does with the keys: a few holds in a row, as a hand would make them.
+"""Macro actions: a few holds of keys in a row, and the policy that chooses among them.
 
-A gesture is a pattern of keys, and knows nothing of what the rules make of it. `improvise` can
+A macro is a pattern of keys, and knows nothing of what the rules make of it. `random_keys` can
 make any pattern, so a new move needs nothing here; the others only make likely patterns common.
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import repeat
@@ -16,7 +17,7 @@ from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Point
 from game.sim.world import World
-from game.tools.solve.rollout import JOLT, TWITCH
+from game.tools.solve.rollout import JOLT, MIN_HOLD
 
 LONGEST_FLIGHT, LONGEST_WALK = 120, 200  # steps
 LONGEST_WAIT = 1200  # steps
@@ -51,8 +52,8 @@ def jump_range(rules: Config, speed: float, height: float) -> float:
     )
 
 
-class Hand:
-    """One gesture, made up as it is played on a world."""
+class Macros:
+    """Each public method is a macro. It yields keys step by step, watching the world."""
 
     def __init__(self, world: World, guidance: Guidance, rng: Random) -> None:
         self._world, self._guidance, self._rng = world, guidance, rng
@@ -70,7 +71,7 @@ class Hand:
         self._way = guidance.way or sign(player.vx) or self._way
         return self._run(120)
 
-    def hurry(self) -> Keys:
+    def keep_speed(self) -> Keys:
         """A jump that keeps up speed."""
         self._way = self._guidance.way or self._way
         if not self._world.player.on_ground:
@@ -79,8 +80,8 @@ class Hand:
             yield from self.leap()
         else:  # a touch of the brake, to land sooner
             yield from self._take_run_up(self._way)
-            yield from self._jump(self._way, self._span(TWITCH, 40))
-            yield from self._fly(keys(-self._way, True), self._span(TWITCH, 24))
+            yield from self._jump(self._way, self._span(MIN_HOLD, 40))
+            yield from self._fly(keys(-self._way, True), self._span(MIN_HOLD, 24))
             yield from self._fly(keys(self._way, True))
         yield from self._push(keys(self._way), 12)
 
@@ -91,7 +92,7 @@ class Hand:
         way = self._way
         if self._world.player.on_ground:
             yield from self._take_run_up(way)
-        yield from self._jump(way, 40 if self._maybe(0.6) else self._span(TWITCH, 30))
+        yield from self._jump(way, 40 if self._maybe(0.6) else self._span(MIN_HOLD, 30))
         yield from self._fly(keys(way, self._rising_on_jump()))
 
     def hop(self) -> Keys:
@@ -101,7 +102,7 @@ class Hand:
 
     def steer(self) -> Keys:
         jump = self._rising_on_jump() and self._maybe(0.8)
-        yield from self._fly(keys(self._way, jump), self._span(TWITCH, 60))
+        yield from self._fly(keys(self._way, jump), self._span(MIN_HOLD, 60))
         yield from self._fly(keys(self._rng.choice((-1, 0, 1)), jump and self._rising_on_jump()))
 
     def aim(self) -> Keys:
@@ -113,10 +114,10 @@ class Hand:
         jump = player.on_ground or self._rising_on_jump()
         if jump and player.on_ground:
             yield from self._run_into_range(aim)
-            yield from self._jump(self._toward(aim), TWITCH)
-        for _ in range(LONGEST_FLIGHT // TWITCH):
+            yield from self._jump(self._toward(aim), MIN_HOLD)
+        for _ in range(LONGEST_FLIGHT // MIN_HOLD):
             way, flew = self._toward(aim), not self._world.player.on_ground
-            yield from repeat(keys(way, jump), TWITCH)
+            yield from repeat(keys(way, jump), MIN_HOLD)
             if self._world.player.on_ground and (flew or not way):
                 return
 
@@ -126,16 +127,16 @@ class Hand:
         if aim is None:
             yield from self.point()
             return
-        for _ in range(LONGEST_WALK // TWITCH):
+        for _ in range(LONGEST_WALK // MIN_HOLD):
             if not (way := self._toward(aim)):
                 break
             x = world.player.x
-            yield from repeat(keys(way), TWITCH)
+            yield from repeat(keys(way), MIN_HOLD)
             if world.player.x == x:
                 break
         yield from self._point(0, sign(aim(world)[1] - world.player.y))
 
-    def back_off(self) -> Keys:
+    def long_run_up(self) -> Keys:
         """Take a run-up."""
         steps = self._span(10, 160)
         yield from self._push(keys(-self._way), steps)
@@ -144,24 +145,24 @@ class Hand:
     def double_back(self) -> Keys:
         """Run on a little, then hold back until the run goes the other way."""
         going = sign(self._world.player.vx) or -self._way
-        yield from self._push(keys(going), self._span(TWITCH, 60))
-        yield from self._push(keys(-going), 120, patience=TWITCH)
+        yield from self._push(keys(going), self._span(MIN_HOLD, 60))
+        yield from self._push(keys(-going), 120, patience=MIN_HOLD)
 
-    def pull_up(self) -> Keys:
+    def brake_and_jump(self) -> Keys:
         """Hold back for a moment, then jump."""
         going = sign(self._world.player.vx) or self._way
-        yield from repeat(keys(-going), self._span(TWITCH, 24))
+        yield from repeat(keys(-going), self._span(MIN_HOLD, 24))
         way = self._rng.choice((going, going, 0, -going))
-        yield from self._jump(way, TWITCH)
+        yield from self._jump(way, MIN_HOLD)
         yield from self._fly(keys(way, True))
 
     def duck(self) -> Keys:
         way = self._rng.choice((self._way, 0))
         if self._maybe(0.25):
-            yield from self._jump(way, TWITCH, way_down=1)
+            yield from self._jump(way, MIN_HOLD, way_down=1)
         else:
             yield from self._push(keys(way, False, 1), self._span(12, 120))
-        yield from self._run(self._span(TWITCH, 60))
+        yield from self._run(self._span(MIN_HOLD, 60))
 
     def crouch(self) -> Keys:
         """Stop, facing the way, and hold down for a good while before setting off."""
@@ -171,12 +172,12 @@ class Hand:
                 break
             yield keys(way)
         yield from repeat(keys(0, False, 1), self._span(40, 120))
-        yield from repeat(NO_KEYS, TWITCH)
+        yield from repeat(NO_KEYS, MIN_HOLD)
         yield from self._run(self._span(20, 80))
 
     def reach_up(self) -> Keys:
         way = self._rng.choice((self._way, 0))
-        yield from self._push(keys(way, False, -1), self._span(20, 200), patience=TWITCH)
+        yield from self._push(keys(way, False, -1), self._span(20, 200), patience=MIN_HOLD)
 
     def point(self) -> Keys:
         """Press the very way that the guidance points, up or down too, with or without a jump."""
@@ -185,23 +186,23 @@ class Hand:
 
     def _point(self, way: int, way_down: int) -> Keys:
         if self._maybe(0.5):
-            yield from self._jump(way, self._span(TWITCH, 40), way_down)
+            yield from self._jump(way, self._span(MIN_HOLD, 40), way_down)
         else:
-            yield from self._push(keys(way, False, way_down), self._span(20, 200), TWITCH)
+            yield from self._push(keys(way, False, way_down), self._span(20, 200), MIN_HOLD)
         yield from self._fly(keys(way, self._rising_on_jump()))
 
-    def pump(self) -> Keys:
+    def mash_jump(self) -> Keys:
         """Press jump again and again."""
-        beat = self._span(TWITCH, 16)
+        beat = self._span(MIN_HOLD, 16)
         for _ in range(self._span(2, 8)):
             yield from self._jump(self._way, beat)
-            yield from repeat(keys(self._way), TWITCH)
+            yield from repeat(keys(self._way), MIN_HOLD)
 
-    def rebound(self) -> Keys:
+    def wall_jumps(self) -> Keys:
         """Jump, and jump again the other way whenever something stops the flight."""
         way = self._way
         for _ in range(self._span(2, 10)):
-            yield from self._jump(way, TWITCH)
+            yield from self._jump(way, MIN_HOLD)
             if self._world.player.on_ground:
                 return
             way = sign(self._world.player.vx) or way
@@ -214,7 +215,7 @@ class Hand:
         steps = self._span(8, 240) if self._maybe(0.85) else self._span(240, LONGEST_WAIT)
         return repeat(NO_KEYS if self._maybe(0.75) else keys(self._way), steps)
 
-    def improvise(self) -> Keys:
+    def random_keys(self) -> Keys:
         rng, actions = self._rng, self._world.stage.actions
         for _ in range(rng.randint(1, 3)):
             way, way_down = rng.choice((self._way, 0, -self._way)), rng.choice((0, 0, 1, -1))
@@ -222,12 +223,12 @@ class Hand:
                 held = Input.of([each for each in actions if self._maybe(0.4)]).changed(
                     restart=False
                 )
-                yield from repeat(held, self._span(TWITCH, 60))
+                yield from repeat(held, self._span(MIN_HOLD, 60))
             elif self._maybe(0.45):
-                yield from self._jump(way, self._span(TWITCH, 40), way_down)
+                yield from self._jump(way, self._span(MIN_HOLD, 40), way_down)
             else:
                 held = keys(way, False, way_down).changed(walk=self._maybe(0.15))
-                yield from repeat(held, self._span(TWITCH, 60))
+                yield from repeat(held, self._span(MIN_HOLD, 60))
         yield from self._fly(keys(self._way, self._rising_on_jump()))
 
     def roam(self) -> Keys:
@@ -235,7 +236,7 @@ class Hand:
         guidance, choice = self._guidance, self._rng.choice
         way = guidance.way if self._maybe(0.5) else choice((-1, 0, 1))
         way_down = guidance.way_down if self._maybe(0.5) else choice((-1, 0, 1))
-        return self._push(keys(way, False, way_down), self._span(TWITCH, 80), patience=1)
+        return self._push(keys(way, False, way_down), self._span(MIN_HOLD, 80), patience=1)
 
     def _take_run_up(self, way: int) -> Keys:
         """Perhaps none, and at most to the brink."""
@@ -243,7 +244,7 @@ class Hand:
             return
         if abs(self._world.player.vx) < self._world.rules.run.top_speed / 8 and self._maybe(0.25):
             yield from self._push(keys(-way), self._span(8, 30))
-        for held in self._push(keys(way), 70 if self._maybe(0.4) else self._span(TWITCH, 40)):
+        for held in self._push(keys(way), 70 if self._maybe(0.4) else self._span(MIN_HOLD, 40)):
             if not self._world.player.on_ground:
                 return
             yield held
@@ -293,9 +294,9 @@ class Hand:
 
     def _jump(self, way: int, steps: int, way_down: int = 0) -> Keys:
         if self._world.player.held.jump:  # a jump needs the key to go down
-            yield from repeat(keys(way), 1 if self._maybe(0.05) else TWITCH)
-        yield from repeat(keys(way, True, way_down), TWITCH)
-        yield from self._fly(keys(way, True, way_down), steps - TWITCH)
+            yield from repeat(keys(way), 1 if self._maybe(0.05) else MIN_HOLD)
+        yield from repeat(keys(way, True, way_down), MIN_HOLD)
+        yield from self._fly(keys(way, True, way_down), steps - MIN_HOLD)
 
     def _fly(self, held: Input, steps: int = LONGEST_FLIGHT, until_stopped: bool = False) -> Keys:
         """Hold keys until the player lands, or hangs on something."""
@@ -321,8 +322,8 @@ class Hand:
         if rules.run.model != "momentum":
             return sign(gap) if abs(gap) > slack else 0
         braking = max(rules.run.deceleration + rules.run.brake, 1e-3)
-        if gap * player.vx > 0 and speed * (speed / 2 / braking + TWITCH / 2) >= abs(gap) - slack:
-            return -sign(gap) if speed > braking * TWITCH / 2 else 0
+        if gap * player.vx > 0 and speed * (speed / 2 / braking + MIN_HOLD / 2) >= abs(gap) - slack:
+            return -sign(gap) if speed > braking * MIN_HOLD / 2 else 0
         return sign(gap) if abs(gap) > slack else 0
 
     def _rising_on_jump(self) -> bool:
@@ -338,36 +339,75 @@ class Hand:
         return low + int((high - low + 1) * luck * luck)
 
 
-Pattern: TypeAlias = Callable[[Hand], Keys]
+Macro: TypeAlias = Callable[[Macros], Keys]
 
-# How often each gesture is made, until the level has shown which ones work.
-FROM_ABOVE: dict[Pattern, float] = {Hand.roam: 16, Hand.wait: 3, Hand.improvise: 2}
-ON_GROUND: dict[Pattern, float] = {
-    Hand.leap: 22,
-    Hand.aim: 18,
-    Hand.run: 14,
-    Hand.point: 6,
-    Hand.go_to: 8,
-    Hand.hop: 6,
-    Hand.back_off: 4,
-    Hand.double_back: 3,
-    Hand.pull_up: 7,
-    Hand.duck: 7,
-    Hand.crouch: 3,
-    Hand.reach_up: 4,
-    Hand.rebound: 5,
-    Hand.pump: 1,
-    Hand.wait: 10,
-    Hand.improvise: 6,
+# How often each macro is made, until the level has shown which ones work.
+FROM_ABOVE: dict[Macro, float] = {Macros.roam: 16, Macros.wait: 3, Macros.random_keys: 2}
+ON_GROUND: dict[Macro, float] = {
+    Macros.leap: 22,
+    Macros.aim: 18,
+    Macros.run: 14,
+    Macros.point: 6,
+    Macros.go_to: 8,
+    Macros.hop: 6,
+    Macros.long_run_up: 4,
+    Macros.double_back: 3,
+    Macros.brake_and_jump: 7,
+    Macros.duck: 7,
+    Macros.crouch: 3,
+    Macros.reach_up: 4,
+    Macros.wall_jumps: 5,
+    Macros.mash_jump: 1,
+    Macros.wait: 10,
+    Macros.random_keys: 6,
 }
-IN_AIR: dict[Pattern, float] = {
-    Hand.steer: 16,
-    Hand.aim: 20,
-    Hand.leap: 12,
-    Hand.rebound: 16,
-    Hand.point: 8,
-    Hand.pump: 6,
-    Hand.duck: 5,
-    Hand.reach_up: 6,
-    Hand.improvise: 8,
+IN_AIR: dict[Macro, float] = {
+    Macros.steer: 16,
+    Macros.aim: 20,
+    Macros.leap: 12,
+    Macros.wall_jumps: 16,
+    Macros.point: 8,
+    Macros.mash_jump: 6,
+    Macros.duck: 5,
+    Macros.reach_up: 6,
+    Macros.random_keys: 8,
 }
+
+
+MIN_BIAS, MAX_BIAS = 0.25, 8
+THROUGH_THE_FLOOR = 50
+
+Choice: TypeAlias = tuple[Macro, bool]  # and whether it is made on the ground
+
+
+class MacroPolicy:
+    """Macros that have led somewhere new in this level are chosen more often."""
+
+    def __init__(self, rng: Random, keep_speed_weight: float = 0) -> None:
+        """`keep_speed_weight` is the weight of the macro that keeps up speed."""
+        self._rng, self._keep_speed_weight = rng, keep_speed_weight
+        self._tries, self._finds = Counter[Choice](), Counter[Choice]()
+
+    def choose(self, world: World, timed: bool, way_down: int, stuck: bool = False) -> Choice:
+        """Waiting is of use only where things are `timed`. When `stuck`, half are unweighted."""
+        on_ground = world.player.on_ground
+        table = FROM_ABOVE if world.rules.world.top_down else ON_GROUND if on_ground else IN_AIR
+        if on_ground and way_down > 0 and table is ON_GROUND:  # the way leads through the floor
+            table = table | {Macros.point: THROUGH_THE_FLOOR, Macros.go_to: THROUGH_THE_FLOOR}
+        if self._keep_speed_weight and table is not FROM_ABOVE:
+            table = table | {Macros.keep_speed: self._keep_speed_weight}
+        choices = [(pattern, on_ground) for pattern in table if timed or pattern is not Macros.wait]
+        if stuck and self._rng.random() < 0.5:
+            return self._rng.choice(choices)
+        usual = (self._finds.total() + 1) / (self._tries.total() + 10)
+        weights = [table[choice[0]] * self._bias(choice, usual) for choice in choices]
+        return self._rng.choices(choices, weights)[0]
+
+    def learn(self, choice: Choice, found_something: bool) -> None:
+        self._tries[choice] += 1
+        if found_something:
+            self._finds[choice] += 1
+
+    def _bias(self, choice: Choice, usual: float) -> float:
+        ratio = (self._finds[choice] + 1) / (self._tries[choice] * usual + 1)
+        return min(max(ratio * ratio, MIN_BIAS), MAX_BIAS)

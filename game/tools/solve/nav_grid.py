@@ -14,7 +14,7 @@ from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box, Point, span_at
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.solve.targets import whereabouts
+from game.tools.solve.problem import search_area
 
 MAX_CELLS = 600_000  # a larger map gets coarser cells, in which a low passage may be lost
 MAX_PROBES = 200
@@ -32,7 +32,7 @@ _NOT_SKY = bytes.maketrans(bytes([SKY_CLIMB]), bytes([HIGH_CLIMB]))
 _WALLS_ONLY = bytes(cell == WALL for cell in range(256))
 
 
-class Survey:
+class NavGrid:
     def __init__(self, stage: Stage) -> None:
         self._config = config = stage.config
         bounds, from_above = stage.level.bounds, config.world.top_down
@@ -52,9 +52,9 @@ class Survey:
         self.climbs = bytearray([SKY_CLIMB]) * len(self.cells)
         self.entrances: dict[int, list[int]] = {}  # by the cell where they put the player
         self._floors: list[Box] = []
-        self._survey_terrain(stage)
+        self._mark_terrain(stage)
         self._find_shafts()
-        self._survey_entities(stage)
+        self._mark_entities(stage)
         for floor in self._floors:
             self._allow_rise(floor, config.jump.speed)
         self._footholds = sorted(point for floor in self._floors for point in self._along(floor))
@@ -89,7 +89,7 @@ class Survey:
         count = max(min(round(floor.width / self.size), self.columns), 1)
         return [(floor.left + floor.width * (n + 0.5) / count, floor.top) for n in range(count)]
 
-    def _survey_terrain(self, stage: Stage) -> None:
+    def _mark_terrain(self, stage: Stage) -> None:
         level, size = stage.level, self.size
         walls_above = 0
         for row in range(1, self._rows - 1):
@@ -122,11 +122,11 @@ class Survey:
         if first < end:
             self.cells[first:end] = bytes([what]) * (end - first)
 
-    def _survey_entities(self, stage: Stage) -> None:
+    def _mark_entities(self, stage: Stage) -> None:
         effects: dict[Hashable, tuple[float, Point | None]] = {}
         start = World(stage)
         for entity in stage.entities.values():
-            reach = whereabouts(stage, entity)
+            reach = search_area(stage, entity)
             if entity.blocks and entity.fixed:
                 self._floors.append(reach._replace(bottom=reach.top))
             elif entity.moves or entity.affords or entity.sets_rules:

@@ -1,4 +1,4 @@
-"""Taking the twitches out of a route: each odd hold goes, if the route works without it."""
+"""Smoothing a route: each very short hold or idle key goes, if the route works without it."""
 
 from collections.abc import Iterator
 
@@ -7,33 +7,33 @@ from game.sim.keys import Input
 from game.sim.player.state import Player
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.solve.budget import Budget
-from game.tools.solve.rollout import TWITCH
-from game.tools.solve.targets import Target
+from game.tools.solve.problem import Budget, Target
+from game.tools.solve.rollout import MIN_HOLD
 
-ASTRAY = 1.5  # tiles from where the route was: an edit that leads so far off is given up
+MAX_DRIFT = 1.5  # tiles from where the route was: an edit that leads so far off is given up
 
 
-def calm(stage: Stage, route: list[Input], target: Target, budget: Budget) -> list[Input]:
+def smooth(stage: Stage, route: list[Input], target: Target, budget: Budget) -> list[Input]:
     """A route that is no longer, with fewer short holds and needless keys.
 
     Replay it before trusting it: only the player is compared with the old route, not the entities.
     """
-    calmer, world = list(route), World(stage)
-    trail = _trail(world.copy(), calmer)
-    while (start := world.steps) < len(calmer) and not budget.over:
+    smoother, world = list(route), World(stage)
+    trail = _trail(world.copy(), smoother)
+    while (start := world.steps) < len(smoother) and not budget.over:
         end = next(
-            (n for n in range(start, len(calmer)) if calmer[n] != calmer[start]), len(calmer)
+            (n for n in range(start, len(smoother)) if smoother[n] != smoother[start]),
+            len(smoother),
         )
-        for keys in _plainer(calmer, start, end):
-            edited = [keys] * (end - start) + calmer[end:]
+        for keys in _plainer(smoother, start, end):
+            edited = [keys] * (end - start) + smoother[end:]
             if _still_works(world.copy(), edited, end, trail, target, budget):
-                calmer[start:] = edited[: len(trail) - start]
+                smoother[start:] = edited[: len(trail) - start]
                 break
-        for keys in calmer[start:end]:
+        for keys in smoother[start:end]:
             world.step(keys)
     budget.spend(len(route) + world.steps)
-    return calmer
+    return smoother
 
 
 def _trail(world: World, route: list[Input]) -> list[Player]:
@@ -47,7 +47,7 @@ def _trail(world: World, route: list[Input]) -> list[Player]:
 
 def _plainer(route: list[Input], start: int, end: int) -> Iterator[Input]:
     keys = route[start]
-    if end - start <= TWITCH:
+    if end - start <= MIN_HOLD:
         neighbours = route[max(start - 1, 0) : start] + route[end : end + 1]
         yield from (other for other in dict.fromkeys(neighbours) if other != keys)
     if (plain := Input(left=keys.left, right=keys.right, jump=keys.jump)) != keys:
@@ -58,7 +58,7 @@ def _still_works(
     world: World, rest: list[Input], end: int, trail: list[Player], target: Target, budget: Budget
 ) -> bool:
     """Whether the keys lead back onto the trail, or to the target. If so, the trail is updated."""
-    start, astray, new = world.steps, ASTRAY * TILE * world.stage.config.scale, list[Player]()
+    start, max_drift, new = world.steps, MAX_DRIFT * TILE * world.stage.config.scale, list[Player]()
     for step, keys in enumerate(rest, start):
         events = world.step(keys)
         budget.spend(1)
@@ -73,7 +73,7 @@ def _still_works(
         if (
             player.dead
             or "hurt" in events
-            or abs(player.x - was.x) + abs(player.y - was.y) > astray
+            or abs(player.x - was.x) + abs(player.y - was.y) > max_drift
         ):
             break
     return False
