@@ -19,11 +19,13 @@ from game.sim.physics.geometry import Box
 from game.sim.stage import Stage
 from game.tools.playtest.playtest import playtest
 from game.tools.solve import Budget, solve
+from tests.tools.action_puzzles import ACTION_PUZZLES, own_code, twelve_rooms
 from tests.tools.layouts import LAYOUTS
 from tests.tools.puzzles import PUZZLES
 
 TILES, BUDGET, ROUNDS, RINGS = 850, 30, 3, 99_900
 PUZZLE_SECONDS, PLAYTEST_SECONDS = 5, 60
+ACTION_SECONDS, ROOMS_SECONDS, ROOM_WIDTH = 10, 300, 60
 CASES = Path(__file__).parents[1] / "tests" / "data" / "solver"
 TIME_TRIALS = "coast", "canyon", "forest", "glacier", "cavern"
 
@@ -38,6 +40,13 @@ def rows(folder: Path) -> Iterator[Row]:
     stages |= {puzzle.__name__: puzzle(True).stage() for puzzle in PUZZLES}
     for name, stage in stages.items():
         yield at_most(f"solving {name}", _timed(stage)[0], PUZZLE_SECONDS, "s")
+    with own_code():
+        for puzzle in ACTION_PUZZLES:
+            yield at_most(
+                f"solving {puzzle.__name__}", _timed(puzzle(True))[0], ACTION_SECONDS, "s"
+            )
+        rooms = _timed(twelve_rooms(ROOM_WIDTH), ROOMS_SECONDS)[0]
+        yield at_most("solving twelve rooms with three power-ups", rooms, ROOMS_SECONDS, "s")
     seconds = [_timed(layout().stage())[0] for layout in LAYOUTS]
     solved = sum(map(math.isfinite, seconds))
     yield Row(f"designers' layouts solved in {BUDGET} s", f"{solved} of {len(LAYOUTS)}")
@@ -54,14 +63,14 @@ def rows(folder: Path) -> Iterator[Row]:
     yield at_most(f"memory in a failing search among {RINGS:,} rings", most, 500, "MB")
 
 
-def _budget() -> Budget:
-    return Budget(seconds=BUDGET, clock=time.process_time)
+def _budget(seconds: float = BUDGET) -> Budget:
+    return Budget(seconds=seconds, clock=time.process_time)
 
 
-def _timed(stage: Stage) -> tuple[float, int]:
+def _timed(stage: Stage, seconds: float = BUDGET) -> tuple[float, int]:
     """The seconds to a route, tidied and proved, and its steps."""
     started = time.process_time()
-    route = solve(stage, _budget()).route
+    route = solve(stage, _budget(seconds)).route
     return (time.process_time() - started, len(route)) if route else (math.inf, 1)
 
 

@@ -14,10 +14,11 @@ from game.config.schema import STEPS_PER_SECOND
 from game.files import write_whole
 from game.loading.catalogue import find_route
 from game.loading.game_code import left_out_of
-from game.loading.loader import LoadedLevel
+from game.loading.loader import LoadedLevel, carrying
 from game.maps.findings import cell_of
 from game.program import MAIN
 from game.replay import Inputs, read_inputs
+from game.sim.level import Carried
 from game.sim.physics.geometry import Point
 from game.tools.render import save_png
 from game.tools.routes import reason_to_keep, refuse_others_route
@@ -37,10 +38,16 @@ def run(arguments: Namespace) -> int:
             refuse_others_route(replay, loaded)
     hints = _hints(arguments.hint, maps)
     unsolved, unknown = [], []
-    for loaded, hint, replay, drawing in zip(maps, hints, replays, pictures, strict=True):
+    carried_into: dict[Path | None, Carried] = {}
+    for level, hint, replay, drawing in zip(maps, hints, replays, pictures, strict=True):
+        listed = level.game.listed(level.map.path) if level.game else None
+        loaded = carrying(level, carried_into.get(listed, hint.carried))
         hint.check_actions(loaded.stage)
         target = (finish_with_carrots if arguments.all else finish)(loaded.stage)
         outcome = _search(loaded, target, hint, arguments)
+        if loaded.game and (after := loaded.game.level_after(loaded.map.path)):
+            end = outcome.end
+            carried_into[after] = end.carried_on() if end else loaded.stage.level.carried
         if drawing:
             save_png(picture(loaded, outcome), drawing)
         if doubt := doubt_of(loaded, "solve"):
@@ -53,6 +60,8 @@ def run(arguments: Namespace) -> int:
         elif replay:
             _store(replay, loaded, Inputs.on(loaded.name, loaded.stage, outcome.route), target)
         show(f"{loaded.name}: {_verdict(loaded, target, outcome)}")
+        if outcome.route is None and (brought := _listed(loaded.stage.level.carried)):
+            show(f"{loaded.name}: it began with {brought}, from earlier levels")
         if arguments.suggest and outcome.route is None and target.places:
             show(f"{loaded.name}: {_suggestion(loaded, target, outcome, arguments.budget)}")
     if len(maps) > 1:
@@ -60,6 +69,10 @@ def run(arguments: Namespace) -> int:
         rest += f"; not known for {', '.join(unknown)}" if unknown else ""
         show(f"{len(maps) - len(unsolved) - len(unknown)} of {len(maps)} can be finished{rest}")
     return ANSWER_IS_NO if unsolved or unknown else DONE
+
+
+def _listed(carried: Carried) -> str:
+    return ", ".join(f"{name}={value}" for name, value in (*carried.variables, *carried.constants))
 
 
 def doubt_of(loaded: LoadedLevel, command: str) -> str | None:
@@ -136,7 +149,7 @@ def _verdict(loaded: LoadedLevel, target: Target, outcome: Outcome) -> str:
             f"the route was found in {outcome.seconds:.1f} s"
         )
     failed = f"no route found in {outcome.seconds:.1f} s."
-    if not target.places:
+    if not loaded.stage.can_be_finished:
         return f'{failed} The map has no goal: add an object of class "goal".'
     if missing := sorted(target.carrots - outcome.carrots):
         places = (_place(loaded, loaded.stage.entities[each].box.centre) for each in missing)
@@ -144,6 +157,8 @@ def _verdict(loaded: LoadedLevel, target: Target, outcome: Outcome) -> str:
             f"{failed} The best try took {len(outcome.carrots)} of {len(target.carrots)} "
             f"carrots, and missed: {'; '.join(places)}."
         )
+    if not target.places:  # an ability ends it, wherever that may be
+        return failed
     nearest = _place(loaded, outcome.nearest)
     return f"{failed} The nearest place to the goal that was reached is {nearest}."
 

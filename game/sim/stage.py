@@ -203,11 +203,12 @@ class Stage:
 
     @cached_property
     def awaited_variables(self) -> list[str]:
-        """Those that an entity both waits for and can be given by something other than a key."""
+        """Those that something waits for, and that are given by something other than a key."""
         return [
             name
-            for name in self.listeners
-            if name in self._set_by_unplaced or not all(e.is_raiser for e in self.raisers_of(name))
+            for name in sorted(self._awaited)
+            if (name in self._set_by_unplaced and name in self.listeners)
+            or not all(each.is_raiser for each in self.raisers_of(name))
         ]
 
     @cached_property

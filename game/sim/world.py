@@ -307,12 +307,17 @@ class World(LevelState):
         """In this step."""
         return any(event.entity and event.entity.respawns for event in self.events)
 
+    @property
+    def powers(self) -> frozenset[tuple[str, Value]]:
+        """The constants that have been granted in this run."""
+        return frozenset(self.states.current.get(("powers", "run"), ()))
+
     def progress(self) -> frozenset[tuple[Hashable, Hashable]]:
         """The states that may have opened a new way. A search tells worlds apart by this."""
         tracked = (self.stage.entities.get(each) for each in self.states.tracked)
         states = ((entity.id, entity.progress(self)) for entity in tracked if entity)
         values = ((name, self.var(name) or None) for name in self.stage.awaited_variables)
-        return frozenset(pair for pair in (*states, *values) if pair[1] is not None)
+        return frozenset(pair for pair in (*states, *values, *self.powers) if pair[1] is not None)
 
     def carried_on(self) -> Carried:
         """What the next level of the game starts with."""

@@ -5,9 +5,9 @@ from tests.drawn import config, entity, level
 
 
 class Sketch:
-    def __init__(self, width, height, preset=None):
+    def __init__(self, width, height, preset=None, settings=None):
         self._rows = [[" "] * width for _ in range(height)]
-        self._entities, self._preset = [], preset
+        self._entities, self._config = [], config(preset, settings)
 
     def fill(self, x, y, width=1, height=1, letter="#"):
         for row in range(y, y + height):
@@ -46,4 +46,4 @@ class Sketch:
 
     def stage(self) -> Stage:
         rows = ["".join(row) for row in self._rows]
-        return Stage(level(rows, entities=self._entities), config(self._preset))
+        return Stage(level(rows, entities=self._entities), self._config)

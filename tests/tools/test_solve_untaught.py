@@ -77,4 +77,4 @@ def test_its_code_names_no_kind_and_no_ability():
     code = "".join(path.read_text("utf-8") for path in Path(package.__file__).parent.glob("*.py"))
     named = set(re.findall(r'"(\w+)"', code)) & {*KINDS, *ABILITIES}
     imported = set(re.findall(r"game\.sim\.(?:entities|player\.abilities)\.(\w+)", code))
-    assert (named, imported) == (set(), {"entity"})
+    assert (named, imported) == (set(), {"entity", "inspection"})

@@ -1,6 +1,7 @@
 """The search, in the manner of Go-Explore: return to a saved world, and try a macro from it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, takewhile
@@ -13,10 +14,12 @@ from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.tools.solve.archive import AIR_HANDICAP, Archive, Place
 from game.tools.solve.distance_field import distances_to
-from game.tools.solve.macros import Aim, Guidance, Keys, MacroPolicy, Macros
+from game.tools.solve.macros import Aim, Guidance, Keys, Macros
+from game.tools.solve.policy import MacroPolicy
 from game.tools.solve.problem import Budget, Target
 from game.tools.solve.rollout import Node, Rollouts, playing
 from game.tools.solve.subgoals import STALLED, Subgoal, Subgoals
+from game.tools.solve.surroundings import START_AGAIN
 
 PATIENCE, MIN_PATIENCE, PATIENCE_PER_CELL = 100_000, 10_000, 150  # steps
 TURN = 250  # steps that a subgoal has before the next is chosen
@@ -88,9 +91,10 @@ class Explorer:
         self._tile = TILE * stage.config.scale
         self._rollouts = Rollouts(target, budget, avoid)
         self._archive = Archive(stage, self._rng)
-        self._subgoals, self._phases_known = Subgoals(stage, target), 0
+        self._subgoals = Subgoals(stage, target)
         self._distances = distances_to(stage, target.places)
-        self._policy = MacroPolicy(self._rng)
+        # A new power changes which macros work, so each set of powers has its own policy.
+        self._policies = defaultdict[Hashable, MacroPolicy](partial(MacroPolicy, stage, self._rng))
         self._last_discovery = 0
         self.end: Node | None = None
         nodes = [Node.first(world, target, number) for number, world in enumerate(starts)]
@@ -108,16 +112,16 @@ class Explorer:
         return 1 if self.end else 1 - self._least / max(self._whole_way, 1)
 
     def follow(self, hint: Iterable[Input]) -> None:
-        keys = takewhile(lambda keys: not keys.restart, islice(hint, LONGEST_HINT))
+        keys = takewhile(lambda keys: keys.held.isdisjoint(START_AGAIN), islice(hint, LONGEST_HINT))
         if not self.end and (played := list(keys)):
             self._keep(self._rollouts.play(self._first, playing(played)))
 
     def take_turn(self) -> None:
-        for phase in islice(self._archive.phases.values(), self._phases_known, None):
-            self._subgoals.add(phase)
-        self._phases_known = len(self._archive.phases)
+        while self._archive.new_phases:
+            if not (phase := self._archive.new_phases.pop(0)).is_pruned:
+                self._subgoals.add(phase)
         subgoal, until = self._subgoals.choose(), self._budget.spent + TURN
-        while self._budget.spent < until and not self.end:
+        while self._budget.spent < until and not (self.end or subgoal.phase.is_pruned):
             self._try(subgoal, subgoal.next_place())
 
     def outcome(self) -> Outcome:
@@ -141,16 +145,16 @@ class Explorer:
         cell.tries += 1
         place.tries += 1 if place.on_ground else AIR_HANDICAP
         archive, distances, start = self._archive, subgoal.distances, node.world.player
-        movers = archive.movers.near(node.world)
+        around, policy = archive.surroundings.around(node.world), self._policies[node.world.powers]
         ways = distances.way_from(start.x, start.y)
         stuck = subgoal.stall > STALLED
-        choice = None if is_first else self._policy.choose(node.world, bool(movers), ways[1], stuck)
+        choice = None if is_first else policy.choose(node.world, around, ways[1], stuck)
         setback = distances.at(start.x, start.y) + SETBACK
 
         def macro(world: World) -> Keys:
-            aim = partial(self._aim, subgoal, world, movers)
-            macros = Macros(world, Guidance(*ways, aim), self._rng)
-            return choice[0](macros) if choice else macros.carry_on()
+            aim = partial(self._aim, subgoal, world, around.movers)
+            macros = Macros(world, Guidance(*ways, aim, around), self._rng)
+            return macros.play(choice) if choice else macros.carry_on()
 
         def is_falling_back(later: Node) -> bool:
             player = later.world.player
@@ -165,16 +169,17 @@ class Explorer:
             each.jolted and each.world.player.on_ground and not archive.has_been_at(each)
             for each in nodes
         )
+        progressed = bool(nodes) and nodes[-1].progress.milestones > node.progress.milestones
         self._keep(nodes)
         subgoal.charge(self._budget.spent - spent)
         if choice:
-            self._policy.learn(choice, landed_anew or subgoal.nearest < nearest)
+            policy.learn(choice, landed_anew or progressed or subgoal.nearest < nearest)
 
-    def _aim(self, subgoal: Subgoal, world: World, movers: list[Entity]) -> Aim | None:
+    def _aim(self, subgoal: Subgoal, world: World, movers: Sequence[Entity]) -> Aim | None:
         """Something that moves, the subgoal's entity, a bend in the way, or a good foothold."""
         rng, tile, (x, y) = self._rng, self._tile, (world.player.x, world.player.y)
         reach = 8 * tile + 40 * abs(world.player.vx)
-        entities = movers if rng.random() < 0.4 else []
+        entities = movers if rng.random() < 0.4 else ()
         if subgoal.entity and subgoal.distances.at(x, y) * tile < 2 * reach and rng.random() < 0.6:
             entities = [subgoal.entity]
         if entities:

@@ -1,26 +1,28 @@
-"""Macro actions: a few holds of keys in a row, and the policy that chooses among them.
+"""Macro actions: a few holds of keys in a row, as a player would make them.
 
 A macro is a pattern of keys, and knows nothing of what the rules make of it. `random_keys` can
 make any pattern, so a new move needs nothing here; the others only make likely patterns common.
 """
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import repeat
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from game.config.schema import Config
-from game.sim.keys import NO_KEYS, Input
+from game.config.schema import TILE, Config
+from game.sim.entities.entity import Entity
+from game.sim.keys import BASIC_ACTIONS, NO_KEYS, Input
 from game.sim.physics.exact import sign
-from game.sim.physics.geometry import Point
+from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.tools.solve.rollout import JOLT, MIN_HOLD
+from game.tools.solve.surroundings import START_AGAIN, Around, extra_actions
 
 LONGEST_FLIGHT, LONGEST_WALK = 120, 200  # steps
-LONGEST_WAIT = 1200  # steps
+LONGEST_PUSH, LONGEST_WAIT = 600, 1200  # steps
+MAX_PAGES = 100  # of one speech
 
 Keys: TypeAlias = Iterator[Input]
 Aim: TypeAlias = Callable[[World], Point]  # where something is, which may move
@@ -32,11 +34,23 @@ class Guidance(NamedTuple):
     way: int  # along x: -1, 0 or 1
     way_down: int  # along y
     pick_aim: Callable[[], Aim | None]
+    around: Around = Around()
+
+
+class Choice(NamedTuple):
+    macro: "Macro"
+    on_ground: bool
+    action: str = ""  # the extra one that it presses
 
 
 @cache
 def keys(way: int, jump: bool = False, way_down: int = 0) -> Input:
     return Input(left=way < 0, right=way > 0, up=way_down < 0, down=way_down > 0, jump=jump)
+
+
+@cache
+def _plus(held: Input, action: str) -> Input:
+    return Input.of(held.held | {action})
 
 
 def jump_range(rules: Config, speed: float, height: float) -> float:
@@ -57,11 +71,16 @@ class Macros:
 
     def __init__(self, world: World, guidance: Guidance, rng: Random) -> None:
         self._world, self._guidance, self._rng = world, guidance, rng
+        self._action = ""
         going = sign(world.player.vx) or rng.choice((-1, 1))
         luck = rng.random()
         self._way = (
             guidance.way if guidance.way and luck < 0.6 else going if luck < 0.85 else -going
         )
+
+    def play(self, choice: Choice) -> Keys:
+        self._action = choice.action
+        return choice.macro(self)
 
     def carry_on(self) -> Keys:
         """The first thing that anyone would try."""
@@ -216,13 +235,11 @@ class Macros:
         return repeat(NO_KEYS if self._maybe(0.75) else keys(self._way), steps)
 
     def random_keys(self) -> Keys:
-        rng, actions = self._rng, self._world.stage.actions
+        rng, actions = self._rng, (*BASIC_ACTIONS, *extra_actions(self._world.stage))
         for _ in range(rng.randint(1, 3)):
             way, way_down = rng.choice((self._way, 0, -self._way)), rng.choice((0, 0, 1, -1))
             if self._maybe(0.1):
-                held = Input.of([each for each in actions if self._maybe(0.4)]).changed(
-                    restart=False
-                )
+                held = Input.of({each for each in actions if self._maybe(0.4)} - {*START_AGAIN})
                 yield from repeat(held, self._span(MIN_HOLD, 60))
             elif self._maybe(0.45):
                 yield from self._jump(way, self._span(MIN_HOLD, 40), way_down)
@@ -237,6 +254,99 @@ class Macros:
         way = guidance.way if self._maybe(0.5) else choice((-1, 0, 1))
         way_down = guidance.way_down if self._maybe(0.5) else choice((-1, 0, 1))
         return self._push(keys(way, False, way_down), self._span(MIN_HOLD, 80), patience=1)
+
+    def act(self) -> Keys:
+        """Press the action with one of the eight ways, or none, and then steer."""
+        guidance, jump, way = self._guidance, self._rising_on_jump(), self._way
+        ways = [(0, -1), (way, -1), (way, 0), (way, 1), (0, 1), (0, 0)]
+        weights = (12, 4, 1, 1, 1, 1) if guidance.way_down < 0 else (3, 5, 8, 2, 1, 1)
+        way, way_down = self._rng.choices(ways, weights)[0]
+        steps = MIN_HOLD if self._maybe(0.7) else self._span(MIN_HOLD, 60)
+        if self._action in self._world.player.held.held:
+            yield from repeat(keys(way, jump), MIN_HOLD)
+        yield from repeat(_plus(keys(way, jump, way_down), self._action), steps)
+        if self._world.player.on_ground:
+            yield from self._push(keys(way), self._span(8, 40))
+        else:
+            yield from self.aim() if self._maybe(0.3) else self._fly(keys(self._way, jump))
+
+    def jump_and_act(self) -> Keys:
+        """Mostly at the top of the jump, for height, or as late as may be, for distance."""
+        world, way = self._world, self._way if self._maybe(0.8) else 0
+        if way:
+            yield from self._take_run_up(way)
+        floor, luck = world.player.y, self._rng.random()
+        yield from self._jump(way, MIN_HOLD)
+        for held in self._fly(
+            keys(way, True), LONGEST_FLIGHT if luck < 0.75 else self._span(0, 40)
+        ):
+            if world.player.vy >= 0 and (luck < 0.5 or world.player.y >= floor):
+                break
+            yield held
+        yield from self.act()
+
+    def act_on_the_move(self) -> Keys:
+        """Tap the action all through a run or a jump."""
+        from_above, beat = self._world.rules.world.top_down, self._span(MIN_HOLD, 16)
+        move = self.roam if from_above else self._rng.choice((self.run, self.leap, self.aim))
+        for step, held in enumerate(move()):
+            yield held if step // beat % 2 else _plus(held, self._action)
+
+    def attack(self) -> Keys:
+        """Face something, come within some range of it, and press the action again and again."""
+        world, target = self._world, self._pick(self._guidance.around.targets)
+        tiles = self._rng.choice((0.5, 1, 2, 5, math.inf))
+        within = tiles * TILE * world.stage.config.scale
+        jumps, aims_y = self._maybe(0.3), world.rules.world.top_down or self._maybe(0.15)
+        press = MIN_HOLD if self._maybe(0.85) else self._span(MIN_HOLD, 120)  # it may charge up
+        for _ in range(self._span(3, 30) if press == MIN_HOLD else 2):
+            if world.is_removed(target):
+                break
+            box, player = world.box_of(target), world.player
+            way = sign(box.centre[0] - player.x)
+            if player.facing == way and max(box.left - player.x, player.x - box.right) < within:
+                way = 0
+            jump = jumps and (player.vy < 0 or not player.held.jump)
+            held = keys(way, jump, self._way_down_to(box) if aims_y else 0)
+            yield from repeat(held, self._span(MIN_HOLD, 8))
+            yield from repeat(_plus(held, self._action), press)
+        yield from repeat(NO_KEYS, self._span(MIN_HOLD, 60))  # a shot takes time to land
+
+    def interact(self) -> Keys:
+        """Stop at something, and press up until it has no more to say."""
+        world, entity = self._world, self._pick(self._guidance.around.usable)
+        for _ in range(LONGEST_WALK // MIN_HOLD):
+            if world.can_interact(entity):
+                break
+            way, before = self._toward(lambda world: world.box_of(entity).centre), world.player_box
+            way_down = self._way_down_to(world.box_of(entity)) if world.rules.world.top_down else 0
+            yield from repeat(keys(way, False, way_down), MIN_HOLD)
+            if world.player_box == before:
+                return
+        for _ in range(MAX_PAGES):
+            yield from repeat(keys(0, False, -1), MIN_HOLD)
+            yield from repeat(NO_KEYS, MIN_HOLD)
+            if not world.player.speech:
+                return
+
+    def shove(self) -> Keys:
+        """Walk into a block, and keep on."""
+        world = self._world
+        box = world.box_of(self._pick(self._guidance.around.pushable))
+        way_down = self._way_down_to(box) if world.rules.world.top_down else 0
+        held = keys(0 if way_down else sign(box.centre[0] - world.player.x), False, way_down)
+        return self._push(held, LONGEST_PUSH if self._maybe(0.5) else self._span(20, 200), 20)
+
+    def _pick(self, entities: Sequence[Entity]) -> Entity:
+        """One that is still there, and rather a near one."""
+        world = self._world
+        some = self._rng.choices([each for each in entities if not world.is_removed(each)], k=2)
+        here = world.player_box.centre
+        return min(some, key=lambda each: math.dist(world.box_of(each).centre, here))
+
+    def _way_down_to(self, box: Box) -> int:
+        y = self._world.player_box.centre[1]
+        return -1 if y > box.bottom else 1 if y < box.top else 0
 
     def _take_run_up(self, way: int) -> Keys:
         """Perhaps none, and at most to the brink."""
@@ -340,74 +450,3 @@ class Macros:
 
 
 Macro: TypeAlias = Callable[[Macros], Keys]
-
-# How often each macro is made, until the level has shown which ones work.
-FROM_ABOVE: dict[Macro, float] = {Macros.roam: 16, Macros.wait: 3, Macros.random_keys: 2}
-ON_GROUND: dict[Macro, float] = {
-    Macros.leap: 22,
-    Macros.aim: 18,
-    Macros.run: 14,
-    Macros.point: 6,
-    Macros.go_to: 8,
-    Macros.hop: 6,
-    Macros.long_run_up: 4,
-    Macros.double_back: 3,
-    Macros.brake_and_jump: 7,
-    Macros.duck: 7,
-    Macros.crouch: 3,
-    Macros.reach_up: 4,
-    Macros.wall_jumps: 5,
-    Macros.mash_jump: 1,
-    Macros.wait: 10,
-    Macros.random_keys: 6,
-}
-IN_AIR: dict[Macro, float] = {
-    Macros.steer: 16,
-    Macros.aim: 20,
-    Macros.leap: 12,
-    Macros.wall_jumps: 16,
-    Macros.point: 8,
-    Macros.mash_jump: 6,
-    Macros.duck: 5,
-    Macros.reach_up: 6,
-    Macros.random_keys: 8,
-}
-
-
-MIN_BIAS, MAX_BIAS = 0.25, 8
-THROUGH_THE_FLOOR = 50
-
-Choice: TypeAlias = tuple[Macro, bool]  # and whether it is made on the ground
-
-
-class MacroPolicy:
-    """Macros that have led somewhere new in this level are chosen more often."""
-
-    def __init__(self, rng: Random, keep_speed_weight: float = 0) -> None:
-        """`keep_speed_weight` is the weight of the macro that keeps up speed."""
-        self._rng, self._keep_speed_weight = rng, keep_speed_weight
-        self._tries, self._finds = Counter[Choice](), Counter[Choice]()
-
-    def choose(self, world: World, timed: bool, way_down: int, stuck: bool = False) -> Choice:
-        """Waiting is of use only where things are `timed`. When `stuck`, half are unweighted."""
-        on_ground = world.player.on_ground
-        table = FROM_ABOVE if world.rules.world.top_down else ON_GROUND if on_ground else IN_AIR
-        if on_ground and way_down > 0 and table is ON_GROUND:  # the way leads through the floor
-            table = table | {Macros.point: THROUGH_THE_FLOOR, Macros.go_to: THROUGH_THE_FLOOR}
-        if self._keep_speed_weight and table is not FROM_ABOVE:
-            table = table | {Macros.keep_speed: self._keep_speed_weight}
-        choices = [(pattern, on_ground) for pattern in table if timed or pattern is not Macros.wait]
-        if stuck and self._rng.random() < 0.5:
-            return self._rng.choice(choices)
-        usual = (self._finds.total() + 1) / (self._tries.total() + 10)
-        weights = [table[choice[0]] * self._bias(choice, usual) for choice in choices]
-        return self._rng.choices(choices, weights)[0]
-
-    def learn(self, choice: Choice, found_something: bool) -> None:
-        self._tries[choice] += 1
-        if found_something:
-            self._finds[choice] += 1
-
-    def _bias(self, choice: Choice, usual: float) -> float:
-        ratio = (self._finds[choice] + 1) / (self._tries[choice] * usual + 1)
-        return min(max(ratio * ratio, MIN_BIAS), MAX_BIAS)

@@ -11,6 +11,8 @@ from collections.abc import Hashable, Iterator
 
 from game.config.schema import TILE
 from game.sim.entities.entity import Entity
+from game.sim.entities.inspection import calls
+from game.sim.keys import Input
 from game.sim.physics.geometry import Box, Point, span_at
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -18,6 +20,7 @@ from game.tools.solve.problem import search_area
 
 MAX_CELLS = 600_000  # a larger map gets coarser cells, in which a low passage may be lost
 MAX_PROBES = 200
+LANDING_STEPS = 20  # for a probe that must be standing
 SKY_ROWS = 4  # the top is open, so a way may lead over it
 JUMP_ACROSS = 5  # tiles that a jump from a footing is taken to reach to each side
 
@@ -144,9 +147,13 @@ class NavGrid:
                 entrances += [cell for row in self.cells_under(entity.box) for cell in row]
 
     def _probe(self, world: World, entity: Entity) -> tuple[float, Point | None]:
-        """How fast a touch throws the player up, and where it puts them if that is far off."""
+        """How fast using it throws the player up, and where it puts them if that is far off."""
         world.put_player(*entity.box.feet)
         world.step()
+        if calls(type(entity), "interacts"):
+            for _ in range(LANDING_STEPS):
+                world.step()
+            world.step(Input(up=True))
         place = world.player.x, world.player.y
         is_far = math.dist(place, entity.box.feet) > 3 * self.size
         return -world.player.vy, place if is_far else None

@@ -17,14 +17,16 @@ from game.sim.keys import Input
 from game.sim.physics.exact import sign
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.solve.archive import Movers, speed_class
+from game.tools.solve.archive import speed_class
 from game.tools.solve.beam import WIDTH, beam_search
 from game.tools.solve.distance_field import distances_to
 from game.tools.solve.explore import search
-from game.tools.solve.macros import Aim, Choice, Guidance, MacroPolicy, Macros
+from game.tools.solve.macros import Aim, Choice, Guidance, Macros
+from game.tools.solve.policy import MacroPolicy
 from game.tools.solve.problem import Budget, Target, finish
 from game.tools.solve.reference import Reference
 from game.tools.solve.rollout import SHORT_HOLD_COST, Node, Rollouts, playing
+from game.tools.solve.surroundings import Surroundings
 
 SEGMENT = 24  # steps of the route
 OVERSPEND = 0.15  # the share of its budget by which a pass may be overspent
@@ -121,10 +123,10 @@ class OptimisationPass:
     ) -> None:
         self._reference, self._target, self._budget = reference, target, budget
         self._rollouts, self._rng, self._effort = Rollouts(target, budget), rng, effort
-        self._policy = MacroPolicy(rng, KEEP_SPEED_WEIGHT)
         self.best = reference.nodes[-1]
         stage = self.best.world.stage
-        self._movers, self._tile = Movers(stage), TILE * stage.config.scale
+        self._policy = MacroPolicy(stage, rng, KEEP_SPEED_WEIGHT)
+        self._surroundings, self._tile = Surroundings(stage), TILE * stage.config.scale
         self._road = 4 * self._tile  # candidates this far apart in height are not rivals
         self._top_speed = max(stage.config.run.top_speed, 1e-3)
         self._run_up = self._top_speed / max(stage.config.run.fast_acceleration, 1e-3) / 2
@@ -239,14 +241,14 @@ class OptimisationPass:
         look = min(candidate.index + rng.choice((3, 8, 16, 40)), len(reference.nodes) - 1)
         ours, ahead = world.player, reference.nodes[look].world.player
         way_down = sign(round((ahead.y - ours.y) / self._tile))
-        timed = bool(self._movers.near(world))
-        guidance = Guidance(sign(ahead.x - ours.x), way_down, partial(self._aim, candidate.index))
+        around, aim = self._surroundings.around(world), partial(self._aim, candidate.index)
+        guidance = Guidance(sign(ahead.x - ours.x), way_down, aim, around)
         macros = Macros(world, guidance, rng)
         if not candidate.ran_on and rng.random() < 0.6:
             candidate.ran_on = True
             return macros.carry_on()
-        self._choice = self._policy.choose(world, timed, way_down)
-        return self._choice[0](macros)
+        self._choice = self._policy.choose(world, around, way_down)
+        return macros.play(self._choice)
 
     def _aim(self, index: int) -> Aim | None:
         """Somewhere that the route stands, a little farther on."""

@@ -64,7 +64,7 @@ class Reference:
         """What the route had cost by the time it was where the node is, if that is near `index`."""
         here, then = self.nodes[index], self.nodes[index + 1]
         ours, theirs, tile = node.world.player, here.world.player, self._tile
-        if not node.progress.include(here.progress):
+        if not node.progress.includes(here.progress):
             return None
         below = ours.y - theirs.y
         if ours.on_ground and theirs.on_ground:

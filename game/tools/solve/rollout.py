@@ -1,12 +1,13 @@
 """Playing keys from a saved world, and saving the worlds on the way that are worth a return."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from game.sim.keys import Input
+from game.sim.keys import BASIC_ACTIONS, Input
 from game.sim.world import World
 from game.tools.solve.problem import Budget, Target
+from game.tools.solve.progress import Progress
 
 GROUND_SPACING, AIR_SPACING = 4, 12  # steps between saved worlds
 FATAL_FLIGHT = 30  # steps: a flight that ends in death so soon cannot be saved
@@ -34,34 +35,6 @@ class Hold(NamedTuple):
     before: "Hold | None"
 
 
-class Progress(NamedTuple):
-    """What has been done in the level, apart from moving about."""
-
-    states: Hashable
-    signals: frozenset[str]
-    ever_raised: frozenset[str]
-    carrots: frozenset[int]  # of those that the target asks for
-    other_changes: int  # such as broken walls
-
-    def updated(self, world: World, target: Target) -> "Progress":
-        states = world.progress()
-        carrots = target.carrots and target.carrots.intersection(world.carrots)
-        if states == self.states and carrots == self.carrots:
-            return self
-        signals = frozenset(world.signals)
-        other_changes = self.other_changes
-        if signals == self.signals and carrots == self.carrots:
-            other_changes += 1
-        return Progress(states, signals, self.ever_raised | signals, carrots, other_changes)
-
-    def include(self, other: "Progress") -> bool:
-        return (
-            self.other_changes >= other.other_changes
-            and self.ever_raised >= other.ever_raised
-            and self.carrots >= other.carrots
-        )
-
-
 @dataclass(slots=True)
 class Node:
     """A saved world, and the way to it."""
@@ -74,13 +47,13 @@ class Node:
     progress_cost: int = 0  # the cost when its progress last changed
     was_hurt: bool = False
     jolted: bool = False  # something has just stopped or thrown the player
+    acted: bool = False  # an extra action has been pressed in this flight, and may be used up
     is_leaf: bool = False  # nothing has been played on from here
     arrived: bool = False
 
     @staticmethod
     def first(world: World, target: Target, start: int = 0) -> "Node":
-        signals, carrots = frozenset(world.signals), target.carrots.intersection(world.carrots)
-        progress = Progress(world.progress(), signals, signals, carrots, 0)
+        progress = Progress.at_start(world, target)
         return Node(
             world.copy(), None, progress, start, is_leaf=True, arrived=target.reached(world)
         )
@@ -128,6 +101,7 @@ class Rollouts:
         reached, avoid, jolt = self._target.reached, self._avoid, JOLT * world.stage.config.scale
         held, held_for, before = start.last_hold or (None, 0, None)
         last, cost, hurt, unsaved = start, start.cost, start.was_hurt, 0
+        acted, is_acting = start.acted, False
 
         def saved(jolted: bool = False, arrived: bool = False) -> Node:
             progress = last.progress.updated(world, self._target)
@@ -142,6 +116,7 @@ class Rollouts:
                 progress_cost=progress_cost,
                 was_hurt=hurt,
                 jolted=jolted,
+                acted=acted,
                 arrived=arrived,
             )
 
@@ -151,11 +126,13 @@ class Rollouts:
                     cost += KEY_CHANGE_COST if held_for >= MIN_HOLD else SHORT_HOLD_COST
                     before = Hold(held, held_for, before)
                 held, held_for = keys, 0
+                is_acting = not keys.held.issubset(BASIC_ACTIONS)
             player = world.player
             vx, vy, stood = player.vx, player.vy, player.on_ground
             events = world.step(keys)
             player = world.player
             held_for, unsaved, cost = held_for + 1, unsaved + 1, cost + 1
+            acted = (acted or is_acting) and not player.on_ground
             if avoid and avoid(world):
                 return
             if reached(world):

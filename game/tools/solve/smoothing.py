@@ -1,11 +1,13 @@
 """Smoothing a route: each very short hold or idle key goes, if the route works without it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.config.schema import TILE
-from game.sim.keys import Input
+from game.sim.keys import BASIC_ACTIONS, Input
 from game.sim.player.state import Player
 from game.sim.stage import Stage
+from game.sim.states import PersistentMap
 from game.sim.world import World
 from game.tools.solve.problem import Budget, Target
 from game.tools.solve.rollout import MIN_HOLD
@@ -13,10 +15,20 @@ from game.tools.solve.rollout import MIN_HOLD
 MAX_DRIFT = 1.5  # tiles from where the route was: an edit that leads so far off is given up
 
 
+class Snapshot(NamedTuple):
+    player: Player
+    states: PersistentMap
+    spawned: tuple[int, ...]
+
+    @staticmethod
+    def of(world: World) -> "Snapshot":
+        return Snapshot(world.player.copy(), world.states.current, tuple(world.spawned.by_id))
+
+
 def smooth(stage: Stage, route: list[Input], target: Target, budget: Budget) -> list[Input]:
     """A route that is no longer, with fewer short holds and needless keys.
 
-    Replay it before trusting it: only the player is compared with the old route, not the entities.
+    Replay it before trusting it: mostly only the player is compared with the old route.
     """
     smoother, world = list(route), World(stage)
     trail = _trail(world.copy(), smoother)
@@ -36,12 +48,12 @@ def smooth(stage: Stage, route: list[Input], target: Target, budget: Budget) -> 
     return smoother
 
 
-def _trail(world: World, route: list[Input]) -> list[Player]:
-    """The player after each step."""
+def _trail(world: World, route: list[Input]) -> list[Snapshot]:
+    """After each step."""
     trail = []
     for keys in route:
         world.step(keys)
-        trail.append(world.player.copy())
+        trail.append(Snapshot.of(world))
     return trail
 
 
@@ -54,20 +66,31 @@ def _plainer(route: list[Input], start: int, end: int) -> Iterator[Input]:
         yield plain
 
 
+def _is_acting(player: Player) -> bool:
+    return bool(player.speech) or not player.held.held.issubset(BASIC_ACTIONS)
+
+
 def _still_works(
-    world: World, rest: list[Input], end: int, trail: list[Player], target: Target, budget: Budget
+    world: World, rest: list[Input], end: int, trail: list[Snapshot], target: Target, budget: Budget
 ) -> bool:
     """Whether the keys lead back onto the trail, or to the target. If so, the trail is updated."""
-    start, max_drift, new = world.steps, MAX_DRIFT * TILE * world.stage.config.scale, list[Player]()
+    start, max_drift, new = (
+        world.steps,
+        MAX_DRIFT * TILE * world.stage.config.scale,
+        list[Snapshot](),
+    )
+    # A shot or a word leaves the player where they were, so after one the level must match too.
+    acts = False
     for step, keys in enumerate(rest, start):
         events = world.step(keys)
         budget.spend(1)
-        player, was = world.player, trail[step]
-        new.append(player.copy())
+        player, was = world.player, trail[step].player
+        new.append(Snapshot.of(world))
+        acts = acts or _is_acting(player) or _is_acting(was)
         if target.reached(world):
             trail[start:] = new
             return True
-        if step >= end and player == was:
+        if step >= end and player == was and (not acts or new[-1] == trail[step]):
             trail[start : step + 1] = new
             return True
         if (

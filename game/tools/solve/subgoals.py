@@ -1,26 +1,36 @@
 """Where to search next. A subgoal is one phase of the archive, searched towards one destination.
 
 No guess at distance knows that a gate needs a key. So the target, each missing carrot and each
-entity that raises a signal all get a subgoal, and the one that has stalled least goes next.
+objective all get a subgoal, and the one that has stalled least goes next.
+
+Taking the nearest objective first may lead past a point of no return. So while the best phase
+looks like a dead end, every other turn backtracks to fetch what that lacks.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
+from typing import NamedTuple
 
 from game.sim.entities.entity import Entity
+from game.sim.physics.geometry import Box
 from game.sim.stage import Stage
 from game.tools.solve.archive import Phase, Place
 from game.tools.solve.distance_field import DistanceField, distances_to
 from game.tools.solve.problem import Target, search_area
+from game.tools.solve.progress import objectives_of
 
 # What each try at a place adds to its distance, in cells. The more, the sooner a search moves on.
 LOW_RETRY_COST, RETRY_COST, HIGH_RETRY_COST = 0.25, 3, 100
 STALLED = 1200  # steps without getting nearer
-MAX_SIGNAL_SUBGOALS = 4  # in each phase
+FIRST_OBJECTIVES, MAX_OBJECTIVES = 4, 24  # in each phase; more join the first as those stall
+HEAD_START = STALLED / 4  # steps: each subgoal counts as stalled for so long, so that ranks tell
+DEAD_END = 4000  # steps with no new place to stand, after which a phase may be a dead end
 RAISED_SIGNAL_WORTH = 60  # cells
 SUPERSEDED = 5  # the factor by which a subgoal yields to one that has got further
+PUT_OFF = 25  # and, in backtracking, to those for what the dead end lacks
 
 
 class PlaceQueue:
@@ -78,6 +88,7 @@ class Subgoal:
         if self.stall > STALLED:
             self._queue.spent += steps
         self.stall += steps
+        self.phase.idle += steps
         for place in self.phase.updates[self._updates_read :]:
             if (distance := self._distance(place)) < self.nearest:
                 self.nearest, self.stall = distance, 0
@@ -87,56 +98,96 @@ class Subgoal:
         return self.distances.at(place.x, place.y)
 
 
+class Destination(NamedTuple):
+    entity: Entity | None  # None stands for the target's own places
+    is_spare: bool = False  # it has been tried before, or the level may have no more use for it
+
+
 class Subgoals:
     def __init__(self, stage: Stage, target: Target) -> None:
-        self._stage, self._target = stage, target
-        self._raisers = [e for e in stage.entities.values() if any(map(stage.is_awaited, e.raises))]
+        self._stage, self._target, self._objectives = stage, target, objectives_of(stage)
+        self._fields: dict[tuple[Box, ...], DistanceField] = {}
         self._subgoals: list[Subgoal] = []
+        self._dead_ends: dict[Phase, set[Entity]] = {}  # each with the objectives that it lacks
+        self._backtracks = False  # in this turn
+        self._waiting: dict[Phase, list[tuple[int, Destination]]] = {}  # each with its rank
 
     def add(self, phase: Phase) -> None:
-        subgoals = [
-            Subgoal(phase, entity, self._field(entity)) for entity in self._destinations(phase)
+        missing = sorted(self._target.carrots - phase.progress.carrots)
+        targets = [Destination(self._stage.entities[each]) for each in missing] or [
+            Destination(None)
         ]
-        for rank, subgoal in enumerate(sorted(subgoals, key=lambda subgoal: subgoal.nearest), 1):
-            subgoal.rank = rank
-            if subgoal.entity and phase.progress.ever_raised.intersection(subgoal.entity.raises):
-                subgoal.rank *= SUPERSEDED
-        self._subgoals += subgoals
+        objectives = self._objectives_in_order(phase)[:MAX_OBJECTIVES]
+        first = [
+            (self._subgoal(phase, each), each) for each in targets + objectives[:FIRST_OBJECTIVES]
+        ]
+        for rank, (subgoal, each) in enumerate(sorted(first, key=lambda pair: pair[0].nearest), 1):
+            subgoal.rank = rank * SUPERSEDED**each.is_spare
+        self._subgoals = [each for each in self._subgoals if not each.phase.is_pruned]
+        self._subgoals += [subgoal for subgoal, _ in first]
+        self._waiting[phase] = list(enumerate(objectives[FIRST_OBJECTIVES:], len(first) + 1))
 
     def choose(self) -> Subgoal:
-        """The subgoal that has stalled least. Phases with more progress may stall for longer."""
-        most = max(_milestones(subgoal.phase) for subgoal in self._subgoals)
+        phases = dict.fromkeys(subgoal.phase for subgoal in self._subgoals)
+        for phase in phases:
+            if phase.idle > DEAD_END and phase not in self._dead_ends:
+                wanted = self._objectives.wanted(phase.entry.world)
+                self._dead_ends[phase] = {each for each in wanted if wanted[each]}
+        most = max(phase.progress.score for phase in phases)
+        stuck = [each for each in phases if each.progress.score == most and each.idle > DEAD_END]
+        lacking = self._dead_ends[stuck[-1]] if stuck else None
+        self._backtracks = bool(lacking) and not self._backtracks
+        if self._backtracks:
+            hopeful = {each for each in phases if not any(e.covers(each) for e in self._dead_ends)}
+            if subgoals := [each for each in self._subgoals if each.phase in hopeful]:
+                return self._least_stalled(subgoals, lacking)
+        return self._least_stalled(self._subgoals)
+
+    def _least_stalled(self, subgoals: list[Subgoal], first: set[Entity] | None = None) -> Subgoal:
+        """Phases with more progress may stall for longer, as may subgoals for the `first`."""
+        most = max(subgoal.phase.progress.score for subgoal in subgoals)
         leaders: dict[Entity | None, Subgoal] = {}
-        for subgoal in self._subgoals:
+        for subgoal in subgoals:
             if _advancement(subgoal) >= _advancement(leaders.setdefault(subgoal.entity, subgoal)):
                 leaders[subgoal.entity] = subgoal
 
+        def stall_in_phase(subgoal: Subgoal) -> float:
+            is_put_off = first and subgoal.entity not in first
+            return (subgoal.stall + HEAD_START) * subgoal.rank * (PUT_OFF if is_put_off else 1)
+
         def weighted_stall(subgoal: Subgoal) -> float:
-            behind = min(most - _milestones(subgoal.phase), 3)
+            behind = min(most - subgoal.phase.progress.score, 3)
             if leaders[subgoal.entity] is not subgoal:
                 behind += 1
-            return float((subgoal.stall + STALLED / 4) * subgoal.rank * SUPERSEDED**behind)
+            return float(stall_in_phase(subgoal) * SUPERSEDED**behind)
 
-        return min(self._subgoals, key=weighted_stall)
+        chosen = min(subgoals, key=weighted_stall)
+        waiting = self._waiting[chosen.phase]
+        if waiting and stall_in_phase(chosen) > HEAD_START * waiting[0][0]:
+            rank, destination = waiting.pop(0)
+            chosen = self._subgoal(chosen.phase, destination)
+            chosen.rank = rank * SUPERSEDED**destination.is_spare
+            self._subgoals.append(chosen)
+        return chosen
 
-    def _destinations(self, phase: Phase) -> Iterator[Entity | None]:
-        """None stands for the target's own places."""
-        progress, player = phase.progress, phase.entry.world.player
-        missing = sorted(self._target.carrots - progress.carrots)
-        yield from (self._stage.entities[carrot] for carrot in missing)
-        if not missing:
-            yield None
-        unraised = [each for each in self._raisers if not progress.signals.issuperset(each.raises)]
-        unraised.sort(key=lambda each: math.dist(each.box.centre, (player.x, player.y)))
-        yield from unraised[:MAX_SIGNAL_SUBGOALS]
+    def _objectives_in_order(self, phase: Phase) -> list[Destination]:
+        """Nearest first, but one for each signal in turn, so that many gems hide no key."""
+        world, raised = phase.entry.world, phase.progress.ever_raised
+        wanted, here = self._objectives.wanted(world), (world.player.x, world.player.y)
+        turns, found = Counter[frozenset[str]](), []
+        for each in sorted(wanted, key=lambda each: math.dist(each.box.centre, here)):
+            is_tried = not (raised.isdisjoint(each.raises) or self._objectives.is_counted(each))
+            order = not wanted[each], turns[each.raises]
+            found.append((order, Destination(each, is_tried or not wanted[each])))
+            turns[each.raises] += bool(each.raises)
+        return [destination for _, destination in sorted(found, key=lambda pair: pair[0])]
 
-    def _field(self, entity: Entity | None) -> DistanceField:
+    def _subgoal(self, phase: Phase, destination: Destination) -> Subgoal:
+        entity = destination.entity
         places = (search_area(self._stage, entity),) if entity else self._target.places
-        return distances_to(self._stage, places)
-
-
-def _milestones(phase: Phase) -> int:
-    return len(phase.progress.ever_raised) + len(phase.progress.carrots)
+        if places not in self._fields:
+            self._fields[places] = distances_to(self._stage, places)
+        return Subgoal(phase, entity, self._fields[places])
 
 
 def _advancement(subgoal: Subgoal) -> tuple[int, int, int]:
@@ -149,4 +200,4 @@ def _advancement(subgoal: Subgoal) -> tuple[int, int, int]:
     nearness = 0 if subgoal.entity and subgoal.entity.moves else -subgoal.nearest
     if progress.signals:
         nearness += RAISED_SIGNAL_WORTH
-    return _milestones(subgoal.phase), nearness, progress.other_changes
+    return progress.score, nearness, progress.other_changes
