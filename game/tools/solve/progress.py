@@ -130,9 +130,10 @@ def takes_damage(entity: Entity) -> bool:
     return overrides(type(entity), Entity, "take_damage")
 
 
-def _goes_quietly(kind: type) -> bool:
+def _goes_quietly(kind: type[Entity]) -> bool:
     """It removes itself, and does nothing that could be felt elsewhere in the level."""
-    return calls(kind, "remove") and not calls(kind, "set_state", "spawn", "overlapping")
+    may_be_lever = calls(kind, "overlapping") and not kind.blocks
+    return calls(kind, "remove") and not (may_be_lever or calls(kind, "set_state", "spawn"))
 
 
 def _watched_kinds(stage: Stage) -> set[type]:
