@@ -1,5 +1,7 @@
 """Shots and strikes, and the cannon that aims."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from game.sim.physics.geometry import Box
@@ -197,3 +199,11 @@ def test_an_aimed_shot_ends_at_a_wall_and_a_cannon_keeps_to_its_number_of_shots(
     assert "die" not in events(play(played, "200"))
     assert 0 < len(shots(played)) <= 12
     assert not any(each.overlaps(Box(0, 0, 287, 320)) for each in shots(played))
+
+
+@pytest.mark.parametrize(("settings", "has_gauge"), [({}, True), (STRIKE, False)])
+def test_a_cracked_wall_asks_for_speed_only_in_a_level_with_no_weapon(settings, has_gauge):
+    played, canvas = world(FIELD, settings, entities=[on_floor(9, "breakable", 190)]), Mock(scale=1)
+    played.step()
+    played.stage.entities[9].draw_in_front(canvas, played)
+    assert canvas.speed_needed.called == has_gauge

@@ -70,10 +70,14 @@ class Breakable(Entity):
             return abs(player.vy if is_in_line else player.vx)
         return 0.0 if player.against_wall and not player.vx else world.impact_speed
 
+    def _needs_speed(self, stage: StageAccess) -> bool:
+        """In a level with a weapon, a gauge would say that it cannot be broken when it can."""
+        return stage.cached(self, lambda stage: "weapon" not in stage.attacks())
+
     def draw_in_front(self, canvas: Canvas, world: WorldAccess) -> None:
         """One gauge serves a wall of many blocks. A slow player beside it is told what it means."""
         box, scale, player = self.box, canvas.scale, world.player
-        if not world.steps or player.dead or world.finished:
+        if not world.steps or player.dead or world.finished or not self._needs_speed(world.stage):
             return
         needed, speed = self.needed_speed(world.rules), self.speed_against(world)
         x, y = box.centre
@@ -104,6 +108,7 @@ class Breakable(Entity):
         rise = player.vy * WARNING_STEPS if world.rules.world.top_down else 0
         way = body.joined(body.moved(ahead, rise)).padded(0, HINT_REACH * scale)
         walls = [] if player.dead or world.finished else world.overlapping(way, cls)
+        walls = [each for each in walls if each._needs_speed(world.stage)]
         if not world.rules.world.top_down:  # no run breaks a floor
             walls = [each for each in walls if each.box.width <= each.box.height]
         if wall := min(walls, key=lambda each: abs(each.box.feet[0] - player.x), default=None):
