@@ -23,6 +23,7 @@ from game.loading.game_folder import (
 )
 from game.loading.look import TerrainLook
 from game.loading.look_folder import choose_look
+from game.loading.medals import medal_times
 from game.maps.assign_roles import read_legend
 from game.maps.findings import Findings
 from game.maps.level_builder import MapContents
@@ -217,7 +218,7 @@ def interpret(
     ]
     contents, marker = MapContents(tiled, legend, findings), legend.marker
     bounds = _bounds(tiled, contents, options.spawn or (marker and marker.feet), config)
-    level = Level(bounds, bounds.feet)
+    level = Level(bounds, bounds.feet, par=medal_times(tiled.properties).get("bronze", 0))
     if game:
         level = replace(level, actions=tuple(game.actions), variables=game.vars)
     stage = _stage(contents, level, config)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from math import gcd
 from typing import NamedTuple
 
 from game.config.schema import Config
@@ -49,6 +50,7 @@ class Nearby:
         self.movers: list[Entity] = []  # blocks that move or carry
         self.floors: list[Entity] = []  # that notice being stood on
         self.actors: list[tuple[Entity, Box, bool]] = []  # each with its range, and `roams`
+        self.update_every = 0  # steps: none of them acts more often
         self.triggers: list[tuple[Entity, Box]] = []  # to touch, and where
         self.zones: list[Entity] = []  # that set constants
         self.places: list[Entity] = []  # that afford an ability
@@ -69,6 +71,7 @@ class Nearby:
             return
         if "update" in hooks:
             self.actors.append((entity, range, entity.roams))
+            self.update_every = gcd(self.update_every, entity.update_every)
         if "touch" in hooks:
             self.triggers.append((entity, extent))
         elif entity.sets_rules:

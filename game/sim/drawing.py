@@ -4,6 +4,7 @@ Places are map pixels. Sizes and speeds of particles are screen pixels. A colour
 grey, slate, gold, red, blue and green.
 """
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
@@ -37,6 +38,9 @@ class Canvas(Protocol):
 
     def text(self, words: str, at: Point, colour: str = "white") -> None:
         """One line, with its bottom middle there. "{jump}" is the player's key."""
+
+    def bubble(self, words: str, at: Point, leftwards: bool = False) -> None:
+        """A line of speech whose tail is at this place, kept in view."""
 
     def fill(self) -> None:
         """The entity's whole outline, in its `fill_style`, with the sprite `KIND_fill`."""
@@ -107,6 +111,9 @@ class Hud(Protocol):
 
     def speed_needed(self, needed: float, speed: float) -> None:
         """Mark the speedometer, and show there whether the speed is enough."""
+
+    def lane(self, share: float, colour: str, runners: Sequence[tuple[str, float]]) -> None:
+        """A long bar, with sprites at shares of the way along it."""
 
 
 class Pose(NamedTuple):

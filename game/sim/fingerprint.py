@@ -54,6 +54,7 @@ def _values(entity: EntityDef) -> list[tuple[str, Value]]:
     return sorted(
         (name, value)
         for name, value in values.items()
+        if name not in kind.cosmetic
         if name in ALWAYS_HASHED.get(entity.kind, ()) or value != defaults.get(name)
     )
 

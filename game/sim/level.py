@@ -46,6 +46,7 @@ class Level:
     grids: tuple[TileGrid, ...] = ()
     shapes: tuple[Shape, ...] = ()
     entities: tuple[EntityDef, ...] = field(default=(), repr=False)
+    par: int = 0  # its bronze time in steps, if it has one
     # From its game.
     actions: tuple[str, ...] = ()  # beyond the basic ones
     variables: Mapping[str, Variable] = field(default_factory=dict)  # by `signal_name`

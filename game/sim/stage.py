@@ -81,6 +81,10 @@ class Stage:
         width, size = self.config.body.width, self.config.rings.size
         return self._terrain_for(min(size, width), min(size, self.lowest_body), self.config.scale)
 
+    @property
+    def par(self) -> int:
+        return self.level.par
+
     # Its entities.
 
     @cached_property

@@ -120,7 +120,7 @@ class World(LevelState):
         nearby = self._colliders.near(player.x, player.y)
         if self.strays.filed:  # as `near` does, but this runs in every step
             nearby = self.strays.merged(nearby)
-        if nearby.actors or self.spawned.by_id:
+        if (nearby.actors and not (self.steps - 1) % nearby.update_every) or self.spawned.by_id:
             self._update(nearby.actors)
             if player.dead:
                 return False
@@ -142,7 +142,8 @@ class World(LevelState):
         actors = [
             entity
             for entity, reach, roams in (() if self.finished_at else placed)
-            if reach.overlaps(body)
+            if not (self.steps - 1) % entity.update_every
+            and reach.overlaps(body)
             and (not roams or self.box_of(entity).padded(far, far).overlaps(body))
         ]
         actors += spawned

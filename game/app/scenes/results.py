@@ -73,6 +73,7 @@ class Results(Scene):
         else:
             verdict = f"New record!{gain}", "green"
         remarks = [verdict, (f"Rings {world.rings}    Deaths {world.deaths}", "white")]
+        remarks += filter(None, (each.verdict(world) for each in world.stage.entities.values()))
         if attempt.race.medals_withheld and not attempt.no_record_because:
             remarks.append(("No medals with changed rules", "grey"))
         return remarks

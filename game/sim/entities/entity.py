@@ -45,6 +45,10 @@ class StageAccess(Protocol):
     config: Config
 
     @property
+    def par(self) -> int:
+        """The bronze time in steps, or 0. It is not in the level's hash, so it is only to show."""
+
+    @property
     def signals(self) -> Sequence[str]:
         """Those that anything raises or waits for, in the map's order."""
 
@@ -111,6 +115,10 @@ class WorldAccess(Protocol):
 
     @property
     def finished(self) -> bool: ...
+
+    @property
+    def clock(self) -> int:
+        """The run's time in steps, which stops at the goal."""
 
     def emit(self, name: str, source: object = None) -> None:
         """Add an event to this step's. A sound of that name plays."""
@@ -246,8 +254,10 @@ class Entity(_FrozenFields):
 
     events: ClassVar[tuple[str, ...]] = ()  # the names of those that it emits
     point_size: ClassVar[Point] = (32, 32)  # of one that is spawned, or placed as a point
+    cosmetic: ClassVar[tuple[str, ...]] = ()  # properties that change no run, so are not hashed
     link: ClassVar[Link | None] = None
     lasts: ClassVar[Lasts] = "life"  # its state, place and damage
+    update_every = 1  # steps, from the first, for one that was placed
     blocks = False  # it can be a wall or a floor, shaped as the convex hull of its outline
     one_way = False  # with `blocks`: only from above
     belt_speed = 0.0  # with `blocks`: its top carries a rider along x
@@ -430,6 +440,10 @@ class Entity(_FrozenFields):
     @classmethod
     def draw_hud(cls, hud: Hud, world: WorldAccess, entities: Sequence[Self]) -> None:
         """It is given all of its kind, in view or not."""
+
+    def verdict(self, world: WorldAccess) -> tuple[str, str] | None:
+        """A line for the results, and its colour."""
+        return None
 
     # A designer's likely mistakes. Each text says what is wrong, and what to do.
 

@@ -22,7 +22,7 @@ from game.view.objects.fills import Fill
 from game.view.objects.patterns import PAINTERS
 from game.view.objects.rails import rail_along
 from game.view.scenery import object_picture, tile_picture
-from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, spelt_out
+from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, remark, spelt_out
 from game.view.ui.speedometer import gauge
 
 FRAME_STEPS, SHOT_FRAME_STEPS = 6, 4
@@ -114,6 +114,11 @@ class Brush:
     def speed_needed(self, needed: float, speed: float, at: Point) -> None:
         picture = gauge(needed, speed, self.world.rules.run)
         self.onto.blit(picture, picture.get_rect(center=self.view.to_screen(*at)))
+
+    def bubble(self, words: str, at: Point, leftwards: bool = False) -> None:
+        picture, tail = remark(words, self._labels, leftwards), self.view.to_screen(*at)
+        place = picture.get_rect(**{"bottomright" if leftwards else "bottomleft": tail})
+        self.onto.blit(picture, place.clamp(self.onto.get_rect()))
 
     def _put(self, picture: Surface, at: Point) -> None:
         self.onto.blit(picture, picture.get_rect(midbottom=self.view.to_screen(*at)))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, draw, transform
 
-from game.art import sprites
+from game.art import skin, sprites
 from game.art.colours import INK, RAMPS
 from game.art.pixels import blank
 from game.art.sprites import PIXEL
@@ -26,7 +26,7 @@ ROW_LEFT, ROW_GAP, SPEEDOMETER_ROOM = 290, 6, 260
 MAX_HEARTS = 5  # more are shown as a count
 PLATE_OPACITY = 228  # of 255
 SPLIT_STEPS = 150
-BAR = 64  # pixels of art
+BAR, LANE, LANE_END = 64, 128, 8  # pixels of art
 
 
 @lru_cache(maxsize=4)
@@ -97,11 +97,25 @@ class Row(list[Surface]):
     def bar(self, share: float, colour: str = "gold") -> None:
         self.append(_bar(math.ceil(BAR * min(max(share, 0), 1)), colour))
 
+    def lane(self, share: float, colour: str, runners: Sequence[tuple[str, float]]) -> None:
+        places = tuple((name, round(LANE * min(max(along, 0), 1))) for name, along in runners)
+        self.append(_lane(math.ceil(LANE * min(max(share, 0), 1)), colour, places))
+
+
+@skin.cached(4)
+def _lane(length: int, colour: str, runners: tuple[tuple[str, int], ...]) -> Surface:
+    lane = blank(((LANE + 2 * LANE_END) * PIXEL, TALL_LINE - 2 * PIXEL))
+    bar = _bar(length, colour, LANE)
+    lane.blit(bar, bar.get_rect(midbottom=lane.get_rect().midbottom))
+    for name, along in runners:
+        sprites.draw(lane, name, ((LANE_END + along) * PIXEL, lane.height - 5 * PIXEL))
+    return lane
+
 
 @lru_cache(maxsize=2 * BAR)
-def _bar(length: int, colour: str) -> Surface:
-    bar = blank((BAR, 7))
-    for ramp, width in ((RAMPS["slate"], BAR), (RAMPS[colour], length)):
+def _bar(length: int, colour: str, full: int = BAR) -> Surface:
+    bar = blank((full, 7))
+    for ramp, width in ((RAMPS["slate"], full), (RAMPS[colour], length)):
         for tone, top in zip(ramp, (0, 2, 5), strict=True):
             bar.fill(tone, (0, top, width, 7))
     return transform.scale_by(sprites.outlined(bar), sprites.PIXEL)

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from pygame import Surface
+from pygame import Surface, draw, mask, transform
 
-from game.art import panels, skin
+from game.art import panels, skin, sprites
+from game.art.colours import INK, WHITE
+from game.art.pixels import blank
+from game.art.sprites import PIXEL
 from game.art.text import KEY, text, text_width, wrap
 from game.loading.bindings import DEFAULTS, label
 
@@ -43,6 +46,23 @@ def _bubble(spelt: str, is_cut: bool) -> Surface:
     if len(lines) > MAX_LINES or is_cut:
         lines = [*lines[: MAX_LINES - 1], "…"]
     return boxed(lines, size)
+
+
+def remark(words: str, labels: KeyLabels, leftwards: bool) -> Surface:
+    """What is said in passing: small, and white with a tail, so that it is not taken for a sign."""
+    return _remark(wrap(spelt_out(words[:MAX_LETTERS], labels), MAX_WIDTH, 1)[0], leftwards)
+
+
+@skin.cached(8)
+def _remark(line: str, leftwards: bool) -> Surface:
+    letters = text(line, 1, "white")
+    lit = mask.from_threshold(letters, WHITE, (120, 120, 120))  # all but their dark edge
+    width, height = letters.width // PIXEL + 10, letters.height // PIXEL + 4
+    paper = blank((width, height + 5))
+    draw.rect(paper, WHITE, (0, 0, width, height), border_radius=5)
+    draw.polygon(paper, WHITE, ((4, height - 1), (11, height - 1), (1, height + 4)))
+    out = transform.scale_by(sprites.outlined(transform.flip(paper, leftwards, False)), PIXEL)
+    return lit.to_surface(out, setcolor=INK, unsetcolor=None, dest=(6 * PIXEL, 3 * PIXEL))
 
 
 def boxed(lines: list[str], size: int = 1, style: str = "bubble", margin: int = MARGIN) -> Surface:
