@@ -263,4 +263,11 @@
   <property name="range" type="float" default="384" />
   <property name="health" type="int" default="1" />
  </objecttype>
+ <objecttype name="rival" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="machine" type="string" default="" />
+  <property name="trouble" type="string" default="barrel" />
+  <property name="lines" type="string" default="" />
+  <property name="joins" type="float" default="0" />
+ </objecttype>
 </objecttypes>

@@ -9,6 +9,7 @@ from .band import perform
 from .campaign import CAMPAIGN_TUNES
 from .effects import effects
 from .index import FOLDER, write_index
+from .race import race_effects
 from .tunes import TUNES
 from .voices import RATE, Samples
 
@@ -22,7 +23,7 @@ def save(samples: Samples, channels: int, path: Path, *options: str) -> None:
 
 
 def main() -> None:
-    sounds, tunes = effects(), TUNES | CAMPAIGN_TUNES
+    sounds, tunes = effects() | race_effects(), TUNES | CAMPAIGN_TUNES
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--effects", nargs="+", default=[], choices=sounds, help="only these")
     parser.add_argument("--tunes", nargs="+", default=[], choices=tunes, help="only these")

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="256" tileheight="192" tilecount="37" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="256" tileheight="192" tilecount="38" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="spawn">
   <properties>
@@ -229,5 +229,11 @@
    <property name="sprite" type="bool" value="true" />
   </properties>
   <image width="80" height="56" source="things/npc.png" />
+ </tile>
+ <tile id="37" type="rival">
+  <properties>
+   <property name="sprite" type="bool" value="true" />
+  </properties>
+  <image width="80" height="92" source="things/rival.png" />
  </tile>
 </tileset>

@@ -75,6 +75,7 @@ def entries(sprites: dict[str, Sprite]) -> list[Entry]:
         Entry("crate", "crate", crop("crate", 16, 16)),
         Entry("door", "door", crop("door", 28, 40)),
         Entry("npc", "npc", crop("npc", 40, 28)),
+        Entry("rival", "rival", crop("tortoise_idle", 40, 46)),
     ]
 
 

@@ -1,0 +1,1 @@
+"""The Tortoise as a rival: how he races, and the trouble that he throws."""
