@@ -137,6 +137,8 @@
   <property name="jump.cut_speed" type="float" default="2" />
   <property name="jump.coyote_steps" type="int" default="6" />
   <property name="jump.buffer_steps" type="int" default="6" />
+  <property name="jump.hang_speed" type="float" default="0" />
+  <property name="jump.hang_gravity" type="float" default="0.5" />
   <property name="jump.air_jumps" type="int" default="0" />
   <property name="air.gravity" type="float" default="0.2" />
   <property name="air.fall_multiplier" type="float" default="2" />

@@ -41,6 +41,8 @@ class Jump:
     cut_speed: SpeedLimit
     coyote_steps: Steps
     buffer_steps: Steps
+    hang_speed: Speed
+    hang_gravity: Annotated[float, Allowed(float, 0.01, 1)]
     air_jumps: Count
 
 

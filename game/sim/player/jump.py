@@ -47,10 +47,13 @@ def ground_lift(player: Player, air: Air) -> float:
     return from_slope + max(-player.carried[1], 0)
 
 
-def fall(player: Player, air: Air) -> None:
+def fall(player: Player, keys: Input, config: Config) -> None:
+    air, tuning = config.air, config.jump
     vy, limit = player.vy, air.max_fall_speed
     if not player.on_ground and vy < limit:
         gravity = air.gravity * air.fall_multiplier if vy > 0.0 else air.gravity
+        if tuning.hang_speed and keys.jump and abs(vy) < tuning.hang_speed:
+            gravity *= tuning.hang_gravity
         player.vy = quantize(vy + gravity if vy + gravity < limit else limit)
     elif vy > limit:  # after a spring, or on entering water: ease down to it
         player.vy = quantize(max((vy + limit) / 2 - air.gravity, limit))

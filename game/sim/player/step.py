@@ -20,6 +20,6 @@ def step_player(world: MoveAccess, abilities: Abilities) -> None:
     if not (abilities.move and abilities.move(world)):
         move(world)  # 4 and 5: along x, then along y
     if not (abilities.fall and abilities.fall(world)):
-        fall(player, rules.air)  # 6
+        fall(player, keys, rules)  # 6
     if abilities.end_step:
         abilities.end_step(world)
