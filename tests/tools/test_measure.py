@@ -20,6 +20,7 @@ def test_the_figures_are_those_of_the_rules(skid):
         "time_to_top_speed": 200,
         "coast_time": 150,
         "skid_time": 38,
+        "time_to_apex": 33,
         "jump_time": 57,
     }
     pixels = {
@@ -32,6 +33,7 @@ def test_the_figures_are_those_of_the_rules(skid):
     wanted = {name: n / 60 for name, n in steps.items()} | {
         name: n / 32 for name, n in pixels.items()
     }
+    wanted["top_speed"] = 30 * 60 / 32
     figures = measured(skid)
     assert {name: figures[name] for name in wanted} == approx(wanted, abs=1e-4)
 
@@ -51,6 +53,7 @@ def test_the_widest_gap_is_crossed_and_a_wider_one_is_not(skid, more, crossed):
     [
         {"jump_height": 4, "time_to_top_speed": 2},
         {"jump_height": 3, "jump_time": 0.6, "skid_distance": 9},
+        {"top_speed": 20, "jump_height": 3, "time_to_apex": 0.4, "jump_time": 0.65},
     ],
 )
 def test_want_prints_a_config_that_gives_those_results(skid, wants):
@@ -118,3 +121,10 @@ def test_want_takes_a_moves_figure(skid, name, value):
 def test_wanting_a_figure_of_a_move_that_is_off_names_its_key(skid):
     status, _, err = skid("measure", "--want", "kick_height=4")
     assert (status, "wall.jump_speed is 0" in err) == (2, True)
+
+
+def test_a_dash_reaches_as_far_as_its_speed_and_its_steps_say(skid):
+    figures = measured(skid, "--set=dash.speed=16", "--set=dash.steps=8", "--set=dash.keep=0")
+    assert figures["dash_reach"] == 16 * 8 / 32
+    assert figures["dash_height"] == approx((108.9 + 16 * 8) / 32, abs=0.02)
+    assert "dash_reach" not in measured(skid)

@@ -17,6 +17,8 @@ Reading: TypeAlias = tuple[str, Callable[[Trial], float]]  # with its unit
 TIME: Reading = "s", lambda trial: len(trial) / STEPS_PER_SECOND
 LENGTH: Reading = "tiles", lambda trial: trial[-1].x / TILE
 HEIGHT: Reading = "tiles", lambda trial: -min(player.y for player in trial) / TILE
+RISE_TIME: Reading = "s", lambda trial: _steps_to_apex(trial) / STEPS_PER_SECOND
+PACE: Reading = "tiles/s", lambda trial: trial[-1].vx * STEPS_PER_SECOND / TILE
 SPEED: Reading = "px/step", lambda trial: trial[-1].vx
 
 
@@ -28,7 +30,7 @@ class Figure(NamedTuple):
     switch: str = ""  # for a move's figure, the key that is 0 while the move is off
 
     def is_on(self, config: Config) -> bool:
-        return not self.switch or bool(config.values[self.switch])
+        return not self.switch or bool(config.values.get(self.switch))
 
 
 FIGURES: dict[str, Figure] = {}
@@ -53,6 +55,11 @@ def _run(time: str, distance: str, keys: str, meaning: str) -> Callable[[Play], 
     return figures("", **{time: (TIME, keys, meaning), distance: (LENGTH, keys, meaning)})
 
 
+@figures(top_speed=(PACE, "run.top_speed", "the most that running reaches"))
+def full_run(trials: Trials) -> Trial:
+    return trials.run_to(trials.config.run.top_speed)
+
+
 @_run(
     "time_to_threshold",
     "distance_to_threshold",
@@ -69,8 +76,8 @@ def run_to_threshold(trials: Trials) -> Trial:
     "run.acceleration run.fast_acceleration",
     "from rest to top speed",
 )
-def run(trials: Trials) -> Trial:
-    return trials.run_to(trials.config.run.top_speed)
+def run_to_top_speed(trials: Trials) -> Trial:
+    return full_run(trials)
 
 
 @_run(
@@ -95,6 +102,7 @@ def tap(trials: Trials) -> Trial:
 
 @figures(
     jump_height=(HEIGHT, "jump.speed", "a held jump"),
+    time_to_apex=(RISE_TIME, "air.gravity", "from take-off to the top of a held jump"),
     jump_time=(TIME, "air.gravity", "a held jump"),
 )
 def jump(trials: Trials) -> Trial:
@@ -212,6 +220,21 @@ def air_jumps(trials: Trials) -> Trial:
     jump = [Input(jump=True)] * _rising_steps(trials.jump(0)) + [NO_KEYS]
     keys = jump * (1 + trials.config.jump.air_jumps)
     return trials.play(0, keys, lambda player: player.on_ground, needs="jump")
+
+
+@figures("dash.speed", dash_reach=(LENGTH, "dash.speed", "a dash from rest, until it ends"))
+def dash(trials: Trials) -> Trial:
+    return trials.play(0, [Input(dash=True)], lambda player: player.pose != "dash", needs="dash")
+
+
+@figures("dash.speed", dash_height=(HEIGHT, "dash.speed", "a held jump, and a dash up at its top"))
+def dash_up(trials: Trials) -> Trial:
+    keys = [Input(jump=True)] * _rising_steps(trials.jump(0)) + [Input(up=True, dash=True)]
+    return trials.play(0, keys, lambda player: player.on_ground, needs="dash")
+
+
+def _steps_to_apex(jump: Trial) -> int:
+    return min(range(len(jump)), key=lambda step: jump[step].y) + 1
 
 
 def _rising_steps(jump: Trial) -> int:

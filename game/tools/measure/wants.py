@@ -13,6 +13,7 @@ from game.tools.measure.trials import Trials
 ROUNDS = 14  # one constant can move another's figure, so each is set again until all hold
 HALVINGS = 15
 FACTORS = 1.3, 3, 20, 300
+SPARE_KEYS = {"jump_time": ["air.fall_multiplier"]}  # for when another figure has taken its own
 AMOUNT = Allowed(float, 0.01, 10_000)
 
 
@@ -49,7 +50,8 @@ def constants_for(config: Config, wants: Mapping[str, float]) -> dict[str, float
     for _ in range(ROUNDS):
         before, taken = dict(found), set[str]()
         for name in (name for name in FIGURES if name in wants):
-            keys = [key for key in FIGURES[name].keys if key not in taken] or FIGURES[name].keys
+            free = [key for key in FIGURES[name].keys if key not in taken]
+            keys = free or SPARE_KEYS.get(name, FIGURES[name].keys)
             taken.update(keys)
             found |= _scaled_to_fit(config.changed(found), name, wants[name], keys)
         trials = Trials(config.changed(found))
