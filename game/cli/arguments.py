@@ -86,7 +86,10 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
     add("--plot", type=Path, metavar="F.png", help="draw speed curves and jump arcs")
     add("--json", action="store_true", help="print the figures for a script")
 
-    command["new"].add_argument("folder", type=Path, metavar="DIR", help="the folder to fill")
+    add = command["new"].add_argument
+    add("folder", type=Path, metavar="DIR", help="the folder to fill")
+    add("--add", action="append", default=[], metavar="LOOK",
+        help="copy in a look and its tilesets, to a new game or an old one")  # fmt: skip
 
     add = command["pack"].add_argument
     optional = "?" if own_program else None

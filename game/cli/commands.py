@@ -9,6 +9,7 @@ from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, show_json, tel
 from game.cli.options import options_of, tell_user_file, warn_of_changes
 from game.cli.outputs import check_outputs
 from game.files import PACKED
+from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import levels_in
 from game.loading.loader import carrying, load, load_unchecked
 from game.program import MAIN
@@ -87,9 +88,14 @@ def render(arguments: Namespace) -> int:
 
 
 def new(arguments: Namespace) -> int:
-    from game.tools.new import make_folder
+    from game.tools.new import add_art, make_folder
 
-    make_folder(arguments.folder)
+    if arguments.add and (arguments.folder / GAME_FILE).is_file():
+        added = add_art(arguments.folder, arguments.add)
+        places = dict.fromkeys("/".join(name.split("/")[:2]) for name in added)
+        show(f"Added to {arguments.folder}: {', '.join(places) or 'nothing, since it has them'}.")
+        return DONE
+    make_folder(arguments.folder, arguments.add)
     show(f"Made {arguments.folder}. Open its skid.tiled-project in Tiled, or play at once:")
     program = str(arguments.folder / MAIN)
     show(f'  python "{program}"' if " " in program else f"  python {program}")

@@ -38,6 +38,45 @@ def test_the_starter_game_is_clean_and_the_projects_commands_work_on_it(skid):
     assert ("0 errors, 0 warnings" in said[1], "every carrot" in said[2]) == (True, True)
 
 
+def files_in(folder):
+    return {path for path in folder.rglob("*") if path.is_file()}
+
+
+def test_each_picture_and_tileset_that_it_writes_is_used(skid):
+    skid("new", FOLDER)
+    texts = (path for path in files_in(FOLDER) if path.suffix in (".tmx", ".tx", ".tsx"))
+    named = {
+        (path.parent / source).resolve()
+        for path in texts
+        for source in re.findall(r'source="(.+?)"', path.read_text())
+    }
+    assert {path.resolve() for path in files_in(FOLDER / "tilesets")} == named
+
+
+def test_a_look_is_added_to_a_game_and_what_the_maker_has_changed_stays(skid):
+    skid("new", FOLDER, "--add", "landmarks")
+    assert (FOLDER / "tilesets/landmarks.tsx").is_file()
+    assert "looks/forest" in skid("new", FOLDER, "--add", "Forest").out
+    assert (FOLDER / "tilesets/forest/decor/bush-1.png").is_file()
+    own = FOLDER / "looks/forest/look.toml"
+    assert own.resolve() in {path.resolve() for path in load(str(FOLDER / "level-2.tmx")).files}
+    assert skid("check", FOLDER).out.count("0 errors, 0 warnings") == 2
+    own.write_text("# mine")
+    assert (skid("new", FOLDER, "--add", "forest").status, own.read_text()) == (0, "# mine")
+
+
+def test_a_misspelt_look_gets_the_nearest_and_nothing_is_written(skid):
+    status, _, err = skid("new", FOLDER, "--add", "forrest")
+    assert (status, "forest" in err, FOLDER.exists()) == (2, True, False)
+
+
+def test_its_default_keys_work_once_they_are_uncommented(skid):
+    skid("new", FOLDER)
+    path = FOLDER / "game.toml"
+    path.write_bytes(re.sub(rb"(?m)^# (?=\w+ = )", b"", path.read_bytes()))
+    assert list(open_game(FOLDER).actions["jump"]) == ["Z", "Space", "pad a"]
+
+
 def test_its_config_has_every_key_commented_out(skid):
     skid("new", FOLDER)
     path = FOLDER / "skid.toml"
