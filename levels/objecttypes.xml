@@ -131,6 +131,7 @@
   <property name="run.deceleration" type="float" default="0.2" />
   <property name="run.brake" type="float" default="0.6" />
   <property name="run.walk_speed" type="float" default="5" />
+  <property name="run.run_key" type="bool" default="false" />
   <property name="run.slope_pull" type="float" default="0.125" />
   <property name="run.both_keys" type="string" default="first" />
   <property name="jump.speed" type="float" default="6.5" />

@@ -31,6 +31,7 @@ class Run:
     deceleration: Speed
     brake: Speed
     walk_speed: SpeedLimit
+    run_key: Boolean
     slope_pull: Annotated[float, Allowed(float, 0, 10, scaled=True)]
     both_keys: Annotated[str, Allowed(str, words=("first", "last"))]
 
@@ -267,4 +268,5 @@ class Config:
 
     def rules(self) -> dict[str, Value]:
         """The values that can change the outcome of a run."""
-        return {key: value for key, value in self.values.items() if not key.startswith("camera.")}
+        no_rules = "camera.", "run.run_key"
+        return {key: value for key, value in self.values.items() if not key.startswith(no_rules)}

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from pygame import KSCAN_SPACE, KSCAN_Z
 
 from game.config.layers import defaults, read_file
 from game.files import LEVELS
@@ -74,7 +75,7 @@ def test_its_default_keys_work_once_they_are_uncommented(skid):
     skid("new", FOLDER)
     path = FOLDER / "game.toml"
     path.write_bytes(re.sub(rb"(?m)^# (?=\w+ = )", b"", path.read_bytes()))
-    assert list(open_game(FOLDER).actions["jump"]) == ["Z", "Space", "pad a"]
+    assert list(open_game(FOLDER).actions["jump"]) == [KSCAN_Z, KSCAN_SPACE, "pad a"]
 
 
 def test_its_config_has_every_key_commented_out(skid):

@@ -120,11 +120,13 @@ class Controls:
                 return "interrupt"
         return None
 
-    def take(self) -> Input:
+    def take(self, run_key: bool = False) -> Input:
         """The keys for one step. A quick second press is seen as a release, then a press."""
         names = (self._down() | self._tapped) - self._repressed
         self._last, self._tapped, self._repressed = names, self._repressed, set()
-        return Input.of(names)
+        # Turned round here, so that a route, a record and the solver are the same either way.
+        is_moving = not names.isdisjoint(DIRECTIONS)
+        return Input.of(names ^ {"walk"} if run_key and is_moving else names)
 
     def tap(self, name: str) -> None:
         self._tapped.add(name)

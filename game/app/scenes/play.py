@@ -87,7 +87,8 @@ class Play(LevelScene):
         self._steps_due += self.tools.step() * speed
         while self._steps_due >= 1:
             self._steps_due -= 1
-            self._advance(next(self._replay) if self._replay else self._app.controls.take())
+            run_key = attempt.world.rules.run.run_key
+            self._advance(next(self._replay) if self._replay else self._app.controls.take(run_key))
         if self._banner:
             self._banner.step(attempt.waiting)
         attended = self._app.scene is self and not (self._replay or self._app.wiping)

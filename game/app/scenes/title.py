@@ -15,7 +15,7 @@ from game.app.scenes.widgets import logo_of, put, shade
 from game.art.text import clock_text
 from game.view.ui.sign_text import worded
 
-CONTROLS = "{left} {right} run    {jump} jump    {walk} walk    {restart} restart    {pause} pause"
+CONTROLS = "{left} {right} %s    {jump} jump    {walk} %s    {restart} restart    {pause} pause"
 COLUMN = 960  # of the logo and the menu, which leaves the left for the hero
 LOGO_Y, STRIP = 170, 48
 
@@ -66,7 +66,8 @@ class TitleScene(Scene):
     def draw(self, onto: Surface) -> None:
         self._demo.draw(onto)
         strip = put(onto, shade(onto.width, STRIP), bottomleft=(0, onto.height))
-        put(onto, worded(CONTROLS, self._app.controls.labels()), center=strip.center)
+        gaits = ("walk", "run") if self._demo.config.run.run_key else ("run", "walk")
+        put(onto, worded(CONTROLS % gaits, self._app.controls.labels()), center=strip.center)
         logo, room = logo_of(self._campaign.game), Rect(0, 0, onto.width, self._menu.box.top - 8)
         place = logo.get_rect(center=(COLUMN, LOGO_Y)).clamp(room)
         self._areas = [strip, self._menu.draw(onto), onto.blit(logo, place)]
