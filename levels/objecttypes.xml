@@ -28,12 +28,15 @@
   <property name="run.deceleration" type="float" default="0.2" />
   <property name="run.brake" type="float" default="0.6" />
   <property name="run.walk_speed" type="float" default="5" />
+  <property name="run.run_key" type="bool" default="false" />
   <property name="run.slope_pull" type="float" default="0.125" />
   <property name="run.both_keys" type="string" default="first" />
   <property name="jump.speed" type="float" default="6.5" />
   <property name="jump.cut_speed" type="float" default="2" />
   <property name="jump.coyote_steps" type="int" default="6" />
   <property name="jump.buffer_steps" type="int" default="6" />
+  <property name="jump.hang_speed" type="float" default="0" />
+  <property name="jump.hang_gravity" type="float" default="0.5" />
   <property name="jump.air_jumps" type="int" default="0" />
   <property name="air.gravity" type="float" default="0.2" />
   <property name="air.fall_multiplier" type="float" default="2" />

@@ -145,6 +145,21 @@ def test_tiled_draws_a_users_kind_as_its_sprite_and_anchors_it_as_it_does_ours(e
     assert shown == pytest.approx(meant, abs=24)
 
 
+def test_tiled_draws_each_piece_of_an_action_game_with_its_own_picture(environment, skid):
+    skid("new", "mine")
+    kinds = "heart", "item", "powerup", "crate", "door", "npc"
+    drawn = set()
+    for kind in kinds:
+        placed = f'<object template="templates/{kind}.tx" x="0" y="64"/>'
+        path = write_map(f"<objectgroup>{placed}</objectgroup>")
+        assert exported(environment, path, "--detach-templates")["layers"][0]["objects"][0]["gid"]
+        subprocess.run(["tmxrasterizer", "exported.json", "map.png"], env=environment, check=True)
+        picture = pygame.image.load("map.png")
+        assert min(picture.get_bounding_rect().size) >= 16, kind
+        drawn.add(pygame.image.tobytes(picture, "RGBA"))
+    assert len(drawn) == len(kinds)
+
+
 def test_tiled_reads_each_tileset_with_its_pictures(environment, skid):
     skid("new", "mine")
     paths = sorted(path.relative_to("mine") for path in Path("mine").rglob("*.tsx"))
