@@ -60,8 +60,8 @@ def test_the_released_folder_checks_clean_and_only_its_classes_are_rewritten(min
 @pytest.mark.parametrize(
     ("level", "last_step"),
     [
-        ("level", "214,3129.637359369,672,30,0,1,1,5,goal"),
-        ("level-2", "376,3875.2,262.2,24.6,-7.6,1,0,11,goal"),
+        ("level", "214,3129.637359369,672,30,0,1,1,5,goal,0,"),
+        ("level-2", "376,3875.2,262.2,24.6,-7.6,1,0,11,goal,0,"),
     ],
 )
 def test_the_released_folder_plays_as_it_did(level, last_step):
