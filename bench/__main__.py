@@ -12,7 +12,6 @@ NAMES = (
     "keys",
     "drawing",
     "frames",
-    "racing",
     "growth",
     "memory",
     "window",

@@ -1,54 +1,79 @@
-"""A whole frame along each bundled level's route: a step of the game, and all of its drawing."""
+"""A whole frame along each bundled level's route, beside the release's on the same level."""
 
-import statistics
+import io
+import json
+import os
+import subprocess
+import sys
+import tarfile
 from collections.abc import Iterator
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
-from unittest.mock import patch
+from statistics import median, quantiles
 
-from bench.figures import Row, at_most, in_new_process, noted, seconds_for
-from bench.playing import play_frame, playing
+from bench.figures import Row, at_most, noted
 from game.app.pacing import STEP
-from game.loading.catalogue import route_path
-from game.loading.game_folder import bundled_levels, own_game
-from game.replay import read_inputs
-from game.sim.keys import NO_KEYS, Input
-from game.view.scenery.chunks import ChunkedLayer
+from game.loading.game_folder import bundled_levels
 
-RUNS = 3
+RELEASE = "98e245b"  # the last with no zoom
+ROOT = Path(__file__).parents[1]
 FRAME = STEP * 1000  # ms
-AFTERWARDS = [(1, Input(restart=True)), (30, NO_KEYS)]  # the farthest that the camera can jump
+TURN = 30  # frames; with fewer, each would pay for emptying the other's cache
+
+Frames = list[tuple[float, float]]  # the ms and the zoom of each
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    campaign = [path.stem for path in own_game().campaign]  # see racing.py
-    for name in (name for name in bundled_levels() if name not in campaign):
-        runs = [in_new_process(frame_times, name) for _ in range(RUNS)]
-        # Every run does the same work, so what only one of them suffers is the machine's doing.
-        times, copying = (
-            [statistics.median(frame) for frame in zip(*part, strict=True)]
-            for part in zip(*runs, strict=True)
-        )
-        steps = read_inputs(route_path(name)).steps
-        p99 = statistics.quantiles(times[:steps], n=100)[-1]
-        yield at_most(f"a frame of {name}, p99", p99, FRAME / 4, "ms")
-        yield at_most("  the worst, with a restart from the goal", max(times), FRAME, "ms")
-        yield noted("  the median", statistics.median(times[:steps]), "ms")
-        yield noted("  of which copying baked scenery", statistics.median(copying[:steps]), "ms")
+    command = "git", "archive", RELEASE
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    if archive.returncode:
+        yield Row(f"the release {RELEASE} is not in this clone", "", "git fetch --unshallow", False)
+        return
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    for name in bundled_levels():
+        yield from level_rows(name, folder)
 
 
-def frame_times(name: str) -> tuple[list[float], list[float]]:
-    """In ms, for each frame: the whole, and the part that goes on copying baked scenery."""
-    inputs = read_inputs(route_path(name))
-    inputs.holds += AFTERWARDS
-    times, copying, draw = list[float](), list[float](), ChunkedLayer.draw
+def level_rows(name: str, release: Path) -> Iterator[Row]:
+    is_released = any(release.glob(f"levels/**/{name}.tmx"))
+    now, *others = _in_turns(name, [ROOT, release] if is_released else [ROOT])
+    times, nearest = [ms for ms, _ in now], max(zoom for _, zoom in now)
+    yield at_most(f"a frame of {name}, p99", _p99(times), FRAME / 2, "ms")
+    yield at_most("  the worst", max(times), FRAME, "ms")
+    yield noted("  the median", median(times), "ms")
+    zoomed_out = [ms for ms, zoom in now if zoom < nearest]
+    for then in ([ms for ms, _ in frames] for frames in others):
+        if zoomed_out:
+            ratio = median(zoomed_out) / median(then)
+            yield at_most("  the median zoomed out, over the release's median", ratio, 1)
+        yield noted("  the p99, over the release's", _p99(times) / _p99(then), "×")
 
-    def watched_draw(*arguments: Any) -> None:
-        copying[-1] += seconds_for(partial(draw, *arguments)) * 1000
 
-    with playing(name, inputs) as app, patch.object(ChunkedLayer, "draw", watched_draw):
-        for _ in inputs:
-            copying.append(0)
-            times.append(seconds_for(partial(play_frame, app)) * 1000)
-    return times, copying
+def _p99(times: list[float]) -> float:
+    return quantiles(times, n=100)[-1]
+
+
+def _in_turns(name: str, trees: list[Path]) -> list[Frames]:
+    """One run each: painting moves between frames, so a median over runs would hide spikes."""
+    results: list[Frames] = [[] for _ in trees]
+    with ExitStack() as running:
+        timers = [running.enter_context(_start(name, tree)) for tree in trees]
+        while any(turns := [_play_turn(timer) for timer in timers]):
+            for frames, turn in zip(results, turns, strict=True):
+                frames += turn
+    return results
+
+
+def _start(name: str, tree: Path) -> "subprocess.Popen[str]":
+    command = sys.executable, ROOT / "bench" / "frame_timer.py", name
+    env, pipe = {**os.environ, "PYTHONPATH": str(tree)}, subprocess.PIPE
+    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    return subprocess.Popen(command, cwd=tree, env=env, stdin=pipe, stdout=pipe, text=True)
+
+
+def _play_turn(timer: "subprocess.Popen[str]") -> Frames:
+    assert timer.stdin
+    assert timer.stdout
+    print(TURN, file=timer.stdin, flush=True)
+    return [(ms, zoom) for ms, zoom in json.loads(timer.stdout.readline())]

@@ -7,7 +7,7 @@ from shutil import copytree
 from xml.etree import ElementTree
 
 from bench.figures import Row, at_most, in_new_process, noted, seconds_for
-from bench.frames import AFTERWARDS, FRAME
+from bench.frames import FRAME
 from bench.playing import has_screen, play_frame, playing
 from bench.reloading import waits_after_saves
 from game.app.scenes.play import Play
@@ -15,6 +15,7 @@ from game.files import LEVELS
 from game.loading.catalogue import route_path
 from game.maps.reader import read_map
 from game.replay import read_inputs
+from game.sim.keys import NO_KEYS, Input
 
 LEVEL = "coast"
 RUNS = 5
@@ -47,7 +48,7 @@ def rows(folder: Path) -> Iterator[Row]:
 def _frames(level: Path) -> tuple[list[float], list[int]]:
     """Each frame's time in ms, and the numbers of those at top speed."""
     inputs = read_inputs(route_path(LEVEL))
-    inputs.holds += AFTERWARDS
+    inputs.holds += [(1, Input(restart=True)), (30, NO_KEYS)]  # the farthest that the camera jumps
     times, fast = [], []
     with playing(str(level), inputs) as app:
         for number, _ in enumerate(inputs):
