@@ -191,3 +191,14 @@ def test_a_cycle_that_grew_old_is_collected_in_the_panel_or_a_pause(start, key):
     del widget
     made_since = [[] for _ in range(200_000)]
     assert (dropped(), len(made_since)) == (None, 200_000)
+
+
+def test_the_zoom_is_turned_off_in_the_options_and_stays_off(start):
+    game = start()
+    game.press("escape")
+    for label in ("Options", "Zoom out at speed"):
+        game.choose(label, wait=0)
+    assert not game.app.saves.settings.zoom
+    again = start()
+    again.run(1)
+    assert not again.play.view.camera.zooms

@@ -277,6 +277,25 @@ def test_nothing_grows_at_spikes_or_springs(look):
         assert opaque(picture, (320 * i + 136, 184, 16, 8)).count() == 0
 
 
+@pytest.mark.parametrize("look", LOOKS)
+def test_nothing_tall_grows_behind_a_ring(look):
+    rings = "".join(
+        f'<object id="{2 + i}" type="ring" x="{80 + 160 * i}" y="{FLOOR - 40}"><point/></object>'
+        for i in range(32)
+    )
+    loaded = sketched(FLAT, rings, look=look)
+    picture = painted(loaded)
+    for ring in loaded.stage.entities.values():
+        assert opaque(picture, Rect([side / 2 for side in (*ring.box[:2], 24, 24)])).count() == 0
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_something_lies_in_the_deep_rock_of_every_other_view(look):
+    bare, dressed = (painted(sketched(FLAT, look=look, decoration=on)) for on in ("false", "true"))
+    views = [Rect(x, 232, 640, 88) for x in range(0, 2560, 640)]
+    assert sum(bool(changed(bare.subsurface(v), dressed.subsurface(v))) for v in views) >= 2
+
+
 def test_no_tree_grows_indoors_and_a_waterfall_flows_outdoors():
     indoors = sketched([row.replace(".", "b") for row in FLAT])
     assert opaque(painted(indoors), (0, 0, 2560, 192 - 48)).count() == 0

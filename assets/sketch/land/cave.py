@@ -62,7 +62,7 @@ def cave(look: Look, layers: Vista, rng: Random) -> None:
         _roof(layer, colours, roof, rng)
         if floor:
             gems = [[a.lerp(colours[2], 0.7) for a in gem] for gem in (ROSE, AQUA)]
-            growths = [relics.crystals(gem, size) for gem in gems for size in (34, 58)]
+            growths = [relics.mounds(gem, size) for gem in gems for size in (34, 58)]
             growths += [spire(colours, height, 17, 7, 0.5) for height in (44, 60, 76, 98)]
             hills(layer, colours, floor, growths, 48)
     hills(

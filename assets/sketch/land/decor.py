@@ -5,7 +5,7 @@ Every look fills the same roles with the same number of pictures, so tile ids ag
 
 from pygame import Surface
 
-from ..palette import INK, KEY, Look, ramp
+from ..palette import INK, KEY, Look, Ramp, ramp
 from ..pixels import TILE, canvas
 from . import flora, relics
 from .tsx import Tile
@@ -18,8 +18,7 @@ BIRCH_BARK = ramp("4a3a44 c4ad9c f5ead2")
 TOADSTOOL = ramp("4a2a34 7a4434 a86638 cc9050 ecd0a0")  # brown, since a red cap looks like a spring
 ROSE = ramp("3a1440 a82f6c ee5f8f ffa6b8 ffe8e4")
 AQUA = ramp("0f2a4c 1c74a8 35b8dc 8deaf0 e4fffb")
-AMBER = ramp("3d1c2c a8502c e88c34 ffc45c fff3b8")
-GLOWCAP = ramp("14204a 24489c 3478cc 4cb0e8 c4f8f4")
+GLOWCAP = ramp("101c3c 1a3060 22467c 2c6094 4888ac")  # dim, or a ring is lost against it
 STRAW = ramp("57223f 85423f b87a44 dfae62 f5d88a")
 CLEAR_WATER = ramp("2f74cc 4ea3ea 7dcbf4 b4e8f8 f0fcff")
 DARK_WATER = ramp("14406a 1f6c96 35a2bc 7cd8dc d0f8f0")
@@ -57,6 +56,11 @@ def in_cells(art: Surface, hanging: bool = False) -> Surface:
     return out
 
 
+def _hazy(colours: Ramp, look: Look) -> Ramp:
+    """Faded towards the backdrop, so that it is quieter than what hurts or is collected."""
+    return [colour.lerp(look.near[1], 0.45) for colour in colours]
+
+
 def _coast(look: Look) -> Roles:
     return {
         "tree": [flora.tree(look.leaf, 76), flora.tree(look.leaf, 52)]
@@ -71,8 +75,8 @@ def _coast(look: Look) -> Roles:
 
 def _canyon(look: Look) -> Roles:
     return {
-        "tree": [flora.cactus(look.leaf, size) for size in (66, 52, 42, 34)],
-        "bush": [flora.bush(look.leaf, 8), flora.bush(STRAW, 10), flora.fern(look.leaf[1:], 26)],
+        "tree": [flora.juniper(_hazy(look.leaf, look), size) for size in (66, 52, 42, 34)],
+        "bush": [flora.bush(look.leaf, 8), flora.bush(STRAW, 10), flora.bush(look.leaf, 14)],
         "tuft": [flora.tuft(STRAW, seed) for seed in range(3)],
         "flower": [flora.tuft(look.leaf, i, KEY[petal]) for i, petal in enumerate("pyp")],
         "vine": [flora.vine(STRAW, size) for size in (14, 22, 30)],
@@ -86,9 +90,9 @@ def _glacier(look: Look) -> Roles:
         "tree": [flora.pine(look.leaf, size) for size in (112, 94, 72, 56)],
         "bush": [flora.bush(snowy, 8), flora.bush(snowy, 12), flora.pine(look.leaf, 36)],
         "tuft": [flora.tuft(snowy, seed) for seed in range(3)],
-        "flower": [relics.crystals(AQUA, size) for size in (8, 10, 12)],
+        "flower": [relics.mounds(snowy[1:], size) for size in (8, 10, 12)],
         "vine": [relics.dripstones(look.rock[4:], size) for size in (14, 22, 30)],
-        "relic": [relics.fence(3), relics.crystals(look.rock[2:], 38)],
+        "relic": [relics.fence(3), relics.mounds(look.rock[2:], 38)],
     }
 
 
@@ -112,18 +116,19 @@ def _forest(look: Look) -> Roles:
 
 
 def _cavern(look: Look) -> Roles:
-    stalk = ramp("2c5566 5c9498 a4d4c4")
+    stalk = ramp("1c3c4c 2c5566 44747c")
+    rose, aqua = (_hazy(gem[:4], look) for gem in (ROSE, AQUA))
     return {
         "tree": [flora.mushroom(GLOWCAP, stalk, size) for size in (72, 46)]
-        + [relics.crystals(gem, size) for gem, size in ((ROSE, 58), (AQUA, 42))],
+        + [relics.mounds(gem, size) for gem, size in ((rose, 58), (aqua, 42))],
         "bush": [
-            relics.crystals(ROSE, 22),
-            flora.fern(look.leaf[1:], 26),
+            relics.mounds(rose, 22),
+            flora.bush(aqua, 14),
             flora.bush(look.leaf, 11),
         ],
         "tuft": [flora.tuft(look.turf, seed) for seed in range(3)],
         "flower": [
-            flora.mushroom(cap, stalk, size) for cap, size in ((AMBER, 8), (AQUA, 10), (AMBER, 13))
+            flora.mushroom(cap, stalk, size) for cap, size in ((rose, 8), (aqua, 10), (rose, 13))
         ],
         "vine": [flora.vine(look.leaf, size) for size in (20, 32, 48)],
         "relic": [

@@ -71,7 +71,21 @@ def pine(colours: Ramp, size: int) -> Surface:
     return out
 
 
+def juniper(leaf: Ramp, size: int) -> Surface:
+    """A slim, soft tree for dry places."""
+    out, rng = canvas(40, size + 6), Random(size)
+    trunk = curve((20, out.height), -84, -12, size - 6, 9)
+    draw.lines(out, BARK[0], False, trunk, 4)
+    draw.lines(out, BARK[1], False, trunk, 2)
+    for i, up in enumerate(range(18, size - 6, 5)):
+        spread = (size - up) / size * 5
+        at = trunk[up] + (spread * (i % 2 * 2 - 1), 0)
+        clump(out, leaf, at.x, at.y, 6 + spread / 2, rng)
+    return outlined(out, leaf[0])
+
+
 def cactus(colours: Ramp, size: int) -> Surface:
+    """Only for a backdrop: within the hero's reach it would pass for a hazard."""
     out = canvas(40, size + 6)
     arms = [curve((20, size * at), -90 + 90 * s, -90 * s, 14) for at, s in ((0.6, 1), (0.8, -1))]
     stems = [arm + curve(arm[-1], -90, 0, size // 5) for arm in arms]

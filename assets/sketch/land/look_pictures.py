@@ -7,7 +7,7 @@ from pygame import Color, Surface, draw
 
 from ..palette import INK, KEY, Look
 from ..pixels import TILE, canvas
-from . import flora, ground, rock
+from . import flora, ground, relics, rock
 from .backdrop import Vista
 from .decor import Roles, decor, decor_roles
 from .fittings import PLANK, glaze, leg
@@ -39,6 +39,7 @@ def ground_pictures(look: Look) -> dict[str, Surface]:
         "back-wall": _rock(distant(look), range(2, 3)),
         "turf": _turf(look, [TILE] * STRIP * TILE),
         "turf-end": _turf(look, list(range(END))),
+        **decoration_pictures({"find": _finds(look)}),
     }
 
 
@@ -70,6 +71,13 @@ def fitting_pictures() -> dict[str, Surface]:
         "post": leg(0).subsurface(6, 0, 4, TILE),
         "post-top": brace,
     }
+
+
+def _finds(look: Look) -> list[Surface]:
+    """What lies in the deep rock, so that the foot of the view is not all one pattern."""
+    bands = (look.turf[2], 72), (look.turf[-1], 96), (look.rock[-1], 120)
+    seams = [relics.seam(look.rock, colour, length) for colour, length in bands]
+    return [*seams, relics.ribcage(look.rock), relics.urn(look.rock)]
 
 
 def _cropped(art: Surface) -> Surface:

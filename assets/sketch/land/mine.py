@@ -96,7 +96,7 @@ def _ore(paint: Ramp) -> Surface:
 def _decoration() -> dict[str, list[Surface]]:
     return {
         "prop": [_prop(height) for height in (108, 92, 76)],
-        "relic": [_barrel(), _pick(), relics.crystals(AQUA[:5], 20)],
+        "relic": [_barrel(), _pick(), relics.mounds(MINE.rock[1:], 20)],
         "stone": [relics.boulders(MINE.rock, size) for size in (6, 10)],
         "lamp": [_lamp(drop) for drop in (12, 24)],
         "fossil": [_ore(BRASS), _ore(AQUA), _ore(AQUA), relics.ammonite(MINE.rock)],

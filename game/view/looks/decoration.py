@@ -23,7 +23,10 @@ FOOT = 3  # rows of a picture that must rest on the ground
 MAX_SINK = 32  # pixels of it that a slope may hide
 ROOM_FOR_DANGER, ROOM_FOR_ENTITY = 20, 5  # pixels left bare on each side
 STANDING = 3  # pixels above a floor within which an entity stands on it
-UNDERGROWTH = 14  # pixels: anything taller keeps clear of the designer's own pictures
+UNDERGROWTH = (
+    14  # pixels: anything taller keeps clear of the designer's own pictures, and of pickups
+)
+PICKUP = 24  # pixels along a side: an entity this small is lost against a plant
 BELOW_TURF = 7  # pixels down from a floor, where what hangs over the rock begins
 BURIED = 40  # pixels of rock round what is buried
 KEPT_SPOTS = 1024
@@ -156,14 +159,16 @@ class Scatterer:
         return box if rooted and not ground.count(free) and not self._is_busy(box) else None
 
     def _is_busy(self, box: Rect) -> bool:
-        """Whether it would clutter a landmark, a hazard, or an entity that stands on the ground."""
+        """Whether it would clutter a landmark, a hazard, a pickup, or an entity that stands."""
         if box.height > UNDERGROWTH and self._terrain.has_landmark(box):
             return True
         if self._terrain.hazards.count(box.inflate(2 * ROOM_FOR_DANGER, 2 * STANDING)):
             return True
         near = box.inflate(2 * ROOM_FOR_ENTITY, 2 * STANDING)
-        for entity in self._terrain.entities(near):
-            if near.colliderect(entity.inflate(2, 2)) and self._stands(entity):
+        for place in self._terrain.entities(near):
+            if max(place.size) <= PICKUP and box.height > UNDERGROWTH and box.colliderect(place):
+                return True
+            if near.colliderect(place.inflate(2, 2)) and self._stands(place):
                 return True
         return False
 

@@ -67,7 +67,8 @@ class TerrainMasks:
         sources = self._loaded.contents.sources
         for entity in self._loaded.stage.entities_within(self._in_map(area)):
             source = sources.get(entity.id)
-            if source and (source.map_object is None or source.map_object.visible):
+            is_shown = source and (source.map_object is None or source.map_object.visible)
+            if is_shown and not entity.holds_camera:
                 yield self._in_art(entity.box)
 
     def _raster(self, outlines: Outlines | None) -> Raster:

@@ -123,10 +123,10 @@ def hanging_lamps(art: Easel) -> None:
 
 def great_crystal(art: Easel) -> None:
     art.glow(AQUA[3], 0, 44, 66)
-    for x, length, angle in ((-14, 70, 116), (16, 62, 60), (0, 102, 94), (-26, 40, 140)):
-        _prism(art, x, 0, length, angle)
-    for x, length, angle in ((26, 36, 42), (8, 44, 76), (-10, 28, 108)):
-        _prism(art, x, 0, length, angle, warm=True)
+    # A split geode, since a fan of points beside the track would pass for spikes.
+    art.paint(IRON, stroke(76, [(-4, 32), (4, 36)]), level=1)
+    for level, width in ((0, 62), (1, 50), (0, 42), (1, 30)):
+        art.flat(AQUA, level, stroke(width, [(-4, 32), (4, 36)]))
     rubble(art, IRON, (-28, 11), (26, 10), (-6, 8), (10, 6), (-44, 5), (42, 5))
 
 
