@@ -52,7 +52,7 @@ class Viewpoint:
 
     def origin(self, x: float, y: float) -> Point:
         """For the lens. To round it during a zoom would make all that lies far from it shiver."""
-        if self.left % 1 or self.top % 1:
+        if self.lens.zooming:
             return x * self.zoom - self.left, y * self.zoom - self.top
         return self.to_screen(x, y)
 
@@ -319,9 +319,10 @@ class Camera(Viewpoint):
             y = clamp(y + self._slide[1] * share, hero_y - down, hero_y + down)
         pace = hypot(x - self._middle[0], y - self._middle[1])
         self._middle, self.zoom = (x, y), self.base_zoom * shrink
-        self.lens = Lens(shrink, bool(self._zoom.rate) and pace >= HURRIED_PACE)
+        zooming = bool(self._zoom.rate)
+        self.lens = Lens(shrink, zooming, hurried=zooming and pace >= HURRIED_PACE)
         self.left, self.top = x * shrink - WIDTH / 2, y * shrink - HEIGHT / 2
-        if not self._zoom.rate:  # a tie must round as the hero's does, whatever the floats' error
+        if not zooming:  # a tie must round as the hero's does, whatever the floats' error
             self.left, self.top = snap(self.left + 1e-6), snap(self.top + 1e-6)
 
 

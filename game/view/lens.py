@@ -7,10 +7,10 @@ changes as the view scrolls. Scaling the finished frame would cost as much as dr
 
 from itertools import product
 from math import ceil, floor
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface, transform
+from pygame import RLEACCEL, RLEACCELOK, SRCALPHA, Rect, Surface, transform
 
 from game.art import skin
 from game.art.panels import repeat
@@ -19,26 +19,33 @@ from game.sim.physics.geometry import Point
 
 MIN_PATTERN = 128  # pixels; a smaller one would take too many blits
 
-Blit: TypeAlias = tuple[Surface, tuple[int, int], None, int]  # the arguments of Surface.blit
-
 
 class Lens(NamedTuple):
     shrink: float = 1  # what the zoom does to every length
-    # It is zooming, and scrolling so fast that the eye cannot see single pixels. Every picture must
-    # be shrunk in each frame, and to pick pixels takes a quarter of the time of averaging them.
+    zooming: bool = False  # so every picture must be shrunk anew in each frame
+    # It is also scrolling so fast that the eye cannot see single pixels. To pick pixels then takes
+    # a quarter of the time of averaging them.
     hurried: bool = False
 
-    def placed(self, picture: Surface, origin: Point, at: Point, flags: int = 0) -> Blit:
+    def blit(
+        self, onto: Surface, picture: Surface, origin: Point, at: Point, flags: int = 0
+    ) -> None:
         """`at` is from `origin`, before shrinking. Pictures that meet there meet on the screen."""
-        x, y, shrink = origin[0] + 0.5, origin[1] + 0.5, self.shrink
-        left, top = floor(x + at[0] * shrink), floor(y + at[1] * shrink)
-        if shrink == 1:
-            return picture, (left, top), None, flags
-        right = floor(x + (at[0] + picture.width) * shrink)
-        bottom = floor(y + (at[1] + picture.height) * shrink)
-        picture = self._resized(picture, (right - left, bottom - top), flags)
-        across, down = picture.get_offset()
-        return picture, (left + across, top + down), None, flags
+        corner, size = self._box(picture, origin, at)
+        if not self.zooming:
+            onto.blit(
+                self._copy(picture, size) if self.shrink < 1 else picture, corner, None, flags
+            )
+        elif onto.get_clip().colliderect(corner, size):
+            onto.blit(self._resized(picture, size), corner, None, flags)
+
+    def blit_sparse(self, onto: Surface, picture: Surface, origin: Point, at: Point) -> None:
+        """For a picture that is mostly clear, or that is drawn many times in a frame."""
+        corner, size = self._box(picture, origin, at)
+        copy = self._copy(picture, size)
+        if not (self.zooming or copy.get_flags() & RLEACCELOK):
+            copy.set_alpha(255, RLEACCEL)
+        onto.blit(copy, corner)
 
     def repeat(self, onto: Surface, art: Surface, area: Rect, origin: Point) -> None:
         """Fill `area` with copies of a picture, of which one has its top left at `origin`."""
@@ -53,33 +60,34 @@ class Lens(NamedTuple):
 
         onto.set_clip(shown)
         for at in product(starts(0), starts(1)):
-            onto.blit(*self.placed(pattern, origin, at))
+            self.blit_sparse(onto, pattern, origin, at)
         onto.set_clip(before)
 
-    def _resized(self, picture: Surface, size: Size, flags: int) -> Surface:
-        shrink, copies = _copies.get(picture, (0, {}))
-        if shrink != self.shrink:
-            _copies[picture] = self.shrink, (copies := {})
+    def _box(self, picture: Surface, origin: Point, at: Point) -> tuple[tuple[int, int], Size]:
+        x, y, shrink = origin[0] + 0.5, origin[1] + 0.5, self.shrink
+        left, top = floor(x + at[0] * shrink), floor(y + at[1] * shrink)
+        right = floor(x + (at[0] + picture.width) * shrink)
+        bottom = floor(y + (at[1] + picture.height) * shrink)
+        return (left, top), (right - left, bottom - top)
+
+    def _copy(self, picture: Surface, size: Size) -> Surface:
+        lens, copies = _copies.get(picture, (None, {}))
+        if lens != self:
+            _copies[picture] = self, (copies := {})
         if size not in copies:
-            copies[size] = (
-                transform.scale(picture, size) if self.hurried else _averaged(picture, size, flags)
-            )
+            copy = self._resized(picture, size)
+            copies[size] = copy if copy.get_flags() & SRCALPHA else without_alpha(copy)
         return copies[size]
 
-
-def _averaged(picture: Surface, size: Size, flags: int) -> Surface:
-    """In the form that is quickest to draw, which may be a subsurface of the whole."""
-    copy = transform.smoothscale(picture, size)
-    if not picture.get_flags() & SRCALPHA:
-        return without_alpha(copy)
-    # In other blend modes even a clear pixel may count.
-    return copy.subsurface(copy.get_bounding_rect()) if flags in (0, BLEND_PREMULTIPLIED) else copy
+    def _resized(self, picture: Surface, size: Size) -> Surface:
+        is_picked = self.hurried or size == picture.size
+        return (transform.scale if is_picked else transform.smoothscale)(picture, size)
 
 
 UNZOOMED = Lens()
 
 # Of each picture, at the latest zoom. Its size may differ by a pixel from place to place.
-_copies: WeakKeyDictionary[Surface, tuple[float, dict[Size, Surface]]] = WeakKeyDictionary()
+_copies: WeakKeyDictionary[Surface, tuple[Lens, dict[Size, Surface]]] = WeakKeyDictionary()
 
 
 @skin.cached(64)

@@ -1,6 +1,7 @@
 """Still pictures and frames of play, against Tiled's own pictures."""
 
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -27,8 +28,10 @@ PICTURES = sorted(pictures(), key=lambda case: case.id)
 def played(level, corner, size, milliseconds=0, omit_objects=()):
     frame = pygame.Surface(size)
     frame.fill(BACKGROUND)
-    scenery = Scenery(level, omit_objects=omit_objects)
-    scenery.draw(frame, corner, milliseconds, range(len(level.layers)), parallax=False)
+    # Tiled exports a picture with no parallax.
+    flat = tuple(replace(layer, parallax=(1, 1)) for layer in level.layers)
+    scenery = Scenery(replace(level, layers=flat), omit_objects=omit_objects)
+    scenery.draw(frame, corner, milliseconds, range(len(level.layers)))
     return frame
 
 

@@ -107,10 +107,15 @@ class BlockStamps:
                 whole = block_area(block)
                 part = whole.clip(wanted)
                 piece = picture.subsurface(part.move(-whole.x, -whole.y))
-                x, y, width, height = _enlarged(part, self._zoom)
-                if width and height and piece.get_bounding_rect():
+                used = piece.get_bounding_rect()
+                x, y, width, height = _enlarged(used.move(part.topleft), self._zoom)
+                if width and height:
                     treatment = Treatment((width, height), _finish(self._zoom))
-                    yield Artwork((Frame(piece, 0),), treatment), x - area[0], y - area[1]
+                    yield (
+                        Artwork((Frame(piece.subsurface(used), 0),), treatment),
+                        x - area[0],
+                        y - area[1],
+                    )
 
     def paint_ahead(self, area: Area) -> Iterator[object]:
         """Piece by piece, the blocks that an area lacks."""

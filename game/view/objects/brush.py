@@ -201,7 +201,7 @@ class Brush:
             picture, at = found
             if mirrored:
                 picture = transform.flip(picture, True, False)
-            self.onto.blit(*view.lens.placed(picture, origin, at))
+            view.lens.blit(self.onto, picture, origin, at)
 
 
 def tile_art(source: Source, zoom: float, time: int) -> tuple[Surface, tuple[int, int]] | None:

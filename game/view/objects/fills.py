@@ -41,7 +41,7 @@ class Painting:
         """Only pieces that show are painted, so a huge object costs no more than a screenful."""
         seen = _seen(onto, origin, pixel * lens.shrink)
         for picture, corner in filter(None, self.paint_within(seen, pixel)):
-            onto.blit(*lens.placed(picture, origin, corner))
+            lens.blit_sparse(onto, picture, origin, corner)
 
 
 def _seen(onto: Surface, origin: Point, pixel: float) -> Box:

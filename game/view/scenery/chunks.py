@@ -9,11 +9,12 @@ from pygame import Rect, Surface
 
 from game.art.pixels import Area, Size, blank, on_white, opaque_ends, without_alpha
 from game.sim.physics.geometry import Point
-from game.view.lens import Blit, Lens
+from game.view.lens import Lens
 from game.view.scenery.stamps import Artwork, PaintAhead, Stamp, Stamper
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
 _MAX_PERIOD = 4096
+_CROP = 16  # pixels: a chunk is cropped in such steps, which zooming out leaves whole
 _DISTANT = 0.5  # a layer with no more parallax than this is too far away to zoom
 _KEPT_AROUND = 2  # chunks
 _KEPT_OF_BACKDROP = 8  # rows above and below the view, where a row is one chunk
@@ -30,6 +31,7 @@ class LiveStamp(NamedTuple):
 class Chunk(NamedTuple):
     passes: list[tuple[Surface, int]]  # each with its blit flags
     live: list[LiveStamp]
+    corner: tuple[int, int] = (0, 0)  # of the passes, which cover no more of it than they must
     opaque_rows: tuple[int, int] = (0, 0)  # at its top and at its bottom
 
     @property
@@ -56,8 +58,6 @@ class ChunkedLayer:
         self._baked = {self._spans}
         self._open_rows = (0, 0)
         self._in_view: list[tuple[Chunk, int, int]] = []
-        self._blits: list[Blit] = []  # of those, with the layer's corner within a pixel of 0, 0
-        self._placed_for: object = None
 
     def look_at(self, view: Area) -> tuple[int, int]:
         """Get ready to draw `view`. Gives the rows between which what is behind may show."""
@@ -66,22 +66,19 @@ class ChunkedLayer:
         return self._open_rows
 
     def draw(self, onto: Surface, origin: Point, lens: Lens, milliseconds: int) -> None:
-        (left, across), (top, down) = divmod(origin[0], 1), divmod(origin[1], 1)
-        if (key := (self._spans, lens, across, down)) != self._placed_for:
-            self._placed_for = key
-            self._blits = [
-                lens.placed(picture, (across, down), (x, y), flags)
-                for chunk, x, y in self._in_view
-                for picture, flags in chunk.passes
-            ]
-        for picture, (x, y), _, flags in self._blits:
-            onto.blit(picture, (x + left, y + top), None, flags)
-        for (_, live, _), x, y in self._in_view:
+        clip, shrink = onto.get_clip(), lens.shrink
+        above = (clip.top - origin[1]) / shrink - self._size[1]
+        below = (clip.bottom - origin[1]) / shrink
+        for (passes, live, (across, down), _), x, y in self._in_view:
+            if not above < y < below:
+                continue
+            for picture, flags in passes:
+                lens.blit(onto, picture, origin, (x + across, y + down), flags)
             for artwork, place, part in live:
                 art = artwork.at(milliseconds).premultiplied
                 shown = art if part.size == art.size else art.subsurface(part)
                 for picture, flags in blend_passes(shown, self.blend):
-                    onto.blit(*lens.placed(picture, origin, (x + place[0], y + place[1]), flags))
+                    lens.blit(onto, picture, origin, (x + place[0], y + place[1]), flags)
 
     def bake_within(self, area: Area) -> Iterator[object]:
         """Piece by piece, the chunks that `area` lacks."""
@@ -161,19 +158,28 @@ def bake(stamps: list[Stamp], size: Size, blend: str, is_backdrop: bool) -> Chun
     still, live = _split_still_and_live(stamps, size)
     if not still:
         return Chunk([], live)
-    sheet = blank(size)
+    used = _used_part(still, size)
+    sheet, placed = blank(used.size), [(art.first, (x - used.x, y - used.y)) for art, x, y in still]
     if run_length_encoded := is_backdrop and blend == "normal":
-        sheet.fblits([(artwork.first.picture, (x, y)) for artwork, x, y in still])
+        sheet.fblits([(art.picture, place) for art, place in placed])
     else:  # where two translucent pixels meet, only a premultiplied blit gets the colour right
-        pictures = [(artwork.first.premultiplied, (x, y)) for artwork, x, y in still]
+        pictures = [(art.premultiplied, place) for art, place in placed]
         sheet.fblits(pictures, pygame.BLEND_PREMULTIPLIED)
-    opaque_rows = opaque_ends(sheet) if blend == "normal" else (0, 0)
-    if opaque_rows[0] == sheet.height:
-        return Chunk([(without_alpha(sheet), 0)], live, opaque_rows)
-    if run_length_encoded:  # its long clear runs are then skipped, and its opaque ones copied
+    top, bottom = opaque_ends(sheet) if blend == "normal" and used.width == size[0] else (0, 0)
+    passes = [(without_alpha(sheet), 0)] if top == sheet.height else blend_passes(sheet, blend)
+    if run_length_encoded and top < sheet.height:  # clear runs are then skipped, and opaque copied
         sheet.set_alpha(255, pygame.RLEACCEL)
-        return Chunk([(sheet, 0)], live, opaque_rows)
-    return Chunk(blend_passes(sheet, blend), live, opaque_rows)
+        passes = [(sheet, 0)]
+    opaque_rows = top if used.top == 0 else 0, bottom if used.bottom == size[1] else 0
+    return Chunk(passes, live, used.topleft, opaque_rows)
+
+
+def _used_part(stamps: list[Stamp], size: Size) -> Rect:
+    boxes = [artwork.first.picture.get_rect(x=x, y=y) for artwork, x, y in stamps]
+    used = boxes[0].unionall(boxes)
+    left, top = used.left // _CROP * _CROP, used.top // _CROP * _CROP
+    right, bottom = -(-used.right // _CROP) * _CROP, -(-used.bottom // _CROP) * _CROP
+    return Rect(left, top, right - left, bottom - top).clip((0, 0), size)
 
 
 def blend_passes(premultiplied: Surface, blend: str) -> list[tuple[Surface, int]]:

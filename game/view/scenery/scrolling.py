@@ -124,8 +124,8 @@ class Scenery:
 
         # On a slant, the view crosses corners that are neither in this one nor in the soon one.
         urgent = chain(bake(*_NEXT), bake(*_SOON))
-        if not self._painters:  # one chunk a frame keeps up with tiles
-            return work_for(0, chain(urgent, bake(*_LATER)))
+        if not self._painters:  # a chunk or two in a frame keeps up with tiles
+            return work_for(0, urgent) | work_for(0, bake(*_LATER))
         return work_for(URGENT_BUDGET, urgent) or work_for(SPARE_BUDGET, bake(*_LATER))
 
     def warm_cache(self, camera: Point, size: Size, lens: Lens) -> Iterator[object]:
