@@ -35,7 +35,7 @@ def main(name: str) -> None:
                 timed = []
                 for held in islice(frames, int(line)):
                     assert play.attempt.world.finished or not held.restart
-                    setattr(app.controls, "take", lambda held=held: held)  # noqa: B010
+                    setattr(app.controls, "take", lambda *_, held=held: held)  # noqa: B010
                     started = time.thread_time()
                     play_frame(app)
                     timed.append(((time.thread_time() - started) * 1000, play.view.camera.zoom))
