@@ -168,4 +168,4 @@ def _duration(steps: int) -> str:
 
 
 def _place(loaded: LoadedLevel, point: Point) -> str:
-    return f"{point[0]:.0f},{point[1]:.0f} (cell {cell_of(point, loaded.map.tile_size)})"
+    return f"{point[0]:.0f},{point[1]:.0f} (cell {cell_of(point, loaded.map)})"

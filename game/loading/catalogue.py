@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import ParseError, iterparse
@@ -9,10 +10,14 @@ from xml.etree.ElementTree import ParseError, iterparse
 from game.errors import SkidError
 from game.files import MEGABYTE, read_bytes
 from game.loading.game_folder import Game, bundled_levels, own_game, whole_path
+from game.maps.reader.faults import ReadError
+from game.maps.reader.sources import Sources
+from game.maps.reader.world_file import is_world, placements
 from game.replay import read_inputs
 
 ROUTES = "routes"
 MAX_JSON_BYTES = 4 * MEGABYTE  # a JSON map must be parsed whole to find its title
+SPAWN = re.compile(rb'["/]spawn[".]', re.IGNORECASE)  # as a class, or as a template's file
 
 
 def route_path(name: str) -> Path:
@@ -50,10 +55,17 @@ def find_route(folder: Path, game: Game | None, level: Path) -> Path:
 
 def title_of(level: Path) -> str:
     """A broken map goes by its file's name here, and gets its message when it is opened."""
-    with suppress(OSError, SkidError, ParseError, ValueError, LookupError, TypeError):
-        title = _xml_title(level) if level.suffix.lower() == ".tmx" else _json_title(level)
+    with suppress(OSError, SkidError, ReadError, ParseError, ValueError, LookupError, TypeError):
+        path = _likely_start(level) if is_world(level) else level
+        title = _xml_title(path) if path.suffix.lower() == ".tmx" else _json_title(path)
         return title or level.stem
     return level.stem
+
+
+def _likely_start(world: Path) -> Path:
+    sources = Sources()
+    maps = [each.path for each in placements(world, sources)]
+    return next((each for each in maps if SPAWN.search(sources.read(each))), maps[0])
 
 
 def _xml_title(path: Path) -> str | None:

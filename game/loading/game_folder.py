@@ -11,6 +11,7 @@ from pathlib import Path, PureWindowsPath
 from game.errors import SkidError
 from game.files import LEVELS, PACKED, bundled
 from game.loading.game_file import GAME_FILE, MAX_LEVELS, GameFile, GameWorld, read_game_file
+from game.maps.reader.world_file import is_world
 
 MAP_SUFFIXES = ".tmx", ".tmj"
 
@@ -173,7 +174,9 @@ def _world_of_all_maps(folder: Path) -> GameWorld:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
         raise SkidError(f"{folder}: cannot be read: {error.strerror}. Check the path.") from None
-    maps = sorted((path for path in paths if path.suffix.lower() in MAP_SUFFIXES), key=_natural)
+    paths.sort(key=_natural)
+    maps = [path for path in paths if path.suffix.lower() in MAP_SUFFIXES]
+    maps = maps or list(filter(is_world, paths))
     if not maps:
         raise SkidError(
             f"{folder}: there is no map in this folder. Save a .tmx file in it, or list levels "

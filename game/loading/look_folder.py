@@ -22,7 +22,7 @@ from game.loading.look import (
     TerrainLook,
 )
 from game.loading.table import Table, choices
-from game.maps.findings import Findings
+from game.maps.findings import Findings, map_place
 from game.maps.model import Map
 from game.maps.reader.faults import ReadError
 from game.maps.reader.images import Image, image_size
@@ -55,7 +55,7 @@ def choose_look(tiled: Map, game_folder: Path | None, findings: Findings) -> Cho
     known = looks_in(BUNDLED) | looks_in(own)
     if name not in known:
         findings.warnings.append(
-            f"the map: there is no look {spell(name[:60])}, so it is drawn as Tiled shows it. "
+            f"{map_place(tiled)}: there is no look {spell(name[:60])}, so it is drawn as Tiled shows it. "
             f"{choices(name, known)}"
         )
         return ChosenLook(None, (own,))

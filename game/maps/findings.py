@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.maps.model import Layer, MapObject
+from game.maps.model import Layer, Map, MapObject
 from game.sim.physics.geometry import Point
 
 
@@ -16,15 +16,27 @@ class Findings:
         return Findings(errors=self.warnings, warnings=self.warnings)
 
 
+def map_place(tiled: Map) -> str:
+    return tiled.name or "the map"
+
+
+def layer_place(layer: Layer) -> str:
+    return (f"{layer.map_name}, " if layer.map_name else "") + f'layer "{layer.name}"'
+
+
 def object_place(layer: Layer, source: MapObject) -> str:
     label = source.class_name or source.name
-    return f'layer "{layer.name}", object {source.id}' + (f" ({label[:40]})" if label else "")
+    return f"{layer_place(layer)}, object {source.id}" + (f" ({label[:40]})" if label else "")
 
 
-def cell_of(feet: Point, tile_size: Point) -> str:
+def cell_of(feet: Point, tiled: Map) -> str:
     """The cell that the feet stand in, as Tiled's status bar gives it."""
-    return f"{feet[0] // tile_size[0]:.0f},{(feet[1] - 1) // tile_size[1]:.0f}"
+    x, y = feet[0], feet[1] - 1
+    part = tiled.map_at(x, y)
+    (left, top), (width, height) = part.origin, part.tile_size
+    cell = f"{(x - left) // width:.0f},{(y - top) // height:.0f}"
+    return f"{cell} of {part.name}" if part.name else cell
 
 
 def cell_place(layer: Layer, column: int, row: int) -> str:
-    return f'layer "{layer.name}", cell {column},{row}'
+    return f"{layer_place(layer)}, cell {column},{row}"

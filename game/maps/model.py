@@ -1,17 +1,19 @@
 """A map as Tiled shows it, with files, groups, templates and flips resolved.
 
-Nothing here knows what the map means to the game. All positions are map pixels.
+Nothing here knows what the map means to the game. All positions are map pixels. In a Tiled world
+they count from the world's origin.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from pygame import Surface
 
 from game.sim.physics.cells import Cells
-from game.sim.physics.geometry import Outline, Point
+from game.sim.physics.geometry import Box, Outline, Point
 
 Colour: TypeAlias = tuple[int, int, int, int]
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value]"
@@ -91,6 +93,7 @@ class Layer:
     tint: Colour
     parallax: Point
     blend: str = field(default="normal", kw_only=True)  # Tiled's name for the mode
+    map_name: str = field(default="", kw_only=True)  # in a world
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,6 +115,8 @@ class ImageLayer(Layer):
 
 @dataclass(frozen=True, eq=False)
 class Map:
+    """A world is one too. It has the layers of all its parts, and the rest from one of them."""
+
     path: Path
     files: tuple[Path, ...]  # the map, every file that was read, and idle tilesets, maybe missing
     tile_size: tuple[int, int]
@@ -124,3 +129,32 @@ class Map:
     tiles: Mapping[int, Tile]
     layers: tuple[Layer, ...]  # back to front, groups flattened
     undrawn: tuple[str, ...]  # a whole warning for each feature that the game does not draw
+    # In a world.
+    name: str = ""  # its path from the world file
+    origin: tuple[int, int] = (0, 0)
+    parts: tuple["Map", ...] = ()
+
+    @property
+    def maps(self) -> tuple["Map", ...]:
+        return self.parts or (self,)
+
+    @property
+    def frame(self) -> Box:
+        return Box(*map(float, self.bounds))
+
+    def map_of(self, layer: Layer) -> "Map":
+        return self._parts_by_name.get(layer.map_name, self)
+
+    @cached_property
+    def _parts_by_name(self) -> dict[str, "Map"]:
+        return {part.name: part for part in self.parts}
+
+    def map_at(self, x: float, y: float) -> "Map":
+        """The nearest, and of several the smallest."""
+
+        def rank(each: Map) -> tuple[float, float]:
+            left, top, right, bottom = each.bounds
+            gap = max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
+            return gap, (right - left) * (bottom - top)
+
+        return min(self.maps, key=rank)

@@ -31,7 +31,8 @@ def find_marker(tiled: Map, legend: Legend, findings: Findings) -> Marker | None
         if legend.roles.get(Piece(layer, each), Role("spawn")).kind == "spawn"
     ]
     spawns = [marker for marker in markers if words(marker.map_object.class_name) == ("spawn",)]
-    for extra in spawns[1:]:
+    # Another map of a world may have its own, for trying that room alone.
+    for extra in (each for each in spawns[1:] if each.layer.map_name == spawns[0].layer.map_name):
         findings.warnings.append(
             f"{extra.place}: is not used, since object {spawns[0].map_object.id} is "
             "the spawn. Delete one of them."
@@ -57,7 +58,7 @@ def markers_at(tiled: Map, piece: Piece) -> Iterator[Marker]:
     if isinstance(source, MapObject):
         yield Marker(layer, source)
     elif isinstance(layer, TileLayer):
-        (width, height), (x0, y0) = tiled.tile_size, layer.offset
+        (width, height), (x0, y0) = tiled.map_of(layer).tile_size, layer.offset
         for column, row, *_ in painted_boxes(layer.cells, {piece.number}, {}):
             feet = x0 + (column + 0.5) * width, y0 + (row + 1) * height
             yield Marker(layer, point_object(feet), cell_place(layer, column, row))
@@ -84,7 +85,9 @@ def checked_start(
     place: str | None,
     findings: Findings,
     is_in_play: Callable[[Point], bool],
+    origin: Point = (0, 0),
 ) -> Point | None:
+    """A message counts from `origin`."""
     level = stage.level
     painted = (shape for grid in level.grids for shapes in grid.shapes.values() for shape in shapes)
     blocking = any(entity.blocks for entity in stage.entities.values())
@@ -102,11 +105,12 @@ def checked_start(
         else:
             findings.errors.append(f"there is no spawn, and no safe place to stand. {advice}")
         return spawn
-    spawn, at = stage.room_near(*wanted), f"{wanted[0]:.10g},{wanted[1]:.10g}"
+    spawn = stage.room_near(*wanted)
+    at = f"{wanted[0] - origin[0]:.10g},{wanted[1] - origin[1]:.10g}"
     inside = level.bounds.left <= wanted[0] <= level.bounds.right
-    if spawn and spawn[1] <= level.bounds.bottom:
+    if spawn and spawn[1] <= level.bottom_at(*spawn):
         return spawn
-    cause = "inside something solid" if inside and wanted[1] <= level.bounds.bottom else None
+    cause = "inside something solid" if inside and wanted[1] <= level.bottom_at(*wanted) else None
     findings.errors.append(
         f"{place}: the spawn at {at} is {cause or 'outside the map'}. Move it to open space."
     )

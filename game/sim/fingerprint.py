@@ -42,6 +42,8 @@ def level_hash(level: Level) -> str:
         if entity.kind not in NEVER_HASHED:
             facts = entity.kind, _rounded(entity.outline), _rounded(entity.path), _values(entity)
             digest.update(repr(facts).encode())
+    if level.rooms:
+        digest.update(repr([_rounded((f[:2], f[2:])) for f in level.rooms.frames]).encode())
     if level.variables:
         digest.update(repr(sorted((k, *v) for k, v in level.variables.items())).encode())
     return digest.hexdigest()[:16]

@@ -30,7 +30,7 @@ def standing_spots(walls: list[Hull], area: Box, width: float) -> Iterator[Point
 def is_safe_start(colliders: Colliders, x: float, y: float) -> bool:
     """Whether a body that is let go here comes to stand, with no hazard on the way."""
     config = colliders.config
-    tile, bottom = TILE * config.scale, colliders.terrain.level.bounds.bottom
+    tile, bottom = TILE * config.scale, colliders.terrain.level.bottom_at(x, y)
     drop = 0.0 if config.world.top_down else max(bottom - y, 0.0) + tile
     nearby = colliders.within(Box(x, y, x, y + drop).padded(4 * tile, 1))
     path = [(x, y)]

@@ -9,6 +9,7 @@ from game.config.values import Value
 from game.sim.physics.geometry import Box, Outline, Point
 from game.sim.physics.shapes import Shape, TileGrid
 from game.sim.physics.spatial_hash import SpatialHash
+from game.sim.rooms import Rooms
 from game.sim.states import Lasts
 
 
@@ -47,6 +48,7 @@ class Level:
     shapes: tuple[Shape, ...] = ()
     entities: tuple[EntityDef, ...] = field(default=(), repr=False)
     par: int = 0  # its bronze time in steps, if it has one
+    rooms: Rooms | None = None  # if it is made of the maps of a Tiled world
     # From its game.
     actions: tuple[str, ...] = ()  # beyond the basic ones
     variables: Mapping[str, Variable] = field(default_factory=dict)  # by `signal_name`
@@ -56,8 +58,16 @@ class Level:
     def _shape_index(self) -> SpatialHash[Shape]:
         return SpatialHash((Box.around(shape.outline), shape) for shape in self.shapes)
 
+    @cached_property
+    def _grid_index(self) -> SpatialHash[TileGrid]:
+        return SpatialHash((grid.extent(), grid) for grid in self.grids)
+
+    def bottom_at(self, x: float, y: float) -> float:
+        """Where a fall from here leaves the level."""
+        return self.rooms.bottom_at(x, y) if self.rooms else self.bounds.bottom
+
     def shapes_within(self, area: Box) -> Iterator[Shape]:
         """All terrain that meets the area, and perhaps some that is just outside it."""
-        for grid in self.grids:
+        for grid in self._grid_index.within(area) if self.rooms else self.grids:
             yield from grid.within(area)
         yield from self._shape_index.within(area)

@@ -210,6 +210,8 @@ class LevelState:
         level, (x, y) = self.stage.level, box.feet
         if box.left < level.bounds.left - SKIN or level.bounds.right + SKIN < box.right:
             return True
+        if level.rooms and level.rooms.walls(box.padded(-SKIN, -SKIN), boxed=False):
+            return True
         materials = ("solid", "one_way") if planks else ("solid",)
         outlines: list[Outline] = [
             outline for outline, material in level.shapes_within(box) if material in materials

@@ -334,7 +334,7 @@ class Stage:
         """As `room_near`, but looking ever farther, and at last settling for the start."""
         for tiles in (1, 4, 16, 64):
             place = self.room_near(x, y, tiles * TILE * self.config.scale)
-            if place and place[1] <= max(y, self.level.bounds.bottom):
+            if place and place[1] <= max(y, self.level.bottom_at(*place)):
                 return place
         return self.level.spawn
 

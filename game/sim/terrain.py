@@ -13,6 +13,11 @@ MAX_OUTSIDE = 2048  # px at scale 1: terrain that lies farther outside the map i
 MAX_KEPT = 256  # hulls are cached, since neighbouring chunks share most of theirs
 
 
+class RoomEdge(Hull):
+    __slots__ = ()
+    is_map_edge = True
+
+
 class Hulls(NamedTuple):
     walls: list[Hull]
     hazards: list[Hull]
@@ -25,6 +30,7 @@ class Terrain(ChunkCache[Hulls]):
         """The map's left and right edges are walls. If `boxed`, so are its top and bottom."""
         super().__init__(scale)
         self.level, self.width, self.height = level, width, height
+        self._boxed = boxed
         self._limit = level.bounds.padded(MAX_OUTSIDE * scale, MAX_OUTSIDE * scale)
         self._grow = lru_cache(MAX_KEPT)(grow)
         left, top, right, bottom = level.bounds
@@ -45,6 +51,9 @@ class Terrain(ChunkCache[Hulls]):
         half, limit = self.width / 2, self._limit
         body = Box(feet.left - half, feet.top - self.height, feet.right + half, feet.bottom)
         found = Hulls([edge for edge in self._edges if feet.overlaps(edge.box)], [])
+        for line in self.level.rooms.walls(body, self._boxed) if self.level.rooms else ():
+            hull = self._grow(line.corners(), self.width, self.height, False)
+            found.walls.append(RoomEdge(hull.box, hull.faces, hull.floors, False, None))
         if body.overlaps(limit):  # a long fall asks about far more space than the map has
             area = Box(*map(max, body[:2], limit[:2]), *map(min, body[2:], limit[2:]))
             for outline, material in self.level.shapes_within(area):

@@ -216,7 +216,8 @@ class World(LevelState):
         )
 
     def _below_map(self) -> bool:
-        return self.player.y - self.rules.body.height > self.stage.level.bounds.bottom
+        player, height = self.player, self.rules.body.height
+        return player.y - height > self.stage.level.bottom_at(player.x, self.path[0][1] - height)
 
     def _skid_to_rest(self) -> None:
         """Past the goal the keys do nothing, and nothing can be touched."""

@@ -24,7 +24,7 @@ def low_passages(loaded: LoadedLevel, probe: Terrain) -> Iterator[str]:
                 )
     for place, clearance, needed in _low_slopes(loaded, probe):
         yield (
-            f"cell {cell_of(place, loaded.map.tile_size)}: this sloping passage is {clearance:.0f} "
+            f"cell {cell_of(place, loaded.map)}: this sloping passage is {clearance:.0f} "
             f"px high, and on such a slope the body needs {needed:.0f}. Raise its roof."
         )
 

@@ -240,7 +240,7 @@ class Workshop(NoTools):
         elif outcome and not self._attempt.loaded.stage.can_be_finished:
             yield "there is no goal; add one, or pass --goal X,Y", "red"
         elif outcome:
-            cell = cell_of(outcome.nearest, self._attempt.loaded.map.tile_size)
+            cell = cell_of(outcome.nearest, self._attempt.loaded.map)
             yield f"no route found in {outcome.seconds:.0f} s; got to cell {cell} (F7)", "red"
         if found := self.solver.suggestion:
             changes = " and ".join(f"{key} = {value:g}" for key, value, _ in found)

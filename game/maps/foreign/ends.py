@@ -3,7 +3,6 @@
 from game.maps.findings import Findings
 from game.maps.foreign.clues import has_word, leads_to_another_map
 from game.maps.foreign.ground import kind_of_piece
-from game.maps.foreign.trial import Grid
 from game.maps.foreign.vocabulary import DOOR, FRONT_DOOR_WORDS, KIND_WORDS, WAY_IN_WORDS
 from game.maps.model import Map, TileLayer
 from game.maps.name_overrides import own_names
@@ -16,9 +15,8 @@ from game.sim.physics.geometry import Point, distance
 NEAR_THE_START = 3  # tiles: a door this close is the way in
 
 
-def choose_start(grid: Grid, legend: Legend, findings: Findings) -> None:
+def choose_start(tiled: Map, legend: Legend, findings: Findings) -> None:
     """An object of class spawn, else one with a word for the player, else the front door."""
-    tiled = grid.map
     starts = [each for each in all_pieces(tiled) if kind_of_piece(each, legend) == "spawn"]
     # A layer of "spawns" holds coins and enemies too. The player's tile is painted only once.
     for piece in [each for each in starts if _is_repeated(each, legend)]:
@@ -83,9 +81,8 @@ def _is_called(piece: Piece, row: str) -> bool:
     return any(has_word(name, row) for name in own_names(piece.source))
 
 
-def choose_exit(grid: Grid, legend: Legend) -> None:
+def choose_exit(tiled: Map, legend: Legend) -> None:
     """With no goal, the door that is farthest from the start. Other doors are scenery."""
-    tiled = grid.map
     start = legend.marker.feet if legend.marker else None
 
     def distance_to(piece: Piece) -> float:

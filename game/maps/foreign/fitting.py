@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 
 from game.config.schema import TILE
-from game.maps.findings import Findings, object_place
+from game.maps.findings import Findings, layer_place, object_place
 from game.maps.foreign import vocabulary
 from game.maps.foreign.clues import has_word, kind_in, layer_says, leads_to_another_map
 from game.maps.foreign.vocabulary import DOOR, LEDGE, MOVER, TELEPORT
@@ -24,8 +24,7 @@ Targets = Mapping[object, MapObject]  # by id and by name
 
 
 def fit_roles(tiled: Map, legend: Legend, findings: Findings) -> None:
-    objects = [piece.source for piece in all_pieces(tiled) if isinstance(piece.source, MapObject)]
-    targets: Targets = {key: each for each in objects for key in (each.id, each.name) if key}
+    by_map = {each.name: _targets(each) for each in tiled.maps}  # since ids repeat in a world
     # A game that calls its walls "platform" means nothing but ground by the word.
     walls = {
         (piece.layer, role.clue)
@@ -34,12 +33,13 @@ def fit_roles(tiled: Map, legend: Legend, findings: Findings) -> None:
     }
     for piece, role in legend.roles.items():
         layer, source = piece.layer, piece.source
+        part, targets = tiled.map_of(layer), by_map[layer.map_name]
         if isinstance(source, Tile):
-            fitted = _fitted_tile(tiled, piece, source, role)
+            fitted = _fitted_tile(part, piece, source, role)
         elif role.kind in (SCENERY, "spawn"):
             continue
         else:
-            fitted = _fitted_object(tiled, source, role, targets)
+            fitted = _fitted_object(part, source, role, targets)
             if fitted.kind == "one_way" and (layer, role.clue) in walls:
                 fitted = fitted._replace(kind="solid")
             if fitted.path:
@@ -48,6 +48,11 @@ def fit_roles(tiled: Map, legend: Legend, findings: Findings) -> None:
         legend.roles[piece] = fitted
         if role.kind == MOVER and not fitted.path:
             _warn_that_it_is_still(piece, findings)
+
+
+def _targets(tiled: Map) -> Targets:
+    objects = [piece.source for piece in all_pieces(tiled) if isinstance(piece.source, MapObject)]
+    return {key: each for each in objects for key in (each.id, each.name) if key}
 
 
 def _is_wall(tiled: Map, piece: Piece) -> bool:
@@ -60,7 +65,7 @@ def _is_wall(tiled: Map, piece: Piece) -> bool:
 def _warn_that_it_is_still(piece: Piece, findings: Findings) -> None:
     layer, source, _ = piece
     place = (
-        object_place(layer, source) if isinstance(source, MapObject) else f'layer "{layer.name}"'
+        object_place(layer, source) if isinstance(source, MapObject) else layer_place(layer)
     )
     warning = (
         f"{place}: will not move, since Skid cannot tell where it goes. A moving platform is an "

@@ -1,12 +1,12 @@
 """What the ground is. Each likely answer is tried in turn, the best evidence first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
 import pygame
 
-from game.maps.findings import Findings
+from game.maps.findings import Findings, layer_place
 from game.maps.foreign import clues, vocabulary
 from game.maps.foreign.clues import GROUND, collides, layer_says, marks_collision
 from game.maps.foreign.trial import Grid, Trial
@@ -32,11 +32,14 @@ MIN_BREADTH = 0.4  # of the widest layer: less is a few boxes, and not the groun
 Guess = dict[Layer, list[Piece]]  # the solid layers, each with its pieces that block
 
 
-def choose_ground(grid: Grid, legend: Legend, named: Sequence[str], findings: Findings) -> None:
+def choose_ground(tiled: Map, legend: Legend, named: Sequence[str], findings: Findings) -> None:
+    """A world's ground is tried in the map of the start. The other maps follow it by name."""
+    grid = Grid(tiled.map_of(legend.marker.layer) if legend.marker else tiled.maps[0])
     evidence = Evidence(grid, legend)
+    everywhere = Evidence(Grid(tiled), legend) if tiled.parts else evidence
     if named or not legend.is_foreign or grid.is_too_large:
-        layers = solid_layers(grid.map, legend, named, findings)
-        chosen = {layer: evidence.undecided(layer) for layer in layers}
+        layers = solid_layers(tiled, legend, named, findings)
+        chosen = {layer: everywhere.undecided(layer) for layer in layers}
     else:
         guesses = list(islice(evidence.guesses(), MAX_TRIES))
         # If none works, the start is more likely at fault than the best evidence.
@@ -46,14 +49,16 @@ def choose_ground(grid: Grid, legend: Legend, named: Sequence[str], findings: Fi
             for layer in chosen
             if layer not in evidence.named_in_words and not evidence.has_colliding_tiles(layer)
         ]
-    legend.solid = [layer for layer in grid.map.layers if layer in chosen]
+        chosen = everywhere.extended(chosen)
+    legend.solid = [layer for layer in tiled.layers if layer in chosen]
     if legend.is_foreign and not grid.is_too_large:
-        _leave_out_the_buried(grid, legend, evidence.trial(chosen))
+        trial = evidence.trial({k: chosen[k] for k in grid.map.layers if k in chosen})
+        _leave_out_the_buried(grid, legend, trial)
         if legend.marker is None:
-            legend.playfield = evidence.trial(chosen).playfield(evidence.places)
+            legend.playfield = trial.playfield(evidence.places)
     for layer, blocking in chosen.items():
         kept = set(blocking)
-        for piece in evidence.undecided(layer):
+        for piece in everywhere.undecided(layer):
             name = piece.source.class_name
             is_understood = clues.kind_in(name) in GROUND and collides(piece.source) is not False
             role = Role("solid", name if is_understood else "") if piece in kept else Role(SCENERY)
@@ -68,9 +73,17 @@ def solid_layers(
     found = (
         named_layers(tiled, named)
         or [layer for layer in declared_layers(tiled) if layer not in told]
-        or _by_names([layer for layer in tiled.layers if layer not in told], findings)
+        or _with_namesakes(
+            tiled, _by_names([layer for layer in tiled.layers if layer not in told], findings)
+        )
     )
     return [layer for layer in tiled.layers if layer in found or told.get(layer) == "solid"]
+
+
+def _with_namesakes(tiled: Map, layers: Collection[Layer]) -> list[Layer]:
+    """And the layers of the same names in the world's other maps."""
+    names, maps = {each.name for each in layers}, {each.map_name for each in layers}
+    return [*layers, *(e for e in tiled.layers if e.name in names and e.map_name not in maps)]
 
 
 def _by_names(layers: list[Layer], findings: Findings) -> Sequence[Layer]:
@@ -104,7 +117,7 @@ def _by_names(layers: list[Layer], findings: Findings) -> Sequence[Layer]:
 
 def _guessed(layer: Layer, reason: str) -> str:
     return (
-        f'layer "{layer.name}": guessed to be solid, {reason}. '
+        f"{layer_place(layer)}: guessed to be solid, {reason}. "
         'To choose another, name it "solid" in Tiled, or pass --solid LAYER.'
     )
 
@@ -168,6 +181,16 @@ class Evidence:
         # The names themselves may mislead, as where the "ground" has its sky painted in.
         for layer in sorted(unnamed, key=self._unlikeliness) if best else ():
             yield {layer: self._by_picture(layer)}
+
+    def extended(self, guess: Guess) -> Guess:
+        """To the world's other maps. A tile that is no ground in one is none in any."""
+        firm = {piece.source for pieces in guess.values() for piece in pieces}
+        soft = {piece.source for layer in guess for piece in self.undecided(layer)} - firm
+        others = (each for each in _with_namesakes(self._grid.map, guess) if each not in guess)
+        return guess | {
+            layer: [piece for piece in self._by_properties(layer) if piece.source not in soft]
+            for layer in others
+        }
 
     def works(self, guess: Guess) -> bool:
         """Ground has a start standing on it, with open air to move in, and it reaches some way."""
@@ -281,6 +304,8 @@ def _leave_out_the_buried(grid: Grid, legend: Legend, trial: Trial) -> None:
     """A "coin" that lies inside a block is that block's prize, and cannot be picked up."""
     for piece, role in legend.roles.items():
         kind = KINDS.get(role.kind)
+        if piece.layer.map_name != grid.map.name:
+            continue
         if kind and not (kind.may_be_buried or role.kind == GOAL or role.is_told):
             is_point = isinstance(piece.source, MapObject) and not piece.source.collision
             cells, _ = grid.cells_of(piece)

@@ -6,18 +6,21 @@ pytmx refuses many ordinary maps and has no limits.
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.errors import BrokenInstall
 from game.files import LEVELS
-from game.maps.model import DRAWN_BLENDS, Layer, Map, TileLayer
+from game.maps.model import DRAWN_BLENDS, Layer, Map, Tile, TileLayer
 from game.maps.reader import limits
 from game.maps.reader.attributes import choice, colour, flag, integer, pair, read_properties
-from game.maps.reader.faults import MapError, ReadError, quoted, within
+from game.maps.reader.faults import MapError, ReadError, quoted, revealed, within
 from game.maps.reader.grids import CHUNK
 from game.maps.reader.layers import LayerReader, layer_place
-from game.maps.reader.sources import Sources
+from game.maps.reader.palette import Library
+from game.maps.reader.world_file import is_world, placements
+from game.sim.physics.geometry import shifted
 
 __all__ = ["MapError", "read_map"]
 
@@ -26,11 +29,12 @@ _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
 def read_map(path: Path) -> Map:
-    """Read a TMX or TMJ file, with all that it refers to, or raise MapError."""
-    sources = Sources()
+    """Read a TMX, TMJ or world file, with all that it refers to, or raise MapError."""
+    library = Library()
+    sources = library.sources
     try:
         with within(path):
-            return _read(sources.document(path, "map"), path, sources)
+            return _read_world(path, library) if is_world(path) else _read(path, library)
     except ReadError as error:
         lost = [each for each in sources.files[1:] if not os.path.lexists(each)]
         ours = lost and path.is_relative_to(LEVELS)
@@ -38,7 +42,44 @@ def read_map(path: Path) -> Map:
         raise MapError(str(message), sources.files) from None
 
 
-def _read(root: Element, path: Path, sources: Sources) -> Map:
+def _read_world(path: Path, library: Library) -> Map:
+    """One map with the layers of all. Their tiles are numbered anew, since gids repeat."""
+    numbers: dict[Tile, int] = {}
+    tiles: dict[int, Tile] = {}
+    parts = []
+    for file, origin in placements(path, library.sources):
+        name = revealed(_name_beside(file, path))
+        library.sources.quota.begin_map()
+        with within(name):
+            part = _read(file, library, name, origin)
+        anew = {gid: numbers.setdefault(tile, len(numbers) + 1) for gid, tile in part.tiles.items()}
+        for layer in part.layers:
+            if isinstance(layer, TileLayer):
+                layer.cells.renumber(anew | {0: 0})
+        parts.append(replace(part, tiles=tiles))
+    tiles.update(enumerate(numbers, 1))
+    lefts, tops, rights, bottoms = zip(*(part.bounds for part in parts), strict=True)
+    return replace(
+        parts[0],
+        path=path,
+        files=library.sources.files,
+        bounds=(min(lefts), min(tops), max(rights), max(bottoms)),
+        layers=tuple(layer for part in parts for layer in part.layers),
+        undrawn=tuple(f"{part.name}, {each}" for part in parts for each in part.undrawn),
+        parts=tuple(parts),
+    )
+
+
+def _name_beside(file: Path, world: Path) -> str:
+    """The same wherever the game's folder is, and on any system."""
+    try:
+        return Path(os.path.relpath(file, world.parent)).as_posix()
+    except ValueError:  # it is on another drive
+        return file.as_posix()
+
+
+def _read(path: Path, library: Library, name: str = "", origin: tuple[int, int] = (0, 0)) -> Map:
+    root, (x, y) = library.sources.document(path, "map"), origin
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise ReadError(
             f"the map is {quoted(orientation)}, and Skid plays only orthogonal maps. "
@@ -48,21 +89,23 @@ def _read(root: Element, path: Path, sources: Sources) -> Map:
     tile_height = integer(root, "tileheight", 0, 1, limits.TILE_SIDE)
     infinite = flag(root, "infinite")
     frame = None if infinite else _fixed_frame(root)
-    layers, tiles = LayerReader(root, path, (tile_width, tile_height), sources).read()
+    layers, tiles = LayerReader(root, path, (tile_width, tile_height), library, name, origin).read()
     left, top, right, bottom = frame or _chunk_frame(layers)
     return Map(
         path=path,
-        files=sources.files,
+        files=() if name else library.sources.files,
         tile_size=(tile_width, tile_height),
         infinite=infinite,
-        bounds=(left * tile_width, top * tile_height, right * tile_width, bottom * tile_height),
+        bounds=(x + left * tile_width, y + top * tile_height, x + right * tile_width, y + bottom * tile_height),
         render_order=choice(root, "renderorder", _RENDER_ORDERS),
         background=colour(root, "backgroundcolor"),
-        parallax_origin=pair(root, "parallaxorigin"),
+        parallax_origin=shifted([pair(root, "parallaxorigin")], x, y)[0],
         properties=read_properties(root),
         tiles=tiles,
         layers=layers,
         undrawn=tuple(_undrawn(layers)),
+        name=name,
+        origin=origin,
     )
 
 

@@ -1,6 +1,7 @@
 """A map's layers, with their groups flattened, and the tiles that they use."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -11,11 +12,11 @@ from game.maps.reader.faults import ReadError, quoted, within
 from game.maps.reader.grids import Block, find_blocks, first_cell, read_cells
 from game.maps.reader.images import Image
 from game.maps.reader.objects import object_place, read_object
-from game.maps.reader.palette import Palette
+from game.maps.reader.palette import Library, Palette
 from game.maps.reader.shapes import point_count
-from game.maps.reader.sources import Sources
 from game.maps.reader.templates import Instance
 from game.sim.physics.cells import Cells
+from game.sim.physics.geometry import shifted
 
 _TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _WHITE = (255, 255, 255, 255)
@@ -23,12 +24,18 @@ _TOP = Layer("", "", {}, (), offset=(0, 0), opacity=1, visible=True, tint=_WHITE
 
 
 class LayerReader:
-    def __init__(self, root: Element, file: Path, cell: tuple[int, int], sources: Sources) -> None:
+    def __init__(
+        self, root: Element, file: Path, cell: tuple[int, int], library: Library, name: str, origin: tuple[int, int]
+    ) -> None:
+        """`name` and `origin` are the map's in a world."""
         self._file = file
         self._cell = cell
-        self._quota = sources.quota
-        self._palette = Palette(root, file, cell, sources)
-        self._layers = list(_flatten(root, self._quota))
+        self._quota = library.sources.quota
+        self._palette = Palette(root, file, cell, library)
+        self._layers = [
+            (element, replace(layer, map_name=name, offset=shifted([layer.offset], *origin)[0]))
+            for element, layer in _flatten(root, self._quota)
+        ]
         self._blocks: dict[Layer, list[Block]] = {}
         self._instances: dict[Layer, list[Instance]] = {}
         self._backdrops: dict[Layer, Image | None] = {}

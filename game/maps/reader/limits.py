@@ -30,11 +30,13 @@ IMAGE_PIXELS = Limit(8192 * 8192, "pixels in one image", _SMALLER_IMAGES)
 SHEET_TILES = Limit(512 * 512, "tiles in one sheet", "Check the tileset's tile size.")
 TILE_REACH = Limit(512, "cells between a tile's cell and its far edge", "Use an image layer.")
 PATH_LENGTH = Limit(1024, "characters in a path", "Move the file nearer to the map.")
+WORLD_BYTES = Limit(MEGABYTE, "bytes in a world file", "Check that it is the right file.")
+MAPS = Limit(1_000, "maps in a world", "Split it into several levels.")
 TILE_SIDE = 8192  # pixels
 FONT_SIZE = 1024  # pixels
 FARTHEST = 1_000_000_000  # no position or size is larger, in pixels or in cells
 
-# For a map with all its files.
+# For a map with all its files. The maps of a world share all but TILESETS and LAYERS.
 ALL_BYTES = Limit(512 * MEGABYTE, "bytes in all the map's files")
 FILES = Limit(5_000, "files")
 TILESETS = Limit(1_000, "tilesets")
@@ -53,6 +55,9 @@ class Quota:
 
     def __init__(self) -> None:
         self._spent: Counter[Limit] = Counter()
+
+    def begin_map(self) -> None:
+        self._spent[TILESETS] = self._spent[LAYERS] = 0
 
     def spend(self, limit: Limit, amount: int = 1) -> None:
         self._spent[limit] += amount

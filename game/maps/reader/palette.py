@@ -32,17 +32,26 @@ class _Entry(NamedTuple):
     embedded: Element | None
 
 
+class Library:
+    """What has been opened so far. The maps of a world share it, and so their tiles."""
+
+    def __init__(self) -> None:
+        self.sources = Sources()
+        self.images, self.templates = Images(self.sources), Templates(self.sources)
+        self.tilesets: dict[Path | Element, Tileset] = {}
+        self.tiles: dict[tuple[Pick, tuple[int, int]], Tile] = {}  # for each size of cell
+        self.frames: dict[Pick, tuple[Frame, ...]] = {}
+
+
 class Palette:
     """Opens a tileset only when a tile of it is used, so an unused broken one does no harm."""
 
-    def __init__(self, root: Element, file: Path, cell: tuple[int, int], sources: Sources) -> None:
-        self._cell, self._sources = cell, sources
-        self.images, self.templates = Images(sources), Templates(sources)
+    def __init__(self, root: Element, file: Path, cell: tuple[int, int], library: Library) -> None:
+        self._cell, self._sources = cell, library.sources
+        self.images, self.templates = library.images, library.templates
+        self._tilesets, self._tiles, self._frames = library.tilesets, library.tiles, library.frames
         self._entries: dict[Path | None, list[_Entry]] = {None: self._list(root, file)}
-        self._tilesets: dict[Path | Element, Tileset] = {}
         self._located: dict[tuple[int, Template | None], Pick | None] = {}
-        self._tiles: dict[Pick, Tile] = {}
-        self._frames: dict[Pick, tuple[Frame, ...]] = {}
 
     def cut(self, gids: Iterable[tuple[int, Template | None]]) -> None:
         """Load the picture of every tile that `pick` will be asked for."""
@@ -68,9 +77,9 @@ class Palette:
         )
 
     def tile(self, pick: Pick) -> Tile:
-        if pick not in self._tiles:
-            self._tiles[pick] = pick.tileset.tile(pick.id, pick.flips, self._cell)
-        return self._tiles[pick]
+        if (key := (pick, self._cell)) not in self._tiles:
+            self._tiles[key] = pick.tileset.tile(pick.id, pick.flips, self._cell)
+        return self._tiles[key]
 
     def frames(self, pick: Pick) -> tuple[Frame, ...]:
         if pick not in self._frames:

@@ -76,12 +76,15 @@ class Sources:
 
     def _listing(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
-            try:
-                names = sorted(each.name for each in folder.iterdir())
-            except (OSError, ValueError):
-                names = []
-            self._listings[folder] = {_folded(name): name for name in names}
+            self._listings[folder] = {_folded(name): name for name in self.names_in(folder)}
         return self._listings[folder]
+
+    @staticmethod
+    def names_in(folder: Path) -> list[str]:
+        try:
+            return sorted((each.name for each in folder.iterdir()), key=lambda n: (n.lower(), n))
+        except (OSError, ValueError):
+            return []
 
 
 def _folded(name: str) -> str:

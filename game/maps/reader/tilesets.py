@@ -79,7 +79,8 @@ class Tileset:
     def cut(self) -> None:
         if self._sheet:
             with within(self._place):
-                self._pictures = _cut_sheet(self._root, self._sheet.picture, self._wanted)
+                uncut = self._wanted.keys() - self._pictures.keys()
+                self._pictures |= _cut_sheet(self._root, self._sheet.picture, uncut)
         for tile_id, image in self._wanted.items():
             if image:
                 with self._at(tile_id):

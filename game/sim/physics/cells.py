@@ -1,7 +1,7 @@
 """A layer's grid of tile numbers, stored so that empty space costs nothing."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 STRIP = 64  # cells
 _BLANK = array("I", [0] * STRIP)
@@ -24,6 +24,12 @@ class Cells:
                 cells = self._strips.setdefault((row, strip), _BLANK[:])
                 cells[start : start + len(part)] = array("I", part)
             done += len(part)
+
+    def renumber(self, numbers: Mapping[int, int]) -> None:
+        """Replace each number, 0 included. For loading only."""
+        self._numbers = None
+        for key, cells in self._strips.items():
+            self._strips[key] = array("I", map(numbers.__getitem__, cells))
 
     def row(self, row: int, first: int, last: int) -> Sequence[int]:
         """The cells from column `first` to column `last`, both included."""

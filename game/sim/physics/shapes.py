@@ -40,6 +40,15 @@ class TileGrid:
         points = [p for shapes in self.shapes.values() for shape in shapes for p in shape.outline]
         return Box.around([*points, (0, 0), self.tile_size])
 
+    def extent(self) -> Box:
+        """All its shapes lie in this box."""
+        (width, height), (left, top, right, bottom) = self.tile_size, self.overhang
+        strips = self.cells.strips()
+        ends = Box.around((x, row) for first, row, each in strips for x in (first, first + len(each)))
+        cells = Box(ends.left * width, ends.top * height, ends.right * width, ends.bottom * height)
+        x0, y0, x1, y1 = cells.moved(*self.origin)
+        return Box(x0 + left, y0 + top, x1 + right, y1 + bottom)
+
     def within(self, area: Box) -> Iterator[Shape]:
         (width, height), (x0, y0), overhang = self.tile_size, self.origin, self.overhang
         first = int((area.left - x0 - overhang.right) // width)

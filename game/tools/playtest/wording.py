@@ -43,7 +43,7 @@ def summary_lines(loaded: LoadedLevel, report: PlaytestReport) -> Iterator[str]:
 
 def finding_line(loaded: LoadedLevel, finding: Finding) -> str:
     _, x, y, text = finding
-    return f"at {x:.0f},{y:.0f} (cell {cell_of((x, y), loaded.map.tile_size)}): {text}"
+    return f"at {x:.0f},{y:.0f} (cell {cell_of((x, y), loaded.map)}): {text}"
 
 
 def as_json(loaded: LoadedLevel, report: PlaytestReport) -> dict[str, object]:

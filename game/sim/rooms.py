@@ -1,0 +1,80 @@
+"""The outline of a level that is made of several maps."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from game.sim.physics.geometry import Box
+from game.sim.physics.spatial_hash import SpatialHash
+
+SKY = 1_000_000  # px for which a wall goes on above a map
+
+Span = tuple[float, float]
+
+
+class Rooms:
+    """An edge with no map beyond it is a wall at the sides, open above, and a pit below."""
+
+    def __init__(self, frames: Iterable[Box]) -> None:
+        self.frames = sorted(set(frames))
+        self._index = SpatialHash((frame, frame) for frame in self.frames)
+        self._sides = sorted({x for frame in self.frames for x in (frame.left, frame.right)})
+        self._columns: dict[int, list[Span]] = {}  # between two sides: the heights that have a map
+
+    def bottom_at(self, x: float, y: float) -> float:
+        """Where a fall from here leaves the maps."""
+        column = bisect_right(self._sides, x)
+        if column not in self._columns:
+            spans = ((f.top, f.bottom) for f in self.frames if f.left <= x < f.right)
+            self._columns[column] = _merged(spans) or [(0, max(f.bottom for f in self.frames))]
+        for _, bottom in self._columns[column]:
+            if y <= bottom:
+                break
+        return bottom
+
+    def walls(self, area: Box, boxed: bool) -> list[Box]:
+        """Each is a line. If `boxed`, the tops and the bottoms are walls too."""
+        return (self._all_round if boxed else self._at_the_sides).within(area)
+
+    @cached_property
+    def _at_the_sides(self) -> SpatialHash[Box]:
+        walls = [self._raised(wall) for wall in self._bare_sides()]
+        return SpatialHash(zip(walls, walls, strict=True))
+
+    @cached_property
+    def _all_round(self) -> SpatialHash[Box]:
+        turned = Rooms(map(_transposed, self.frames))
+        walls = [*self._bare_sides(), *map(_transposed, turned._bare_sides())]
+        return SpatialHash(zip(walls, walls, strict=True))
+
+    def _bare_sides(self) -> Iterator[Box]:
+        for left, top, right, bottom in self.frames:
+            for x, outside in (left, left - 0.5), (right, right + 0.5):
+                beyond = self._index.within(Box(outside, top, outside, bottom))
+                start = top
+                for end, after in *_merged((f.top, f.bottom) for f in beyond), (bottom, bottom):
+                    if start < end:
+                        yield Box(x, start, x, end)
+                    start = after
+
+    def _raised(self, wall: Box) -> Box:
+        """Up to the next map, so that it cannot be jumped over."""
+        x, top = wall.left, wall.top
+        above = (f.bottom for f in self.frames if f.left <= x <= f.right and f.top < top)
+        return wall._replace(top=min(top, max(above, default=top - SKY)))
+
+
+def _merged(spans: Iterable[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        first, last = merged[-1] if merged else (0, -math.inf)
+        if start <= last:
+            merged[-1] = first, max(last, end)
+        else:
+            merged.append((start, end))
+    return merged
+
+
+def _transposed(box: Box) -> Box:
+    return Box(box.top, box.left, box.bottom, box.right)
