@@ -22,19 +22,20 @@ from game.loading.game_folder import (
     whole_path,
 )
 from game.loading.look import TerrainLook
-from game.loading.look_folder import choose_look
+from game.loading.look_folder import ChosenLook, choose_look
 from game.loading.medals import medal_times
 from game.maps.assign_roles import read_legend
-from game.maps.findings import Findings
+from game.maps.findings import Findings, map_place
 from game.maps.level_builder import MapContents
 from game.maps.model import Layer, Map
-from game.maps.name_overrides import checked_names
+from game.maps.name_overrides import apply_names, checked_names
 from game.maps.reader import read_map
 from game.maps.roles import Legend, Marker
-from game.maps.spawn import checked_start, with_room
+from game.maps.spawn import checked_start, find_marker, with_room
 from game.replay import stage_carrying
 from game.sim.level import Carried, Level
 from game.sim.physics.geometry import Box, Point
+from game.sim.rooms import Rooms
 from game.sim.stage import Stage
 
 
@@ -78,7 +79,7 @@ class LoadedLevel:
     layers: ConfigLayers
     findings: Findings
     game: Game | None  # that of the nearest game.toml
-    look: TerrainLook | None
+    looks: Mapping[str, TerrainLook | None]  # by the name of each map
     look_files: tuple[Path, ...]
 
     @property
@@ -99,8 +100,28 @@ class LoadedLevel:
         return (*self.map.files, *self.look_files, *game_file, self.user_file)
 
     @property
+    def look(self) -> TerrainLook | None:
+        return self.looks[self.map.name]
+
+    @property
     def music(self) -> str:
-        return str(self.map.properties.get("music") or (self.look.music if self.look else ""))
+        return self.music_in(self.map)
+
+    def music_in(self, part: Map) -> str:
+        look = self.looks[part.name]
+        return str(part.properties.get("music") or (look.music if look else ""))
+
+    def music_room(self, x: float, y: float) -> Map | None:
+        """The map whose music plays here: of several, the smallest that has any."""
+        here = self.map.parts_within(Box(x, y, x, y)) if self.map.parts else [self.map]
+        return min(
+            here, key=lambda m: (not self.music_in(m), m.frame.width * m.frame.height), default=None
+        )
+
+    def room(self, part: Map) -> "LoadedLevel":
+        """The same level, with only one of its maps to draw."""
+        solid = [layer for layer in self.legend.solid if layer.map_name == part.name]
+        return replace(self, map=part, legend=replace(self.legend, solid=solid))
 
     @property
     def folder(self) -> Path:
@@ -114,8 +135,14 @@ class LoadedLevel:
     @property
     def player_layer(self) -> int:
         """The player is drawn just above this layer: the spawn's, else the last solid one."""
-        layers = [self.marker.layer] if self.marker else self.solid_layers or self.map.layers
-        return self.map.layers.index(layers[-1]) if layers else -1
+        layers, own = self.map.layers, self.marker and self.marker.layer
+        if own in layers:
+            return layers.index(own)
+        # In another map of a world, the layer of that name stands for the spawn's.
+        chosen = [each for each in layers if own and each.name == own.name] or self.solid_layers
+        if not chosen and self.map.name in self.contents.overlays:
+            return -1
+        return layers.index(chosen[-1]) if chosen else len(layers) - 1
 
 
 def load(
@@ -206,10 +233,12 @@ def interpret(
     game = game_of(tiled.path, read_game)
     user_file = user_file_for(tiled.path, options, game)
     user = read_user_file(user_file, options)
+    names = checked_names(user.names.items(), f"{user_file}: [names]") | dict(options.names)
+    if tiled.parts:
+        tiled = _led_by_start(tiled, names, findings)
     layers = ConfigLayers(options.menu, user, _map_layer(tiled, findings), options.flags)
     config = config_layers.resolve(*layers, tile_height=tiled.tile_size[1])
 
-    names = checked_names(user.names.items(), f"{user_file}: [names]") | dict(options.names)
     legend = read_legend(tiled, names, options.solid, options.goal, findings, config)
     findings.warnings += [
         f"--as {name}: no layer, object or tile has that name. `skid check` lists those in use."
@@ -218,7 +247,9 @@ def interpret(
     ]
     contents, marker = MapContents(tiled, legend, findings), legend.marker
     bounds = _bounds(tiled, contents, options.spawn or (marker and marker.feet), config)
-    level = Level(bounds, bounds.feet, par=medal_times(tiled.properties).get("bronze", 0))
+    rooms = Rooms(part.frame for part in tiled.parts) if tiled.parts else None
+    par = medal_times(tiled.properties).get("bronze", 0)
+    level = Level(bounds, bounds.feet, par=par, rooms=rooms)
     if game:
         level = replace(level, actions=tuple(game.actions), variables=game.vars)
     stage = _stage(contents, level, config)
@@ -242,8 +273,38 @@ def interpret(
         layers,
         findings,
         game,
-        *choose_look(tiled, game.folder if game else None, findings),
+        *_choose_looks(tiled, game.folder if game else tiled.path.parent, findings),
     )
+
+
+def _led_by_start(world: Map, names: Mapping[str, str], findings: Findings) -> Map:
+    """The world with the properties and the tile size of the map that has the start."""
+    legend = Legend()
+    apply_names(world, names, legend)
+    marker = find_marker(world, legend, Findings())
+    lead = world.map_of(marker.layer) if marker else world.parts[0]
+    leading = dict(config_layers.flatten(lead.properties))
+    findings.warnings += [
+        f'{part.name}: the property "{name}" does nothing, since constants come from the map with '
+        f"the start, {lead.name}. Set it there, or in a zone."
+        for part in world.parts
+        for name, value in config_layers.flatten(part.properties)
+        if name in ("preset", *KEYS) and value != leading.get(name)
+    ]
+    return replace(world, name=lead.name, properties=lead.properties, tile_size=lead.tile_size)
+
+
+def _choose_looks(
+    tiled: Map, folder: Path, findings: Findings
+) -> tuple[dict[str, TerrainLook | None], tuple[Path, ...]]:
+    """That of each map, and their files. Each look is read once."""
+    chosen: dict[str, ChosenLook] = {}
+    looks = {}
+    for part in tiled.maps:
+        if (name := str(part.properties.get("look"))) not in chosen:
+            chosen[name] = choose_look(part, folder, findings)
+        looks[part.name] = chosen[name].look
+    return looks, tuple(file for each in chosen.values() for file in each.files)
 
 
 def _choose_start(
@@ -255,7 +316,8 @@ def _choose_start(
         wanted = with_room(stage, marker, findings) if legend.is_foreign else marker.feet
         source = marker.place
     in_play = partial(legend.is_in_play, tile_size=tiled.tile_size)
-    spawn = checked_start(stage, wanted, source, findings, in_play)
+    origin = tiled.map_of(marker.layer).origin if marker and not options.spawn else (0, 0)
+    spawn = checked_start(stage, wanted, source, findings, in_play, origin)
     if spawn is None:
         return wanted or stage.level.bounds.feet, None
     return spawn, source if wanted else "the leftmost place to stand"
@@ -281,21 +343,23 @@ def _map_layer(tiled: Map, findings: Findings) -> ConfigLayer:
     layer = ConfigLayer()
     for name, value in config_layers.flatten(tiled.properties):
         try:
-            one = config_layers.read_properties({name: value}, "the map")
+            one = config_layers.read_properties({name: value}, map_place(tiled))
             layer = ConfigLayer({**layer.values, **one.values}, one.preset or layer.preset)
         except SkidError as error:
             findings.errors.append(str(error))
         meant = nearest(name, [*KEYS, "preset"], 0.8)
         if meant not in (None, name):
             findings.warnings.append(
-                f'the map: the property "{name}" does nothing. Did you mean "{meant}"?'
+                f'{map_place(tiled)}: the property "{name}" does nothing. Did you mean "{meant}"?'
             )
     return layer
 
 
 def _bounds(tiled: Map, contents: MapContents, spawn: Point | None, config: Config) -> Box:
     """The map's frame, moved with its terrain. An infinite map takes in its objects too."""
-    frame = Box(*map(float, tiled.bounds))
+    frame = tiled.frame
+    if tiled.parts:
+        return frame
     boxes = [frame, *(frame.moved(*grid.origin) for grid in contents.grids.values())]
     if tiled.infinite:
         boxes += [Box.around(each.outline) for each in contents.shapes]

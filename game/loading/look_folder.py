@@ -55,8 +55,8 @@ def choose_look(tiled: Map, game_folder: Path | None, findings: Findings) -> Cho
     known = looks_in(BUNDLED) | looks_in(own)
     if name not in known:
         findings.warnings.append(
-            f"{map_place(tiled)}: there is no look {spell(name[:60])}, so it is drawn as Tiled shows it. "
-            f"{choices(name, known)}"
+            f"{map_place(tiled)}: there is no look {spell(name[:60])}, so it is drawn as Tiled "
+            f"shows it. {choices(name, known)}"
         )
         return ChosenLook(None, (own,))
     reader = LookReader()

@@ -51,13 +51,13 @@ def _assign_plain_or_guessed(
         fitting.fit_roles(tiled, legend, findings)
         return
     legend.is_foreign = not declared_layers(tiled)
-    grid = Grid(tiled)
     clues.guess_roles(tiled, legend)
-    ends.choose_start(grid, legend, findings)
-    ground.choose_ground(grid, legend, named_solid, findings)
+    ends.choose_start(tiled, legend, findings)
+    ground.choose_ground(tiled, legend, named_solid, findings)
     fitting.fit_roles(tiled, legend, findings)
-    ends.choose_exit(grid, legend)
-    art.respect_art(grid, legend)
+    ends.choose_exit(tiled, legend)
+    for part in tiled.maps:
+        art.respect_art(Grid(part), legend)
 
 
 def _assign_conditional(tiled: Map, legend: Legend, config: Config, findings: Findings) -> None:

@@ -1,14 +1,16 @@
 """From an object in Tiled to an entity in the level, with its properties checked."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import islice
 
 from game.config.layers import flatten, nearest_key
 from game.config.schema import KEYS
 from game.config.values import Allowed, Value
 from game.errors import SkidError, nearest
 from game.maps.findings import Findings
-from game.maps.model import MapObject, Properties
+from game.maps.model import Layer, Map, MapObject, ObjectLayer, Properties
 from game.sim.entities import KINDS
 from game.sim.entities.entity import Entity
 from game.sim.entities.inspection import overrides
@@ -71,11 +73,33 @@ def _hint(kind: str, name: str) -> str | None:
     return f'Did you mean "{meant}"?' if meant not in (None, name) else None
 
 
+class LinkTargets:
+    """The objects that a property can refer to. Ids repeat in a world, so each map has its own."""
+
+    def __init__(self, tiled: Map) -> None:
+        self._by_id: dict[tuple[str, int], MapObject] = {}
+        self._by_name: dict[str, dict[str, MapObject]] = defaultdict(dict)  # each map's first
+        for layer in tiled.layers:
+            for each in layer.objects if isinstance(layer, ObjectLayer) else ():
+                self._by_id[layer.map_name, each.id] = each
+                self._by_name[each.name].setdefault(layer.map_name, each)
+
+    def find(self, layer: Layer, source: MapObject, link: Link) -> dict[str, MapObject]:
+        """By the names of their maps. Its own map goes first, but twins lead to each other."""
+        wanted, own = str(source.properties.get(link.name, "")).strip(), layer.map_name
+        if wanted.isdecimal() and len(wanted) < 12:
+            target = self._by_id.get((own, int(wanted)))
+            return {own: target} if target else {}
+        named = self._by_name.get(wanted, {}) if wanted else {}
+        others = {name: each for name, each in named.items() if each.points is not source.points}
+        return {own: others[own]} if own in others else others or named
+
+
 def entity_def(
     number: int,
     kind: str,
     source: MapObject,
-    by_id: Mapping[int, MapObject],
+    targets: Mapping[str, MapObject],
     place: str,
     findings: Findings,
 ) -> EntityDef:
@@ -96,7 +120,7 @@ def entity_def(
     if KINDS[kind].is_line:
         outline = path = _line(source)
     elif link := KINDS[kind].link:
-        path = _linked_points(source, link, by_id, place, findings)
+        path = _linked_points(source, link, targets, place, findings)
     return EntityDef(number, kind, outline, values, path)
 
 
@@ -106,23 +130,20 @@ def turned(direction: float, mirrored: bool, upended: bool, clockwise: float = 0
     return quantize(((-direction if upended else direction) - clockwise) % 360)
 
 
-def linked(source: MapObject, link: Link, by_id: Mapping[int, MapObject]) -> MapObject | None:
-    """The object that the property refers to, by id or by name."""
-    wanted = str(source.properties.get(link.name, "")).strip()
-    if wanted.isdecimal() and len(wanted) < 12:
-        return by_id.get(int(wanted))
-    return next((each for each in by_id.values() if each.name == wanted), None) if wanted else None
-
-
 def _linked_points(
-    source: MapObject, link: Link, by_id: Mapping[int, MapObject], place: str, findings: Findings
+    source: MapObject, link: Link, targets: Mapping[str, MapObject], place: str, findings: Findings
 ) -> Outline:
     wanted = source.properties.get(link.name)
     if wanted in (None, "", 0):  # Tiled saves an unset object property as 0
         return ()
     advice = f"{'Draw a polyline' if link.is_path else 'Place a point'}, and pick it in the "
     advice += f"object property {link.name}."
-    target = linked(source, link, by_id)
+    target = next(iter(targets.values()), None)
+    if len(targets) > 1:
+        findings.errors.append(
+            f'{place}: its {link.name}, "{wanted}", names an object in both '
+            f"{' and '.join(islice(targets, 2))}. Rename one of them."
+        )
     if target is None:
         findings.errors.append(f"{place}: its {link.name}, object {wanted}, is missing. {advice}")
         return ()

@@ -3,17 +3,19 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
+from hashlib import sha256
 from itertools import count
 from typing import NamedTuple, cast
 
 from game.errors import nearest
 from game.maps import entities, ice
 from game.maps.cell_boxes import painted_boxes
-from game.maps.findings import Findings, cell_place, object_place
+from game.maps.findings import Findings, cell_place, layer_place, object_place
 from game.maps.model import Layer, Map, MapObject, ObjectLayer, Properties, Tile, TileLayer
 from game.maps.plain_rules import (
     GOAL,
     MATERIALS,
+    ROOM,
     ZONE,
     bool_property,
     class_names,
@@ -45,6 +47,13 @@ class Source(NamedTuple):
     is_shown: bool = False  # even if it is hidden in Tiled, as another game's markers often are
 
 
+def _id_base(part: Map) -> int:
+    """Added to a map's ids in a world. Saves go by id, so it follows from the map's name alone."""
+    if not part.name:
+        return 0
+    return -(int.from_bytes(sha256(part.name.encode()).digest()[:6], "big") + 1) << 80
+
+
 class MapContents:
     def __init__(self, tiled: Map, legend: Legend, findings: Findings) -> None:
         self.grids: dict[TileLayer, TileGrid] = {}
@@ -54,31 +63,44 @@ class MapContents:
         self.live_tiles: set[tuple[TileLayer, int]] = set()  # not drawn with their layer
         self.bare_terrain: list[Shape] = []  # visible terrain objects that have no tile to show
         self.terrain_objects: dict[MapObject, Material] = {}
-        self._map, self._findings, self._spare_ids = tiled, findings, count(-1, -1)
-        self._legend = legend
+        self.overlays: set[str] = set()  # a world's maps that only decorate an earlier one
+        self._legend, self._findings = legend, findings
         self._pieces = lru_cache(maxsize=256)(convex_pieces)  # many tiles have one shape
 
         object_layers = [layer for layer in tiled.layers if isinstance(layer, ObjectLayer)]
-        objects = [each for layer in object_layers for each in layer.objects]
-        self._by_id = {each.id: each for each in objects}
+        self._targets = entities.LinkTargets(tiled)
         paths = [self._path_of(layer, each) for layer in object_layers for each in layer.objects]
         markers = {legend.marker and legend.marker.map_object, *paths}
-        for layer in tiled.layers:
-            if isinstance(layer, TileLayer):
-                self._add_tiles(layer, layer in legend.solid)
-            elif isinstance(layer, ObjectLayer):
-                for each in layer.objects:
-                    if each not in markers:
-                        self._add_object(layer, each, layer in legend.solid)
+        solid = set(legend.solid)
+        for part in tiled.maps:
+            self._map, self._id_base = part, _id_base(part)
+            self._spare_ids = count(self._id_base - 1, -1)
+            if tiled.parts:
+                self._add_room(tiled, has_ground=not solid.isdisjoint(part.layers))
+            for layer in part.layers:
+                if isinstance(layer, TileLayer):
+                    self._add_tiles(layer, layer in solid)
+                elif isinstance(layer, ObjectLayer):
+                    for each in layer.objects:
+                        if each not in markers:
+                            self._add_object(layer, each, layer in solid)
         if legend.goal:
-            self._add_goal(legend.goal)
+            self._add_unplaced(GOAL, (legend.goal,), "--goal")
 
-    def _add_goal(self, feet: Point) -> None:
-        """The goal that --goal adds, which is in no layer of the map."""
+    def _add_room(self, world: Map, has_ground: bool) -> None:
+        frame = self._map.frame
+        lowest = next(each for each in world.parts_within(frame) if each.frame.contains(frame))
+        if lowest is not self._map and not has_ground:
+            self.overlays.add(self._map.name)
+        elif KINDS[ROOM].holds_camera:  # a game's own kind of that name may be anything
+            self._add_unplaced(ROOM, frame.corners(), self._map.name)
+
+    def _add_unplaced(self, kind: str, outline: Outline, place: str) -> None:
+        """An entity that is in no layer of the map."""
         layer = ObjectLayer("", "", {}, (), (0, 0), 1, True, (255,) * 4, (1, 1), (), False)
         number = next(self._spare_ids)
-        self.entities.append(EntityDef(number, GOAL, (feet,)))
-        self.sources[number] = Source(layer, "--goal", None, point_object(feet, GOAL))
+        self.entities.append(EntityDef(number, kind, outline))
+        self.sources[number] = Source(layer, place, None, point_object(outline[0], kind))
 
     def leave_out(self, ids: Collection[int]) -> None:
         self.entities = [each for each in self.entities if each.id not in ids]
@@ -88,7 +110,7 @@ class MapContents:
         role = self._legend.roles.get(Piece(layer, source))
         kind = KINDS.get(role.kind if role and not role.clue else kind_of(source) or "")
         link = kind.link if kind else None
-        target = entities.linked(source, link, self._by_id) if link else None
+        target = link and next(iter(self._targets.find(layer, source, link).values()), None)
         self._legend.linked.update([target] if target else [])
         return target if link and link.is_path else None
 
@@ -113,7 +135,7 @@ class MapContents:
             if role.kind == "spawn" or layer in self._legend.masks:
                 self.live_tiles.add((layer, number))
             if tile.class_name and not (role.clue or painted_kind(tile)):
-                place = f'layer "{layer.name}", tile {tile.id} of tileset "{tile.tileset}"'
+                place = f'{layer_place(layer)}, tile {tile.id} of tileset "{tile.tileset}"'
                 self._doubt_class(tile.class_name, place)
         decorative = (
             self._map.tiles[number] for number in layer.cells.numbers() - {*shapes, *live}
@@ -122,7 +144,7 @@ class MapContents:
             tile.tileset == SKETCH_TILESET and not tile.class_name for tile in decorative
         ):
             self._findings.warnings.append(
-                f'layer "{layer.name}": has sketch blocks, but is not solid, so they neither block '
+                f"{layer_place(layer)}: has sketch blocks, but is not solid, so they neither block "
                 'nor get a look. Paint them on the layer "solid".'
             )
         if shapes:
@@ -160,7 +182,7 @@ class MapContents:
             given = tile.properties if (own := roles[number].properties) is None else own
             values = entities.read_properties(kinds[number], given, place, Findings())
             # An id made of its place stays the same when the map is edited elsewhere.
-            cell_id = -((depth << 64) + (column << 32) + row)
+            cell_id = self._id_base - ((depth << 64) + (column << 32) + row)
             entity = EntityDef(cell_id, kinds[number], shifted(box.corners(), *corner), values)
             self.entities.append(entity)
             self.sources[entity.id] = Source(
@@ -193,15 +215,18 @@ class MapContents:
         return bool(has_look and not is_overruled) and is_dressing_mark(source)
 
     def _add_entity(self, layer: ObjectLayer, source: MapObject, role: Role, place: str) -> None:
-        taken = source.id <= 0 or source.id in self.sources
-        number = next(self._spare_ids) if taken else source.id
+        number = self._id_base + source.id
+        if source.id <= 0 or number in self.sources:
+            number = next(self._spare_ids)
         fitted = source
         if role.properties is not None:
             fitted = replace(fitted, properties=role.properties)
         if role.outlines:
             fitted = replace(fitted, points=role.outlines[0], form="polygon")
         findings = self._findings.forgiving() if self._legend.is_foreign else self._findings
-        entity = entities.entity_def(number, role.kind, fitted, self._by_id, place, findings)
+        link = KINDS[role.kind].link
+        targets = self._targets.find(layer, fitted, link) if link else {}
+        entity = entities.entity_def(number, role.kind, fitted, targets, place, findings)
         self.entities.append(entity._replace(path=role.path or entity.path))
         is_shown = self._legend.is_foreign and bool(role.clue)
         self.sources[number] = Source(

@@ -14,6 +14,7 @@ from pygame import Surface
 
 from game.sim.physics.cells import Cells
 from game.sim.physics.geometry import Box, Outline, Point
+from game.sim.physics.spatial_hash import SpatialHash
 
 Colour: TypeAlias = tuple[int, int, int, int]
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value]"
@@ -149,6 +150,13 @@ class Map:
     def _parts_by_name(self) -> dict[str, "Map"]:
         return {part.name: part for part in self.parts}
 
+    def parts_within(self, area: Box) -> list["Map"]:
+        return self._parts_by_place.within(area)
+
+    @cached_property
+    def _parts_by_place(self) -> SpatialHash["Map"]:
+        return SpatialHash((part.frame, part) for part in self.parts)
+
     def map_at(self, x: float, y: float) -> "Map":
         """The nearest, and of several the smallest."""
 
@@ -157,4 +165,4 @@ class Map:
             gap = max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
             return gap, (right - left) * (bottom - top)
 
-        return min(self.maps, key=rank)
+        return min(self.parts_within(Box(x, y, x, y)) or self.maps, key=rank)

@@ -10,7 +10,7 @@ from game.maps.model import ImageLayer, Layer, Map, MapObject, Tile
 from game.sim.entities import KINDS, PLAIN_KINDS
 from game.sim.entities.entity import Entity
 
-GOAL, RING, ZONE = "goal", "ring", "zone"
+GOAL, RING, ROOM, ZONE = "goal", "ring", "room", "zone"
 # In order: "exit coins" are coins, since what ends the run is the last guess.
 TILE_WORDS = {
     "one_way": ("oneway",),

@@ -64,7 +64,7 @@ class Level:
 
     def bottom_at(self, x: float, y: float) -> float:
         """Where a fall from here leaves the level."""
-        return self.rooms.bottom_at(x, y) if self.rooms else self.bounds.bottom
+        return self.rooms.span_at(x, y)[1] if self.rooms else self.bounds.bottom
 
     def shapes_within(self, area: Box) -> Iterator[Shape]:
         """All terrain that meets the area, and perhaps some that is just outside it."""

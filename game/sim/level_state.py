@@ -259,7 +259,9 @@ class LevelState:
         if place != before:
             self._store(entity, ("place", entity.id), place)
             self._file(entity, place.box)
-        if entity.id < FIRST_SPAWNED and place.box.top > self.stage.level.bounds.bottom:
+        if entity.id < FIRST_SPAWNED and place.box.top > self.stage.level.bottom_at(
+            x, y - height - dy
+        ):
             self.remove(entity)
         return met
 

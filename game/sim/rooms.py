@@ -22,16 +22,16 @@ class Rooms:
         self._sides = sorted({x for frame in self.frames for x in (frame.left, frame.right)})
         self._columns: dict[int, list[Span]] = {}  # between two sides: the heights that have a map
 
-    def bottom_at(self, x: float, y: float) -> float:
-        """Where a fall from here leaves the maps."""
+    def span_at(self, x: float, y: float) -> Span:
+        """The top and the bottom of the maps that a fall from here goes through."""
         column = bisect_right(self._sides, x)
         if column not in self._columns:
             spans = ((f.top, f.bottom) for f in self.frames if f.left <= x < f.right)
-            self._columns[column] = _merged(spans) or [(0, max(f.bottom for f in self.frames))]
-        for _, bottom in self._columns[column]:
-            if y <= bottom:
+            self._columns[column] = _merged(spans) or [(-math.inf, -math.inf)]
+        for span in self._columns[column]:
+            if y <= span[1]:
                 break
-        return bottom
+        return span
 
     def walls(self, area: Box, boxed: bool) -> list[Box]:
         """Each is a line. If `boxed`, the tops and the bottoms are walls too."""

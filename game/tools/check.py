@@ -71,6 +71,7 @@ def check(name: str, options: Options, read_game: GameReader = open_game) -> Rep
     except SkidError as error:
         return Report(name, [str(error)])
     probe = Terrain(loaded.stage.level, 0.01, 0.01, loaded.config.scale)
+    solid = [layer.name for layer in loaded.solid_layers]
     return Report(
         name,
         loaded.findings.errors,
@@ -82,7 +83,7 @@ def check(name: str, options: Options, read_game: GameReader = open_game) -> Rep
             *_invisible_enemies(loaded),
             *low_passages(loaded, probe),
         ],
-        [layer.name for layer in loaded.solid_layers],
+        [*dict.fromkeys(solid)] if loaded.map.parts else solid,
         loaded.stage.level.spawn if loaded.start_from else None,
         loaded,
         NameReport(loaded),

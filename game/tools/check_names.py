@@ -27,17 +27,22 @@ class NameReport:
         used = {*live, *contents.terrain_objects, *loaded.legend.linked}
         used.add(loaded.marker and loaded.marker.map_object)
         meaningful = {*loaded.solid_layers, *(each.layer for each in contents.sources.values())}
-        self.art_layers = [
+        art_layers = [
             layer.name
             for layer in loaded.map.layers
             if isinstance(layer, TileLayer) and layer.cells.numbers()
             if layer not in meaningful and layer not in contents.grids
             if layer not in loaded.legend.masks
         ]
+        self.art_layers = [*dict.fromkeys(art_layers)] if loaded.map.parts else art_layers
         for piece in all_pieces(loaded.map):
             layer, source, number = piece
             role = loaded.legend.roles.get(piece)
-            if loaded.look and is_dressing_mark(source) and not (role and role.is_told):
+            if (
+                loaded.looks[layer.map_name]
+                and is_dressing_mark(source)
+                and not (role and role.is_told)
+            ):
                 continue
             if role and role.clue:
                 name, kind = role.clue, role.kind

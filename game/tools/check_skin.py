@@ -93,11 +93,13 @@ def _uncut_strip(name: str, sheet: Sheet, paths: list[Path]) -> Iterator[str]:
         )
 
 
-def music_of(loaded: LoadedLevel) -> Path:
-    """The file that the level plays under the skin in use. Raises SkidError if there is none."""
-    path = skin.find_tune(loaded.music, loaded.map.path.parent)
-    check_tune(path)
-    return path
+def music_of(loaded: LoadedLevel) -> list[Path]:
+    """The files that the level plays under the skin in use. Raises SkidError if one is missing."""
+    tunes = dict.fromkeys((loaded.music_in(each), each.path.parent) for each in loaded.map.maps)
+    paths = [skin.find_tune(*each) for each in tunes]
+    for path in paths:
+        check_tune(path)
+    return paths
 
 
 def check_music(loaded: LoadedLevel) -> Iterator[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.art.pixels import blank, lay_over
 from game.errors import SkidError
 from game.files import write_whole
 from game.loading.loader import LoadedLevel
@@ -30,20 +31,33 @@ def render(loaded: LoadedLevel, show: str, area: Rect | None) -> Surface:
         )
     if show == "solids":
         return solids_picture(loaded, area)
-    part = area.x, area.y, area.w, area.h
-    picture = still_picture(
-        loaded.map, part, objects=show == "all", dressing=dress(loaded, 1, still=True)
-    )
+    if loaded.map.parts:
+        picture = blank(area.size)
+        for room in map(loaded.room, loaded.map.parts):
+            if inside := area.clip(whole_area(room)):
+                lay_over(
+                    picture, _scenery(room, show, inside), (inside.x - area.x, inside.y - area.y)
+                )
+    else:
+        picture = _scenery(loaded, show, area)
     if show == "all":
         draw_entities(picture, loaded, area.topleft)
     return picture
+
+
+def _scenery(loaded: LoadedLevel, show: str, area: Rect) -> Surface:
+    part = area.x, area.y, area.w, area.h
+    return still_picture(loaded.map, part, show == "all", dressing=dress(loaded, 1, still=True))
 
 
 def whole_area(loaded: LoadedLevel) -> Rect:
     """As Tiled frames the map: with room for each layer's offset."""
     frame = Box(*loaded.map.bounds)
     for layer in loaded.map.layers:
-        frame = frame.joined(Box(*loaded.map.bounds).moved(*layer.offset))
+        part = loaded.map.map_of(layer)
+        frame = frame.joined(
+            part.frame.moved(*layer.offset).moved(-part.origin[0], -part.origin[1])
+        )
     left, top = math.floor(frame.left), math.floor(frame.top)
     size = (min(math.ceil(side), 2**30) for side in (frame.right - left, frame.bottom - top))
     return Rect(max(left, -(2**30)), max(top, -(2**30)), *(max(side, 1) for side in size))

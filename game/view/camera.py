@@ -348,7 +348,10 @@ def _room_round(world: World, current: Box | None) -> Box | None:
         _rooms[stage] = SpatialHash(filed) if filed else None
     if (rooms := _rooms[stage]) is None:
         return None
-    spot = Box.around([_middle_of_body(world)])
+    x, y = _middle_of_body(world)
+    if stage.level.rooms:  # the sky above a map and the pit below it belong to that map
+        y = clamp(y, *stage.level.rooms.span_at(x, world.player_box.top))
+    spot = Box(x, y, x, y)
     boxes = (world.box_of(each) for each in rooms.within(spot) if not world.is_removed(each))
     around = (box for box in boxes if box.contains(spot))
     return min(around, key=lambda box: (box.width * box.height, box != current), default=None)

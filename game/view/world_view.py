@@ -1,7 +1,6 @@
 """A world as it is seen and heard. Call `update` after each step, and `draw` for each frame."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from pygame import Rect, Surface
 
@@ -16,11 +15,10 @@ from game.sim.world import World, all_events
 from game.view.camera import Camera
 from game.view.effects import Effects, show_player
 from game.view.hero import Hero
-from game.view.looks import dress
+from game.view.level_scenery import LevelScenery
 from game.view.objects.brush import Brush, milliseconds
-from game.view.objects.entities import EntityView, replaced_objects
-from game.view.scenery import Scenery
-from game.view.scenery.background import BACKGROUNDS, draw_background, draw_surround
+from game.view.objects.entities import EntityView
+from game.view.scenery.background import BACKGROUNDS
 from game.view.scenery.preloading import CutPreloader
 from game.view.ui.hud import Hud, is_in_hud
 from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, bubble
@@ -45,26 +43,18 @@ class WorldView:
         self._show(loaded, None)
         self.snap(start)
 
-    def _show(self, loaded: LoadedLevel, scenery: Scenery | None) -> None:
+    def _show(self, loaded: LoadedLevel, scenery: LevelScenery | None) -> None:
         self.loaded, self._typeface = loaded, skin.typeface()
         self.hero, self._ghost = Hero(loaded.stage), Hero(loaded.stage)
         self.signs = Signs(loaded.stage, loaded.contents.sources)
         self._entities = EntityView(loaded)
-        self._behind = range(loaded.player_layer + 1)
-        self._in_front = range(loaded.player_layer + 1, len(loaded.map.layers))
         entities = loaded.stage.entities.values()
         lively = [each for each in entities if overrides(type(each), Entity, "show_step")]
         self._watched = SpatialHash(
             (loaded.stage.extent_of(e) if e.has_own_place else e.box, e) for e in lively
         )
         self._always_watched = [each for each in lively if is_in_hud(each, loaded.stage)]
-        self._scenery: Scenery = scenery or Scenery(
-            loaded.map,
-            self.camera.base_zoom,
-            loaded.contents.live_tiles,
-            replaced_objects(loaded),
-            dress(loaded, self.camera.base_zoom),
-        )
+        self._scenery: LevelScenery = scenery or LevelScenery(loaded, self.camera.base_zoom)
         self._cuts = CutPreloader(loaded.stage, self._scenery)
 
     def adopt(self, loaded: LoadedLevel, world: World) -> None:
@@ -89,10 +79,7 @@ class WorldView:
             yield from map(self.sound.effect, all_events())
         yield from self._entities.warm_cache(onto, world, self.camera.base_zoom)
         yield from (bubble(words_of(sign), self.labels) for sign in self.signs.worded)
-        for layers in self._behind, self._in_front:
-            yield from self._scenery.preparations(
-                (self.camera.left, self.camera.top), onto.size, layers, self.camera.lens
-            )
+        yield from self._scenery.preparations(self.camera, onto.size)
         yield from self.hud.preparations()
 
     def snap(self, world: World) -> None:
@@ -164,16 +151,13 @@ class WorldView:
             with sprites.standing_in(self._entities.tiles_by_kind()):
                 self.hud.draw(onto, world, self.loaded.game.hud if self.loaded.game else None)
         self._entities.paint_ahead()
-        if not self._scenery.bake_ahead((camera.left, camera.top), onto.size, camera.lens):
+        if not self._scenery.bake_ahead(camera, onto.size):
             self._cuts.preload_one(world, camera.area())
 
     def _draw_level(self, onto: Surface, world: World, ghost: World | None) -> None:
         camera, scenery, time = self.camera, self._scenery, milliseconds(world, self._idle_steps)
-        corner = camera.left, camera.top
         onto.set_clip(self.effects.uncovered(onto, world))
-        background = partial(draw_background, onto, camera, self.loaded)
-        scenery.draw(onto, corner, time, self._behind, background, camera.lens)
-        draw_surround(onto, camera, world.stage.level.bounds)
+        scenery.draw_behind(onto, camera, time)
         brush = Brush(onto, camera, world, self._event_steps, self._idle_steps, self.labels)
         self._entities.draw(brush, self.effects.calm)
         if ghost:
@@ -182,7 +166,7 @@ class WorldView:
         if not world.player.dead:
             self.hero.draw(onto, camera, world)
         self._entities.draw_in_front(brush)
-        scenery.draw(onto, corner, time, self._in_front, lens=camera.lens)
+        scenery.draw_in_front(onto, camera, time)
         if world.player.dead:  # the fall is in front of everything
             self.hero.draw(onto, camera, world)
         onto.set_clip(None)

@@ -18,6 +18,7 @@ from game.app.scenes.results import Results
 from game.app.scenes.widgets import put
 from game.art.text import text
 from game.loading.loader import LoadedLevel
+from game.maps.model import Map
 from game.sim.keys import NO_KEYS, Input
 from game.view.ui.layout import HUD_AREAS, clearest, hero_area
 from game.view.world_view import WorldView
@@ -53,7 +54,15 @@ class Play(LevelScene):
         self._steps_due = 0.0  # a fraction is left over when the game is slowed
         self._race_route = app.saves.settings.race_route
         self._areas: list[Rect] = []
-        app.sound.music(loaded.music, loaded.map.path.parent)
+        self._heard: Map | None = None
+        self._follow_music()
+
+    def _follow_music(self) -> None:
+        """That of the room that the player is in. A tune that is playing goes on."""
+        loaded, body = self.attempt.loaded, self.attempt.world.player_box
+        if (room := loaded.music_room(*body.centre)) and room is not self._heard:
+            self._heard = room
+            self._app.sound.music(loaded.music_in(room), room.path.parent)
 
     @property
     def realtime(self) -> bool:
@@ -89,6 +98,7 @@ class Play(LevelScene):
             self._steps_due -= 1
             run_key = attempt.world.rules.run.run_key
             self._advance(next(self._replay) if self._replay else self._app.controls.take(run_key))
+        self._follow_music()
         if self._banner:
             self._banner.step(attempt.waiting)
         attended = self._app.scene is self and not (self._replay or self._app.wiping)

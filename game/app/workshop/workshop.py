@@ -126,7 +126,6 @@ class Workshop(NoTools):
             return
         if reloaded:
             self._app.notices.problem = None
-            self._app.sound.music(reloaded.music, reloaded.map.path.parent)
             if news := set(reloaded.findings.warnings) - set(self.tuning.base.findings.warnings):
                 self._app.notices.say(min(news))
             elif not self._app.notices.passing:

@@ -17,7 +17,7 @@ def respect_art(grid: Grid, legend: Legend) -> None:
     if not legend.is_foreign or grid.is_too_large:
         return
     shown = [layer for layer in grid.map.layers if layer.visible and layer.parallax == (1, 1)]
-    legend.masks = [
+    legend.masks += [
         layer
         for layer in shown
         if _is_mask(grid, layer, shown) or _holds_markers(grid, layer, legend)

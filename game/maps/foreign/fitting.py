@@ -64,9 +64,7 @@ def _is_wall(tiled: Map, piece: Piece) -> bool:
 
 def _warn_that_it_is_still(piece: Piece, findings: Findings) -> None:
     layer, source, _ = piece
-    place = (
-        object_place(layer, source) if isinstance(source, MapObject) else layer_place(layer)
-    )
+    place = object_place(layer, source) if isinstance(source, MapObject) else layer_place(layer)
     warning = (
         f"{place}: will not move, since Skid cannot tell where it goes. A moving platform is an "
         "object whose property path picks a polyline."

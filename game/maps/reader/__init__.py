@@ -96,7 +96,12 @@ def _read(path: Path, library: Library, name: str = "", origin: tuple[int, int] 
         files=() if name else library.sources.files,
         tile_size=(tile_width, tile_height),
         infinite=infinite,
-        bounds=(x + left * tile_width, y + top * tile_height, x + right * tile_width, y + bottom * tile_height),
+        bounds=(
+            x + left * tile_width,
+            y + top * tile_height,
+            x + right * tile_width,
+            y + bottom * tile_height,
+        ),
         render_order=choice(root, "renderorder", _RENDER_ORDERS),
         background=colour(root, "backgroundcolor"),
         parallax_origin=shifted([pair(root, "parallaxorigin")], x, y)[0],

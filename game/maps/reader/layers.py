@@ -25,7 +25,13 @@ _TOP = Layer("", "", {}, (), offset=(0, 0), opacity=1, visible=True, tint=_WHITE
 
 class LayerReader:
     def __init__(
-        self, root: Element, file: Path, cell: tuple[int, int], library: Library, name: str, origin: tuple[int, int]
+        self,
+        root: Element,
+        file: Path,
+        cell: tuple[int, int],
+        library: Library,
+        name: str,
+        origin: tuple[int, int],
     ) -> None:
         """`name` and `origin` are the map's in a world."""
         self._file = file

@@ -44,7 +44,9 @@ class TileGrid:
         """All its shapes lie in this box."""
         (width, height), (left, top, right, bottom) = self.tile_size, self.overhang
         strips = self.cells.strips()
-        ends = Box.around((x, row) for first, row, each in strips for x in (first, first + len(each)))
+        ends = Box.around(
+            (x, row) for first, row, each in strips for x in (first, first + len(each))
+        )
         cells = Box(ends.left * width, ends.top * height, ends.right * width, ends.bottom * height)
         x0, y0, x1, y1 = cells.moved(*self.origin)
         return Box(x0 + left, y0 + top, x1 + right, y1 + bottom)

@@ -133,7 +133,7 @@ class Contents:
 
 def _files_of(loaded: LoadedLevel, folder: Path, advice: str) -> set[Path]:
     files = set()
-    for path in (*loaded.files, music_of(loaded)):
+    for path in (*loaded.files, *music_of(loaded)):
         real, seen = path.resolve(), _within(folder, path)
         if real.is_relative_to(ASSETS.resolve()) or not path.is_file():
             continue

@@ -23,7 +23,7 @@ class TerrainMasks:
     def __init__(self, loaded: LoadedLevel) -> None:
         self._loaded, level = loaded, loaded.stage.level
         self.pixel = PIXEL * loaded.config.scale  # map pixels to one of art
-        self.bounds = self._in_art(level.bounds)
+        self.bounds = self._in_art(loaded.map.frame if level.rooms else level.bounds)
         self.bounds.size = max(self.bounds.width, 1), max(self.bounds.height, 1)
         self.decorated = bool_property(loaded.map.properties, "decoration") is not False
 

@@ -39,9 +39,9 @@ def terrain_fills(loaded: LoadedLevel) -> list[Fill]:
         Shape(Box.around(each.points).corners(), "hazard") for each in stretched_spikes(loaded)
     ]
     for outline, material in (*loaded.contents.bare_terrain, *spikes):
-        if loaded.look and material != "hazard":
-            continue
         box, kind = Box.around(outline), str(material)
+        if kind != "hazard" and loaded.looks[loaded.map.map_at(*box.centre).name]:
+            continue
         if kind == "hazard" and is_upright_box(outline) and box.height <= MAX_SPIKE_HEIGHT * scale:
             kind = "hanging_spikes" if _hangs(box, loaded.stage.level) else "spikes"
         by_kind[kind].append(outline)

@@ -10,12 +10,12 @@ from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH, Camera
-from game.view.scenery import Scenery
+from game.view.level_scenery import LevelScenery
 from game.view.scenery.time_slicing import URGENT_BUDGET, work_for
 
 
 class CutPreloader:
-    def __init__(self, stage: Stage, scenery: Scenery) -> None:
+    def __init__(self, stage: Stage, scenery: LevelScenery) -> None:
         self._scenery = scenery
         self._doors = SpatialHash(
             (each.box, each)
@@ -31,10 +31,7 @@ class CutPreloader:
         if destination and destination != self._destination:
             arrived = world.copy()
             arrived.put_player(*destination)
-            camera = Camera(arrived)
-            self._work = self._scenery.warm_cache(
-                (camera.left, camera.top), (WIDTH, HEIGHT), camera.lens
-            )
+            self._work = self._scenery.warm_cache(Camera(arrived), (WIDTH, HEIGHT))
         self._destination = destination
         if destination:
             work_for(URGENT_BUDGET, self._work)
