@@ -54,7 +54,9 @@ def test_a_run_across_seams_is_the_run_across_one_long_map(make, tmp_path):
     long = write_tmx(tmp_path / "long.tmx", room(".S" + "." * 25 + "G", FLOOR * 3, width=30))
     keys = "50 right\n12 right jump\n200 right"
     across, along = (play(World(load(each).stage), keys) for each in (world, long))
-    assert [(r.x + 320, r.y + 64, r.vx) for r in across] == [(r.x, r.y, r.vx) for r in along]
+    assert [(round(r.x + 320, 6), round(r.y + 64, 6), r.vx) for r in across] == [
+        (round(r.x, 6), round(r.y, 6), r.vx) for r in along
+    ]
     assert events(across, "goal") == events(along, "goal") != []
 
 

@@ -53,10 +53,13 @@ def _read_world(path: Path, library: Library) -> Map:
         with within(name):
             part = _read(file, library, name, origin)
         anew = {gid: numbers.setdefault(tile, len(numbers) + 1) for gid, tile in part.tiles.items()}
-        for layer in part.layers:
-            if isinstance(layer, TileLayer):
-                layer.cells.renumber(anew | {0: 0})
-        parts.append(replace(part, tiles=tiles))
+        layers = tuple(
+            replace(each, cells=each.cells.renumbered(anew))
+            if isinstance(each, TileLayer)
+            else each
+            for each in part.layers
+        )
+        parts.append(replace(part, tiles=tiles, layers=layers))
     tiles.update(enumerate(numbers, 1))
     lefts, tops, rights, bottoms = zip(*(part.bounds for part in parts), strict=True)
     return replace(
@@ -104,7 +107,7 @@ def _read(path: Path, library: Library, name: str = "", origin: tuple[int, int] 
         ),
         render_order=choice(root, "renderorder", _RENDER_ORDERS),
         background=colour(root, "backgroundcolor"),
-        parallax_origin=shifted([pair(root, "parallaxorigin")], x, y)[0],
+        parallax_origin=shifted((pair(root, "parallaxorigin"),), x, y)[0],
         properties=read_properties(root),
         tiles=tiles,
         layers=layers,

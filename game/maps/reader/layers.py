@@ -39,7 +39,7 @@ class LayerReader:
         self._quota = library.sources.quota
         self._palette = Palette(root, file, cell, library)
         self._layers = [
-            (element, replace(layer, map_name=name, offset=shifted([layer.offset], *origin)[0]))
+            (element, replace(layer, map_name=name, offset=shifted((layer.offset,), *origin)[0]))
             for element, layer in _flatten(root, self._quota)
         ]
         self._blocks: dict[Layer, list[Block]] = {}

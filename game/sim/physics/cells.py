@@ -25,11 +25,10 @@ class Cells:
                 cells[start : start + len(part)] = array("I", part)
             done += len(part)
 
-    def renumber(self, numbers: Mapping[int, int]) -> None:
-        """Replace each number, 0 included. For loading only."""
-        self._numbers = None
-        for key, cells in self._strips.items():
-            self._strips[key] = array("I", map(numbers.__getitem__, cells))
+    def renumbered(self, numbers: Mapping[int, int]) -> "Cells":
+        copy, lookup = Cells(), {0: 0, **numbers}.__getitem__
+        copy._strips = {key: array("I", map(lookup, cells)) for key, cells in self._strips.items()}
+        return copy
 
     def row(self, row: int, first: int, last: int) -> Sequence[int]:
         """The cells from column `first` to column `last`, both included."""
