@@ -18,7 +18,7 @@ from game.sim.level import Carried
 
 VERSION = 1
 MAX_BYTES = 64 * MEGABYTE
-COUNT, OBJECT_ID = Allowed(int, 0, 10**12), Allowed(int, -(10**18), 10**18)
+COUNT, OBJECT_ID = Allowed(int, 0, 10**12), Allowed(int, -(2**130), 2**130)
 FULL_RUN = "*"  # the name of a full run among the levels of its folder
 UNKNOWN_VERSION = ""  # for a level's hash, where an older save does not tell it
 
