@@ -20,7 +20,7 @@ MOST_SECONDS, MOST_SECONDS_WITH_DEATH = 5, 10
 MORE_TRIES = 32
 MOST_LISTED = 4
 MOVE_STEPS = 150  # of the route, in which to look for the moves that a place asks for
-NO_MOVES = {"land", "wall", "ceiling", "ring", "checkpoint", "fast", "skid", "goal"}
+NO_MOVES = {"land", "wall", "ceiling", "ring", "checkpoint", "fast", "skid", "goal", "bump"}
 
 
 def costly_misses(planner: Planner, runs: Sequence[Run]) -> Iterator[Finding]:

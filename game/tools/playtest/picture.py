@@ -35,7 +35,7 @@ KINDS = {
     "trap": "#ff6a5c",
     "unreached": "#9af0ee",
 }
-HEAT, DEATH = "#ff7a1a", "#ff2e63"
+HEAT, DEATH = "#d946ef", "#ff2e63"
 HEAT_SQUARE = 8  # px of the picture
 FULL_HEAT = 6  # steps that the average run loses in one square
 TIME_MARK_STEPS = 5 * STEPS_PER_SECOND

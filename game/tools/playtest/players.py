@@ -48,7 +48,7 @@ class _Playthrough:
     def _start_from(self, world: World, route_step: int) -> None:
         self._world, self._camera = world, Camera(world)
         self._intent = Intent()
-        self._expected = math.inf
+        self._expected, self._last_stood = math.inf, place_of(world)
         self._run.lives.append(range(route_step, route_step))
         self._note_foothold(route_step)
 
@@ -113,6 +113,8 @@ class _Playthrough:
         world, stood = self._world, not self._world.player.in_air
         world.step(keys)
         self._run.steps += 1
+        if not (world.player.in_air or world.player.dead):
+            self._last_stood = place_of(world)
         if world.warped:
             self._camera.snap(world)
         self._camera.follow(world)
@@ -170,7 +172,7 @@ class _Playthrough:
             if miss.cost is None and abs(miss.route_step - self._route_step) <= PAST:
                 miss.cost = self._lag - miss.lag
         is_recent = len(self._since_foothold) * SAMPLE < OFF_ROUTE
-        place = self._stood_at if is_recent else here
+        place = self._stood_at if is_recent else self._last_stood
         run.misses.append(Miss(place, self._route_step, self._lag, end or here))
         self._tries += 1
         return run.misses[-1]

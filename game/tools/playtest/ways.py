@@ -96,7 +96,8 @@ class Ways:
             elif player.in_air:
                 fits = theirs.in_air and abs(below) <= 2 * tile
             else:
-                fits = abs(below) <= tile / 2 + aside
+                slope = max(abs(player.slope), abs(theirs.slope)) if theirs.on_ground else 1
+                fits = abs(below) <= tile / 2 + aside * slope
             if fits and point.holdings <= held:
                 cost = speed_cost(world, point) + UNDER_JUMP_COST * is_under
                 left = point.steps_left + cost

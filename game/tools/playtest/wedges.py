@@ -11,11 +11,11 @@ from game.tools.playtest.reflexes import at_rest, forward, respawned, towards
 from game.tools.playtest.route import Route, place_of
 from game.tools.playtest.session import Session
 from game.tools.playtest.ways import Ways
-from game.tools.solve import search
+from game.tools.solve import Target, search
 
 SPACING = 45  # steps of the route between one start and the next
 LONGEST_RUN = 8 * STEPS_PER_SECOND
-FAR_BACK_TILES = 6
+FAR_BACK_TILES, BEYOND_TILES = 6, 3
 ON_ROUTE_TILES = 16  # the foot of a wall is on the route, if that takes off so near it
 EFFORT = 6_000  # steps of search
 
@@ -74,13 +74,21 @@ def _is_on_route(world: World, route: Route, tile: float) -> bool:
 
 
 def _has_way_on(stuck: World, way: int, step: int, ways: Ways, session: Session) -> bool:
-    """Without going far back."""
-    limit = stuck.player.x * way - FAR_BACK_TILES * ways.tile
-    outcome = search(
-        [stuck],
-        ways.rejoining(step, step + 2 * LONGEST_RUN),
-        session.budget.part(EFFORT),
-        avoid=lambda world: world.player.x * way < limit,
-    )
-    session.check_clock()
-    return outcome.route is not None
+    """To the route, or to a foothold beyond what is in the way, without going far back."""
+    (x, y), tile = place_of(stuck), ways.tile
+    route = ways.rejoining(step, step + 2 * LONGEST_RUN)
+
+    def is_on(world: World) -> bool:
+        is_beyond = (world.player.x - x) * way > BEYOND_TILES * tile and not world.player.in_air
+        return is_beyond or route.reached(world)
+
+    def is_far_back(world: World) -> bool:
+        return (x - world.player.x) * way > FAR_BACK_TILES * tile
+
+    ahead = x + way * 2 * BEYOND_TILES * tile, y - 2 * tile
+    for places in ((Box(*ahead, *ahead),), route.places):
+        budget = session.budget.part(EFFORT)
+        if search([stuck], Target(is_on, places), budget, avoid=is_far_back).route is not None:
+            return True
+        session.check_clock()
+    return False

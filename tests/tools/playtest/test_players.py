@@ -13,9 +13,13 @@ from game.sim.keys import NO_KEYS, Input
 from game.sim.world import World
 from game.tools.playtest.hands import NOVICE, as_played
 from game.tools.playtest.picture import DEATH, picture
+from game.tools.playtest.planning import Planner
+from game.tools.playtest.players import try_once
 from game.tools.playtest.playtest import playtest, playtest_novice
 from game.tools.playtest.route import Route
+from game.tools.playtest.session import Session
 from game.tools.playtest.wedges import wedges
+from game.tools.solve import Budget
 from tests.drawn import world, write_tmx
 from tests.tools.playtest.planted import found, route_on
 
@@ -139,3 +143,22 @@ def test_holding_right_from_a_checkpoint_of_the_released_chase_is_a_wedge():
 def test_a_fall_into_the_water_of_the_released_fair_is_a_slog():
     slogs = of_kind("slog", playtest_novice(*released("fair"), runs=4))
     assert any("falls into the water" in finding.text for finding in slogs)
+
+
+def test_the_novice_gets_up_the_shaft_of_the_released_gorge_less_often_than_over_its_spikes():
+    """The spikes leave 50 steps of room for one jump. The shaft takes eight kicks in a row."""
+    stage, route = released("gorge")
+    planner = Planner(Route([World(stage)], route), Session(Budget()))
+    spikes, shaft = (
+        sum(try_once(NOVICE, planner, step, seed) for seed in range(6)) for step in (160, 945)
+    )
+    assert shaft < 3 < spikes
+
+
+def test_a_step_on_a_long_low_road_is_no_wedge():
+    high = "#" * 12 + " " * 22 + "#" * 200
+    low = [*[""] * 5, *[" " * 60 + "#" * 3] * 2, "#" * 240]
+    route = route_on(
+        [*[""] * 5, "S".ljust(230) + "G", high, *low], "85 right; 57 right jump; 400 right"
+    )
+    assert not found(wedges, route)
