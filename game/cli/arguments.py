@@ -24,7 +24,7 @@ COMMANDS = {
     "pack": "build a game as a zip that runs with no Python",
 }
 MAP = "a Tiled map, a game's folder, or the name of a bundled level"
-PRESETS = "default, classic, precise, topdown, stunts, plumber or climber"
+PRESETS = "default, classic, precise, topdown, stunts, acrobat, plumber or climber"
 FARTHEST = 1e9  # px
 
 

@@ -9,7 +9,7 @@ from game.cli.solve import doubt_of, progress_bar
 from game.errors import SkidError
 from game.loading.catalogue import ROUTES, find_route
 from game.loading.game_code import left_out_of
-from game.loading.loader import LoadedLevel
+from game.loading.loader import LoadedLevel, carrying
 from game.replay import Inputs, read_inputs
 from game.tools.playtest.findings import PlaytestReport
 from game.tools.playtest.findings_cache import keep_findings
@@ -25,7 +25,9 @@ def run(arguments: Namespace) -> int:
     check_outputs(pictures, [path for loaded in maps for path in loaded.files])
     stored = [_stored_route(loaded) for loaded in maps]
     status, reports = DONE, []
-    for loaded, route, drawing in zip(maps, stored, pictures, strict=True):
+    for level, route, drawing in zip(maps, stored, pictures, strict=True):
+        loaded = carrying(level, route.carried)
+        route.check_actions(loaded.stage)
         report = _with_progress(loaded, arguments.budget, route)
         reports.append(as_json(loaded, report) | {"left_out": left_out_of(loaded)})
         doubt = doubt_of(loaded, "playtest")

@@ -43,7 +43,7 @@ HEADER = """\
 # Constants for the maps in this folder. To change one, take the # from the start of its line.
 # There are 60 steps in a second. Lengths and speeds are for 32 px tiles.
 
-# preset = "default"       # choice: {presets}
+preset = "acrobat"         # choice: {presets}
 
 """
 

@@ -253,7 +253,7 @@ class Boss(Raiser):
         if not {"low", "plunge"} <= stage.attacks() and "weapon" not in stage.attacks():
             yield (
                 "he cannot be beaten without the slide and the dive, or a weapon. Set the preset "
-                '"stunts", shoot.speed or strike.reach.'
+                '"acrobat", shoot.speed or strike.reach.'
             )
         arena = self.arena(config)
         walls = stage.obstacles(1, 1, arena.padded(1, 1))

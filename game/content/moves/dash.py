@@ -36,6 +36,7 @@ class Dash(Ability):
     keep: Annotated[float, Allowed(float, 0, 1), "factor: of its speed that is left after"] = 0.4
     cooldown: Annotated[int, DURATION, "steps: the least from one to the next"] = 24
 
+    hint = "Dash: {dash}, with any direction"
     events = poses = ("dash",)
     order = -50  # it leaves a track or a ladder
 

@@ -126,6 +126,7 @@ class Shoot(Weapon):
     speed: Annotated[float, SPEED, "px/step: of a shot, on top of the run's; 0 is off"] = 0.0
     range: Annotated[float, LENGTH, "px: how far a shot flies from a player who stands"] = 480.0
 
+    hint = "Shoot: {attack}"
     events = ("shoot", "shot_hit")
 
     def is_on(self) -> bool:
@@ -157,6 +158,7 @@ class Strike(Weapon):
     steps: Annotated[int, DURATION, "steps: for which it hits, within its cooldown"] = 8
     cooldown: Annotated[int, DURATION, "steps: the least from one strike to the next"] = 16
 
+    hint = "Strike: {attack}"
     events = ("strike",)
 
     def is_on(self) -> bool:
