@@ -1,19 +1,31 @@
 """One try at a level: the world, its ghost, and whether it may set a record."""
 
 from game.app.ghost import Ghost, ProvenRun, proven
-from game.app.saves.format import Record
+from game.app.saves.format import CONTINUED, Record
 from game.app.saves.records import LevelRecords
+from game.app.saves.saved_runs import SavedRun
 from game.app.saves.store import Saves
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs, parse_inputs
+from game.sim.entities.entity import Entity
 from game.sim.keys import Input
+from game.sim.physics.geometry import Box
 from game.sim.world import World
+
+SAVE_STEPS = 15  # between two writes of a run, unless it reaches a checkpoint
 
 
 class Attempt:
-    def __init__(self, loaded: LoadedLevel, saves: Saves, waits: bool = False) -> None:
-        """With `waits`, the world stands still at each start until the player's first key."""
+    def __init__(
+        self, loaded: LoadedLevel, saves: Saves, waits: bool = False, can_be_left: bool = False
+    ) -> None:
+        """With `waits`, the world stands still at each start until the player's first key.
+
+        One that `can_be_left` is saved as it goes, and may continue a run that was.
+        """
+        self._can_be_left, self.is_continued = can_be_left, False
         self._saves, self._waits = saves, waits
+        self.ghost: Ghost | None = None
         self.races_route = saves.settings.race_route
         self.start_on(loaded)
 
@@ -23,12 +35,28 @@ class Attempt:
 
     @property
     def no_record_because(self) -> str | None:
-        return self.voided_by or ("an assist" if self.assisted else None)
+        continued = "a continued run" if self.is_continued else None
+        return self.voided_by or ("an assist" if self.assisted else continued)
+
+    @property
+    def can_continue(self) -> bool:
+        """Whether another run of this level was left unfinished."""
+        return self._can_be_left and not self._is_saved and self._saves.runs.has(self.race.name)
+
+    def continue_run(self) -> None:
+        run = self._saves.runs.get(self.race.name, self.loaded.stage)
+        if run and self._can_be_left:
+            self._begin()
+            self.world, self.rooms_seen, self.ghost = run.world(), run.rooms_seen, None
+            self.is_continued = self._is_saved = True
 
     def start_on(self, loaded: LoadedLevel) -> None:
+        was_continued = self.is_continued
         self._adopt(loaded)
         self.world = World(loaded.stage)
         self._begin()
+        if was_continued:
+            self.continue_run()
 
     def _adopt(self, loaded: LoadedLevel) -> None:
         self.race = LevelRecords(loaded)
@@ -42,7 +70,9 @@ class Attempt:
         if race.loaded.options.spawn or (race.map_is_changed and race.loaded.game):
             self.voided_by = "--spawn" if race.loaded.options.spawn else "a flag"
         self.assisted = race.assisted
-        self.new_record = False
+        self.new_record = self.is_continued = self._is_saved = False
+        self.rooms_seen = self._rooms_here()
+        self._last_saved = self._to_save()
         self.best = self._saves.best(*race.key)  # as it stood at the start
         progress = self._saves.progress(race.name)
         self.earlier_carrots = frozenset(progress.carrots if progress else ())
@@ -54,7 +84,7 @@ class Attempt:
 
     def choose_ghost(self) -> None:
         run = (self.races_route and self.race.route) or self._best_run()
-        self.ghost = Ghost(run) if run else None
+        self.ghost = Ghost(run) if run and not self.is_continued else None
 
     def _best_run(self) -> ProvenRun | None:
         """A record whose keys no longer reach the goal stands, but has no ghost."""
@@ -77,17 +107,50 @@ class Attempt:
             self._splits.setdefault(str(world.checkpoint), world.steps)
         if running and world.finished and not self.voided_by:
             self._save_finish()
+        if not (here := self._rooms_here()) <= self.rooms_seen:
+            self.rooms_seen |= here
+        if self._can_be_left and not world.finished:
+            self._save_run()
         return events
+
+    def _rooms_here(self) -> frozenset[int]:
+        spot = Box(*self.world.player_box.centre * 2)
+        near = (each.entity for each in self.world.stage.filed_near(spot, Entity))
+        return frozenset(each.id for each in near if each.holds_camera and each.box.contains(spot))
+
+    def _to_save(self) -> tuple[object, ...]:
+        return self.world.states.saved, self.world.checkpoint, self.world.deaths, self.rooms_seen
+
+    def _save_run(self) -> None:
+        """A run takes the place of an earlier one only from its first checkpoint."""
+        world, runs = self.world, self._saves.runs
+        if (now := self._to_save()) != self._last_saved:
+            self._last_saved, saved = now, world.states.saved
+            if world.checkpoint is not None or self._is_saved or (saved and not self.can_continue):
+                self._is_saved = True
+                facts = world.checkpoint, world.steps, world.deaths, self.rooms_seen
+                runs.put(self.race.name, SavedRun(world.stage, saved, *facts))
+        if world.reached_checkpoint or world.steps % SAVE_STEPS == 0:
+            runs.write()
 
     def _save_finish(self) -> None:
         world, race = self.world, self.race
-        if not self.assisted:
+        if not self.no_record_because:
             record = Record(*race.key, world.clock, self._inputs.text(), self._splits)
             self.new_record = self._saves.offer(record)
         name, level, _ = race.key
         carrots = world.carrots, len(world.stage.carrots)
-        self._saves.note_finish(name, level, world.clock, *carrots, world.carried_on())
+        self._saves.note_finish(
+            name,
+            CONTINUED if self.is_continued else level,
+            world.clock,
+            *carrots,
+            world.carried_on(),
+        )
         self._saves.write()
+        if self._is_saved:
+            self._saves.runs.put(name, None)
+            self._saves.runs.write()
 
     def lead(self) -> int | None:
         """Steps ahead of the ghost at the checkpoint that has just been reached."""

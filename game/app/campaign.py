@@ -62,6 +62,11 @@ class Campaign:
         """The first that is not finished. After the last, the game starts again."""
         return next((level for level in self.levels if not self.progress(level)), self.levels[0])
 
+    @property
+    def is_left_midway(self) -> bool:
+        """Whether the next level has a run to continue."""
+        return self._app.saves.runs.has(self._record_name(self.next_level))
+
     def carried_into(self, level: Path) -> Carried:
         """What the last finished level before it ended with, so that nothing counts twice."""
         series = self.series_of(level)

@@ -29,7 +29,7 @@ from game.sim.player.step import step_player
 from game.sim.player.touching import contacts, stood_on
 from game.sim.scatter import CAUGHT, LooseRing, bounce_on, scatter
 from game.sim.stage import Stage
-from game.sim.states import Lasts, States, copier
+from game.sim.states import Lasts, PersistentMap, States, copier
 from game.sim.walls import Walls
 
 EARSHOT = 128  # px at scale 1: walking farther than this from a speaker ends their speech
@@ -238,6 +238,15 @@ class World(LevelState):
         self.keys, self.draws = NO_KEYS, 0
         self.events, self.collisions, self._move_walls = [], [], None
         self._begin_life()
+
+    def resume(self, saved: PersistentMap, checkpoint: int | None, steps: int, deaths: int) -> None:
+        """Take up a run that was left, as after a death. `saved` was its `states.saved`."""
+        self.checkpoint, self.steps, self.deaths = checkpoint, steps, deaths
+        placed = self.stage.entities
+        tracked = (id for id, each in placed.items() if each.opens_way or each.is_raiser)
+        self.states = States(saved, saved, saved, frozenset(tracked))
+        self.player.respawn_steps_left = 1
+        self._await_respawn()
 
     def _begin_life(self) -> None:
         self.rings = 0

@@ -21,6 +21,7 @@ MAX_BYTES = 64 * MEGABYTE
 COUNT, OBJECT_ID = Allowed(int, 0, 10**12), Allowed(int, -(2**130), 2**130)
 FULL_RUN = "*"  # the name of a full run among the levels of its folder
 UNKNOWN_VERSION = ""  # for a level's hash, where an older save does not tell it
+CONTINUED = "continued"  # for a level's hash, so that such a finish counts but its time does not
 
 RecordKey = tuple[str, str, str]  # a Record's map, level and rules
 

@@ -20,6 +20,7 @@ from game.app.saves.format import (
     SaveData,
     read_save,
 )
+from game.app.saves.saved_runs import SavedRuns
 from game.app.saves.settings import Settings, merged
 from game.errors import SkidError
 from game.files import UnreadableFileError, write_whole
@@ -55,6 +56,7 @@ class Saves:
         self.settings, self._records, self._progress = data.settings, data.records, data.progress
         self._written_settings = asdict(self.settings)
         self._unsaved = False
+        self.runs = SavedRuns(self.path.parent, self._store, tell)
         self._just_finished: set[str] = set()  # since the last write
         if game:
             self._adopt(game, data if self.path == save_path() else self._shared_save())
@@ -134,8 +136,7 @@ class Saves:
             return
         settings = self._merge(theirs) if theirs else self.settings
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self.path, SaveData(settings, self._records, self._progress).encoded())
+            self._store(self.path, SaveData(settings, self._records, self._progress).encoded())
         except OSError as error:
             self._tell(f"{self.path.parent}: {error.strerror}. Nothing is saved; set SKID_HOME.")
         except SkidError as error:
@@ -144,8 +145,14 @@ class Saves:
             self._written_settings, self._unsaved = asdict(self.settings), False
             self._just_finished.clear()
 
+    def _store(self, path: Path, data: bytes) -> None:
+        """This and `_move` are all that write, so that a browser can keep saves its own way."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, data)
+
     def close(self) -> None:
         """A last try at whatever is not yet on the disk."""
+        self.runs.write(wait=True)
         if self._unsaved:
             self.write()
 
@@ -173,7 +180,10 @@ class Saves:
         names = (self.path.with_name(f"save-set-aside-{number}.json") for number in count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         try:
-            self.path.rename(aside)
+            self._move(aside)
             self._tell(f"{self.path} {cause}. It is kept as {aside.name}, and a new one begun.")
         except OSError as error:
             self._tell(f"{self.path} {cause}, and stays ({error.strerror}). Move it to save again.")
+
+    def _move(self, aside: Path) -> None:
+        self.path.rename(aside)

@@ -68,7 +68,7 @@ class Flow:
 
     def level(
         self, loaded: LoadedLevel, recording: Recording | None = None, replay: Inputs | None = None
-    ) -> Scene:
+    ) -> Play:
         self._leave_level()
         self._last_loaded = loaded
         game, app = self._game, self._app
@@ -124,8 +124,17 @@ class Flow:
         first = self._campaign.next_level
         is_start = bool(self._game.campaign) and first == self._game.campaign[0]
         opening = self._game.opening if is_start else ()
-        if self._is_open(first):
+        if not self._is_open(first):
+            return
+        if self._campaign.is_left_midway:
+            self._go(partial(self._continued, first))
+        else:
             self._go(partial(self._story, opening, lambda: self.level(self._load(first))))
+
+    def _continued(self, level: Path) -> Scene:
+        play = self.level(self._load(level))
+        play.continue_run()
+        return play
 
     def _start_full_run(self) -> None:
         if self._is_open(*self._game.campaign):

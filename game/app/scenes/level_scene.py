@@ -26,6 +26,10 @@ class LevelScene(Scene, ABC):
     full_run: FullRun | None
 
     @abstractmethod
+    def continue_run(self) -> None:
+        """Change to the run that was left unfinished."""
+
+    @abstractmethod
     def hero_area(self) -> Rect:
         """On the screen, which a menu must leave clear."""
 

@@ -9,6 +9,7 @@ from game.app.app import App, Scene
 from game.app.scenes.level_scene import Exits, LevelScene
 from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
+from game.app.scenes.room_map import room_map
 from game.app.scenes.widgets import fitted, heading, put
 from game.art.panels import panel
 from game.art.text import text, wrap
@@ -20,6 +21,7 @@ from game.view.ui.sign_text import KeyLabels, spelt_out
 
 MENU_MIDDLE, MOVES_LEFT, MOVES_WIDTH = 230, 410, 830
 NAME_WIDTH, PADDING, LINE, MAX_LINES = 170, 26, 30, 19
+MAP_HEIGHT = 500
 
 
 def moves(world: World, labels: KeyLabels) -> list[tuple[str, str]]:
@@ -50,6 +52,18 @@ class Pause(Scene):
             Item("Give up" if play.full_run else "Levels", exits.to_levels),
             Item("Quit", app.quit),
         ]
+        attempt = play.attempt
+        self._map: Surface | None = None
+        self._flip = Item("Map", self._flip_page)
+        if attempt.rooms_seen:
+            items.insert(3, self._flip)
+            self._flip_page()
+        if attempt.can_continue:
+            is_new = attempt.waiting
+            items[0].label = "New run" if is_new else "Resume"
+            hint = "From your saved checkpoint"
+            items.insert(0 if is_new else 3, Item("Continue", self._continue, hint=hint))
+        app.saves.runs.write()
         self._menu = Menu(app.sound, items, 236, 300, self._resume, MENU_MIDDLE)
         self._areas: list[Rect] = []
         app.sound.pause(True)
@@ -59,6 +73,15 @@ class Pause(Scene):
         self._app.show(self._play)
         if action:
             self._app.controls.tap(action)
+
+    def _continue(self) -> None:
+        self._play.continue_run()
+        self._resume()
+
+    def _flip_page(self) -> None:
+        attempt, size = self._play.attempt, (MOVES_WIDTH - 2 * PADDING, MAP_HEIGHT - 2 * PADDING)
+        self._map = None if self._map else room_map(attempt.world, attempt.rooms_seen, size)
+        self._flip.label = "Moves" if self._map else "Map"
 
     def handle(self, event: Event, command: str | None) -> None:
         self._menu.handle(event, command)
@@ -73,8 +96,15 @@ class Pause(Scene):
         self._play.draw_level(onto, hud=True)
         dim(onto)
         title = heading(onto, "PAUSED", 190, x=MENU_MIDDLE)
-        self._areas = [*HUD_AREAS, title, self._menu.draw(onto), self._draw_moves(onto)]
+        page = self._draw_map(onto, self._map) if self._map else self._draw_moves(onto)
+        self._areas = [*HUD_AREAS, title, self._menu.draw(onto), page]
         self._play.tools.draw(onto, paused=True)
+
+    def _draw_map(self, onto: Surface, rooms: Surface) -> Rect:
+        area = Rect(MOVES_LEFT, 130, MOVES_WIDTH, MAP_HEIGHT)
+        panel(onto, area)
+        put(onto, rooms, center=area.center)
+        return area
 
     def _draw_moves(self, onto: Surface) -> Rect:
         lines = [

@@ -44,7 +44,10 @@ class Play(LevelScene):
     ) -> None:
         self._app, self._exits, self._recording, self.full_run = app, exits, recording, full_run
         self._replay = None if replay is None else chain(replay, repeat(NO_KEYS))
-        self.attempt = Attempt(loaded, app.saves, waits)
+        is_one_off = recording or replay is not None or full_run or loaded.options.spawn
+        self.attempt = Attempt(loaded, app.saves, waits, can_be_left=not is_one_off)
+        # A new run of a long level would soon overwrite the one that was left.
+        self._asks = waits and bool(self.attempt.rooms_seen) and self.attempt.can_continue
         self.view = WorldView(loaded, app.sound)
         app.controls.serve(loaded)
         self.view.labels = app.controls.labels()
@@ -55,6 +58,12 @@ class Play(LevelScene):
         self._race_route = app.saves.settings.race_route
         self._areas: list[Rect] = []
         self._heard: Map | None = None
+        self._follow_music()
+
+    def continue_run(self) -> None:
+        self.attempt.continue_run()
+        self.view.snap(self.attempt.world)
+        self._asks = False
         self._follow_music()
 
     def _follow_music(self) -> None:
@@ -82,6 +91,10 @@ class Play(LevelScene):
     def step(self) -> None:
         settings, attempt = self._app.saves.settings, self.attempt
         self._app.controls.serve(attempt.loaded)  # which a reload may have changed
+        if self._asks and not self._app.wiping:
+            self._asks = False
+            self._app.show(Pause(self._app, self, self._exits))
+            return
         self.view.effects.calm = settings.calm
         self.view.camera.zooms = settings.zoom
         if self._race_route != settings.race_route:
@@ -160,7 +173,10 @@ class Play(LevelScene):
     def _draw_void_warning(self, onto: Surface, taken: list[Rect]) -> list[Rect]:
         run = self.full_run
         cause = self.attempt.no_record_because or (run and run.no_record_because)
-        if not cause or self._replay:
+        is_known = self.attempt.is_continued and not (
+            self.attempt.waiting or self.attempt.voided_by
+        )
+        if not cause or self._replay or is_known:
             return []
         label = text(f"No record: {cause}", 1, "red")
         right, bottom = onto.width - 16, onto.height - 8

@@ -34,7 +34,7 @@ class TitleScene(Scene):
         """`chosen` is the item that the player has come back from."""
         self._app, self._campaign, self._demo = app, campaign, demo
         self._play = Item("Play", exits.play)
-        if campaign.finished and not campaign.complete:
+        if (campaign.finished and not campaign.complete) or campaign.is_left_midway:
             self._play = Item("Continue", exits.play, hint=campaign.title_of(campaign.next_level))
         self._full_run = Item("Full run", exits.full_run, hint="Every level, on one clock")
         self._awaits_totals = campaign.complete
