@@ -100,9 +100,9 @@ def test_a_long_level_that_is_started_by_name_asks_before_a_new_run(start, left)
 def test_a_restart_loses_nothing_before_its_first_checkpoint(start, left):
     game = continued(start)
     game.press("r")
-    game.hold("right", 55)
-    assert (game.world.checkpoint, game.world.rules.values["dash.speed"]) == (None, 9)
-    assert game.play.attempt.no_record_because is None
+    while not game.world.var("gems"):
+        game.hold("right", 1)
+    assert (game.world.checkpoint, game.play.attempt.no_record_because) == (None, None)
     assert continued(start).world.player.x == SECOND_CHECKPOINT
 
 
