@@ -19,7 +19,7 @@ from game.view.looks.raster import block_area, blocks_under
 from game.view.looks.terrain import TerrainMasks
 from game.view.scenery.stamps import Artwork, Finish, Stamp, Treatment, snap, upright_stamp
 
-KEPT_PICTURES = 112  # of blocks: two views, this one and that of a cut
+KEPT_PICTURES = 128  # of blocks: two views, this one and that of a cut
 FRAME_MS = 90
 
 # It yields after each piece of the work, and last of all the picture: None if nothing shows.

@@ -4,14 +4,17 @@ A whole view of it takes several frames' time, more than the curtain alone can s
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.sim.physics.geometry import Box, Point, distance
 from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.view.camera import HEIGHT, WIDTH, Camera
+from game.view.camera import HEIGHT, WIDTH, Camera, clamp
 from game.view.level_scenery import LevelScenery
 from game.view.scenery.time_slicing import URGENT_BUDGET, work_for
+
+ONWARD_STEPS = 13
 
 
 class CutPreloader:
@@ -26,12 +29,17 @@ class CutPreloader:
         self._work: Iterator[object] = iter(())
 
     def preload_one(self, world: World, seen: Box) -> None:
-        """A little work, for a frame that has nothing else to bake."""
+        """A little work, for a frame that has nothing urgent to bake."""
         destination = self._next_destination(world, seen)
         if destination and destination != self._destination:
             arrived = world.copy()
             arrived.put_player(*destination)
-            self._work = self._scenery.warm_cache(Camera(arrived), (WIDTH, HEIGHT))
+            first, onward = Camera(arrived), Camera(arrived)
+            if not world.player.dead:  # he comes out running, into more than the first view
+                run = arrived.player.vx * onward.zoom * ONWARD_STEPS
+                onward.left += clamp(run, -WIDTH / 2, WIDTH / 2)
+            views = (self._scenery.warm_cache(each, (WIDTH, HEIGHT)) for each in (first, onward))
+            self._work = chain(*views)
         self._destination = destination
         if destination:
             work_for(URGENT_BUDGET, self._work)

@@ -17,7 +17,7 @@ from game.view.scenery.tiles import TileStamps
 from game.view.scenery.time_slicing import SPARE_BUDGET, URGENT_BUDGET, work_for
 
 # Steps for which the camera is taken to keep its pace, and pixels all round in case it turns.
-_NEXT, _SOON, _LATER = (2, 4), (8, 16), (18, 32)
+_NEXT, _SOON, _LATER = (4, 4), (9, 16), (18, 32)
 _MAX_AHEAD = (440, 144)  # screen pixels
 _MAX_PACE = 256  # screen pixels a frame
 _NO_PARALLAX = (1, 1)
@@ -106,7 +106,7 @@ class Scenery:
         )
 
     def bake_ahead(self, camera: Point, size: Size, lens: Lens = UNZOOMED) -> bool:
-        """After drawing: a little work on what the camera is heading for. False if idle."""
+        """After drawing: a little work on where the camera is heading. True if any was urgent."""
         middle = (camera[0] + size[0] / 2) / lens.shrink, (camera[1] + size[1] / 2) / lens.shrink
         last, self._last_middle = self._last_middle or middle, middle
         pace = (middle[0] - last[0]) * lens.shrink, (middle[1] - last[1]) * lens.shrink
@@ -123,10 +123,14 @@ class Scenery:
                 yield from layer.bake_within(area)
 
         # On a slant, the view crosses corners that are neither in this one nor in the soon one.
-        urgent = chain(bake(*_NEXT), bake(*_SOON))
+        next_up, soon, later = bake(*_NEXT), bake(*_SOON), bake(*_LATER)
         if not self._painters:  # a chunk or two in a frame keeps up with tiles
-            return work_for(0, urgent) | work_for(0, bake(*_LATER))
-        return work_for(URGENT_BUDGET, urgent) or work_for(SPARE_BUDGET, bake(*_LATER))
+            return work_for(0, chain(next_up, soon)) | work_for(0, later)
+        # What is not ready in time is all painted in one frame, so having fallen behind it hurries.
+        if work_for(2 * URGENT_BUDGET, next_up) or work_for(URGENT_BUDGET, soon):
+            return True
+        work_for(SPARE_BUDGET, later)
+        return False
 
     def warm_cache(self, camera: Point, size: Size, lens: Lens) -> Iterator[object]:
         """Piece by piece, the costly part of a view that the camera will jump to."""
