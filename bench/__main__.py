@@ -13,6 +13,7 @@ NAMES = (
     "drawing",
     "frames",
     "growth",
+    "rooms",
     "memory",
     "window",
     "solving",

@@ -121,7 +121,8 @@ class Play(LevelScene):
 
     def _advance(self, keys: Input) -> None:
         attempt = self.attempt
-        if attempt.waiting and (self._app.wiping or keys.held <= {"restart", "retry"}):
+        starts_nothing = {"retry"} if attempt.is_continued else {"restart", "retry"}
+        if attempt.waiting and (self._app.wiping or keys.held <= starts_nothing):
             self.view.idle(attempt.world)
             return
         self.tools.before_world_step()
