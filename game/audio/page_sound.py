@@ -1,0 +1,34 @@
+"""Sound in a browser. What to play is chosen as ever, and the page's Web Audio plays it."""
+
+from pathlib import Path
+from typing import Any
+
+from game.art import skin
+from game.art.sound_files import recordings
+from game.audio.sound import PAUSED_VOLUME, RISING, SCALE, Sound
+
+
+class PageSound(Sound):
+    def __init__(self, speakers: Any) -> None:
+        """`speakers` is the object of tools/pack/web/page/speakers.js."""
+        super().__init__()
+        self._speakers = speakers
+        for name in recordings("effects"):
+            speakers.prepare(str(skin.effect_files(name)[0]))
+
+    def _open_mixer(self) -> bool:
+        return False
+
+    def play(self, name: str) -> None:
+        if paths := skin.effect_files(name.lower()):
+            semitones = (0, *SCALE)[self._rise()] if name in RISING else 0
+            self._speakers.play(str(paths[0]), 2 ** (semitones / 12), self._effects_volume)
+
+    def _loop(self, tune: Path | None) -> None:
+        if tune != self.tune:
+            self.tune = tune
+            self._speakers.loop(tune and str(tune))
+
+    def pause(self, paused: bool) -> None:
+        super().pause(paused)
+        self._speakers.setMusicVolume(self._music_volume * (PAUSED_VOLUME if paused else 1))

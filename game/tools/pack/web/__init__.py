@@ -1,0 +1,1 @@
+"""`skid pack --web`: a game as a static site."""

@@ -1,0 +1,173 @@
+"""The files of a game's site: what its title needs, and the parts that follow during play."""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+from zipfile import ZIP_STORED
+
+from pygame import Surface, image
+
+from game.art import skin, sprites
+from game.art.sound_files import DEFAULT_TUNE, recordings
+from game.files import ASSETS, LEVELS, PACKAGE
+from game.tools.pack.contents import Contents
+from game.tools.pack.licences import licences_of
+from game.tools.pack.web.converting import LIBRARIES, check_imports, for_browser, sound_for_browser
+from game.tools.pack.web.runtime import DOWNLOADS, Files, gzipped, zipped
+from game.view.camera import HEIGHT, WIDTH
+
+PAGE = Path(__file__).parent / "page"
+ROOT = "/skid"  # in the browser's own file system
+PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".qoi"
+NOT_FOR_PLAYERS = re.compile(
+    r"app/workshop/|tools/(?!(__init__|render|routes|simulate)\.py)|assets/|levels/"
+)
+
+
+class Site(NamedTuple):
+    files: Files
+    first_bytes: int  # that arrive before the title
+
+
+class Payload:
+    """What Python is to find in a browser, by its path there."""
+
+    def __init__(self, contents: Contents) -> None:
+        """Raises SkidError if the game has what a browser cannot use."""
+        check_imports(contents.program)
+        self.contents = contents
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            contents.copy_into(Path(scratch))
+            self._files = _read_folder(Path(scratch))
+        self._of_level = {
+            level: self._names(files) for level, files in contents.files_of_level.items()
+        }
+        self._title_tune = self._names([skin.find_tune("title", None)])
+        self._tunes = self._names([*contents.tunes, recordings("music")[DEFAULT_TUNE]])
+        self._effects = self._names([*recordings("effects").values(), *contents.sounds])
+        self._leave_out_unused()
+        for name in {name for names in self._of_level.values() for name in names}:
+            self._files[name] = for_browser(self._files[name])
+        for path in {*contents.tunes, *contents.sounds}:
+            if not path.is_relative_to(ASSETS):
+                self._files[contents.place_of(path).as_posix()] = sound_for_browser(path)
+        self._files |= _code()
+
+    def _names(self, paths: Iterable[Path]) -> list[str]:
+        places = (self.contents.place_of(path).as_posix() for path in paths)
+        return [name for name in dict.fromkeys(places) if name in self._files]
+
+    def _leave_out_unused(self) -> None:
+        """Of Skid's own tunes and looks, and of what only the workshop and the desktop need."""
+        used = {*self._title_tune, *self._tunes}.union(*self._of_level.values())
+        optional = [*recordings("music").values(), *LEVELS.glob("looks/*/*")]
+        for name in self._names([*optional, ASSETS / "panel.json", ASSETS / "notices.txt"]):
+            if name not in used:
+                del self._files[name]
+
+    def split(self) -> tuple[Files, list[Files]]:
+        """What the title needs, and then the parts in the order in which a player meets them."""
+        game, first, parts = self.contents.game, dict(self._files), []
+        backdrop = self._of_level[(game.campaign or game.levels)[0]]  # it plays behind the title
+        always = {*backdrop, *self._names(self.contents.read_at_start)}
+        pictures = [
+            [name for name in names if name.lower().endswith(PICTURES) and name not in always]
+            for names in (self._names(self.contents.previews), *self._of_level.values())
+        ]
+        effects = [name for name in self._effects if name not in self._tunes]
+        tunes = [[name] for name in self._tunes]
+        for names in self._title_tune, effects, *tunes[:1], *pictures, *tunes[1:]:
+            if part := {name: first.pop(name) for name in names if name in first}:
+                parts.append(part)
+        return first, parts
+
+    def needs(self, parts: list[Files]) -> list[dict[str, Any]]:
+        """For each level, the names that a link may give it, and the parts with its pictures."""
+        folder, tunes = self.contents.game.folder, set(self._tunes)
+        return [
+            {
+                "names": [level.stem, level.relative_to(folder).as_posix()],
+                "parts": [at for at, part in enumerate(parts) if {*part} & {*names} - tunes],
+            }
+            for level, names in self._of_level.items()
+        ]
+
+
+def make_site(payload: Payload, runtime: Files, logo: Surface) -> Site:
+    page = {path.name: path.read_bytes() for path in PAGE.glob("*.js")}
+    page |= {"logo.png": _png(logo), "icon.png": _png(sprites.icon_source())}
+    page_folder = f"page-{_digest(zipped(page))}"
+    files = runtime | {f"{page_folder}/{name}": data for name, data in page.items()}
+
+    def source(url: str) -> dict[str, Any]:
+        return {"url": url, "size": len(files[url])}
+
+    def added(data: bytes) -> dict[str, Any]:
+        files[url := f"data/{_digest(data)}.bin"] = data
+        return source(url)
+
+    first, parts = payload.split()
+    manifest: dict[str, Any] = {
+        "root": ROOT,
+        "first": {name: source(url) for name, url in DOWNLOADS.items()},
+        "parts": [added(b"".join(part.values())) | {"files": _places(part)} for part in parts],
+        "levels": payload.needs(parts),
+    }
+    manifest["first"]["game"] = added(gzipped(zipped(first, ZIP_STORED)))
+    template = Template((PAGE / "index.html").read_text("utf-8"))
+    files["index.html"] = index = template.substitute(
+        title=html.escape(payload.contents.game.title),
+        style=(PAGE / "style.css").read_text("utf-8"),
+        page=page_folder,
+        width=WIDTH,
+        height=HEIGHT,
+        manifest=json.dumps(manifest, allow_nan=False).replace("<", r"\u003c"),
+    ).encode(errors="replace")
+    files["licences/README.txt"] = (PAGE / "notices.txt").read_bytes()
+    for name, text in licences_of(LIBRARIES, payload.contents.licences()).items():
+        files[f"licences/{name}.txt"] = text
+    downloads = sum(each["size"] for each in manifest["first"].values())
+    return Site(files, downloads + sum(map(len, (index, *page.values()))))
+
+
+def _places(part: Mapping[str, bytes]) -> dict[str, tuple[int, int]]:
+    """Each file's start and length."""
+    places, start = {}, 0
+    for name, data in part.items():
+        places[f"{ROOT}/{name}"] = start, len(data)
+        start += len(data)
+    return places
+
+
+def _code() -> Files:
+    """Skid's, and that of the libraries."""
+    ours = _read_folder(PACKAGE, "*.py")
+    code = {f"game/{name}": data for name, data in ours.items() if not NOT_FOR_PLAYERS.match(name)}
+    for library in LIBRARIES:
+        spec = find_spec(library)
+        assert spec and spec.origin, "Skid has imported it"  # noqa: PT018
+        modules = _read_folder(Path(spec.origin).parent, "*.py")
+        code |= {f"{library}/{name}": data for name, data in modules.items()}
+    return code
+
+
+def _read_folder(folder: Path, pattern: str = "*") -> Files:
+    paths = filter(Path.is_file, folder.rglob(pattern))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _png(picture: Surface) -> bytes:
+    image.save(picture, file := BytesIO(), "picture.png")
+    return file.getvalue()
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]
