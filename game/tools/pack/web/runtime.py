@@ -6,7 +6,7 @@ import shutil
 import sys
 from collections.abc import Mapping
 from io import BytesIO
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from platformdirs import user_cache_path
@@ -68,7 +68,8 @@ def runtime_from(site: Path) -> Files:
 
 
 def _is_licence(name: str) -> bool:
-    return name == f"{LICENCES}{Path(name.replace(chr(92), '/')).stem}.txt"
+    """A name that leads out of the folder is not copied to the new site."""
+    return name == f"{LICENCES}{PureWindowsPath(name).stem}.txt"
 
 
 def zipped(files: Mapping[str, bytes], compression: int = ZIP_DEFLATED) -> bytes:
@@ -131,4 +132,6 @@ def _licences(work: Workspace) -> dict[str, bytes]:
     )
     heading = f"pygame-ce {PYGAME} is changed by these regular expressions, and in no other way."
     texts = {name: path.read_bytes() for name, path in paths.items()}
+    header = (work.source("SDL2_image") / "src" / "qoi.h").read_bytes()
+    texts["QOI"] = header.partition(b"-- About")[0].removeprefix(b"/*").strip()
     return texts | {"pygame-ce changes": f"{heading}\n\n{changes}".encode()}
