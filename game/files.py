@@ -13,7 +13,8 @@ PACKAGE = Path(__file__).parent
 DATA = PACKAGE if (PACKAGE / "levels").is_dir() else PACKAGE.parent
 ASSETS = DATA / "assets"
 LEVELS = DATA / "levels"
-PACKED = hasattr(sys, "_MEIPASS")  # this is a program made by `skid pack`
+IN_BROWSER = sys.platform == "emscripten"
+PACKED = IN_BROWSER or hasattr(sys, "_MEIPASS")  # this is a program made by `skid pack`
 PACKED_GAME = "content"  # beside the package in such a program: where a user's game lies
 MEGABYTE = 1024 * 1024
 

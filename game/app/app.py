@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -16,6 +17,7 @@ from game.app.saves.store import Saves
 from game.app.window import Screen
 from game.audio.sound import Sound
 from game.loading.loader import Options
+from game.replay import Inputs
 from game.view.ui.covers import wipe
 
 WIPE_STEPS = 16
@@ -56,14 +58,19 @@ class Scene:
 
 
 class App:
-    def __init__(self, options: Options, saves: Saves, notices: Notices) -> None:
+    def __init__(
+        self, options: Options, saves: Saves, notices: Notices, screen: Screen, sound: Sound
+    ) -> None:
         self._options, self.saves, self.notices = options, saves, notices
-        self.screen = Screen()
-        self.sound, self.controls = Sound(), Controls(saves.settings)
+        self.screen, self.sound, self.controls = screen, sound, Controls(saves.settings)
         self.scene = Scene()
         self.running = True
         self.each_step: list[Callable[[], None]] = [self.notices.step, self.sound.step]
         self.at_quit: list[Callable[[], None]] = [saves.close]
+        # The launch fills these in. `share` takes a finished run and its time.
+        self.share: Callable[[Inputs, int], None] = lambda run, steps: None
+        self.open_dropped: Callable[[Path], None] = lambda path: None
+        self._steps_left: int | None = None
         self._next: Callable[[], Scene] | None = None
         self._wipe_step = 2 * WIPE_STEPS
         self.apply_settings()
@@ -104,25 +111,33 @@ class App:
 
     def run(self, steps: int | None = None) -> None:
         """Until the player quits, or for `steps` steps."""
+        self._steps_left = steps
+        self.begin()
+        pacer = Pacer()
+        while self.running and self._steps_left != 0:
+            self.frame(pacer.wait())
+
+    def begin(self) -> None:
         self.draw()
         self.preload()
-        pacer = Pacer()
-        while self.running and steps != 0:
-            due = pacer.wait()
-            for event in pygame.event.get():
-                self.handle(event)
-            for _ in range(due):
-                if self.running and steps != 0:
-                    if steps and not self.scene.paused:
-                        steps -= 1
-                    self.step()
-            self.draw()
+
+    def frame(self, steps_due: int) -> None:
+        for event in pygame.event.get():
+            self.handle(event)
+        for _ in range(steps_due):
+            if self.running and self._steps_left != 0:
+                if self._steps_left and not self.scene.paused:
+                    self._steps_left -= 1
+                self.step()
+        self.draw()
 
     def handle(self, event: Event) -> None:
         if event.type in MOUSE_BUTTON_EVENTS and event.button in WHEEL_BUTTONS:
             return  # the wheel also comes as MOUSEWHEEL, and these give the wrong position
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN and (
             event.scancode == pygame.KSCAN_F11
             or (event.scancode in ENTER and event.mod & pygame.KMOD_ALT)

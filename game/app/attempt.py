@@ -1,10 +1,13 @@
 """One try at a level: the world, its ghost, and whether it may set a record."""
 
+from dataclasses import replace
+
 from game.app.ghost import Ghost, ProvenRun, proven
 from game.app.saves.format import CONTINUED, Record
 from game.app.saves.records import LevelRecords
 from game.app.saves.saved_runs import SavedRun
 from game.app.saves.store import Saves
+from game.app.sharing import shared_name
 from game.loading.loader import LoadedLevel
 from game.replay import Inputs, parse_inputs
 from game.sim.entities.entity import Entity
@@ -60,6 +63,7 @@ class Attempt:
 
     def _adopt(self, loaded: LoadedLevel) -> None:
         self.race = LevelRecords(loaded)
+        self.rival: ProvenRun | None = None  # a friend's run, which is raced before any other
         self._proven_best: tuple[Record | None, ProvenRun | None] = None, None
 
     def _begin(self) -> None:
@@ -82,8 +86,17 @@ class Attempt:
         )
         self.choose_ghost()
 
+    def race_against(self, rival: ProvenRun) -> None:
+        self.rival = rival
+        self.choose_ghost()
+
+    def recording(self) -> Inputs:
+        """Of this try, for someone else."""
+        header = Inputs.on(shared_name(self.loaded), self.loaded.stage)
+        return replace(header, holds=self._inputs.holds)
+
     def choose_ghost(self) -> None:
-        run = (self.races_route and self.race.route) or self._best_run()
+        run = self.rival or (self.races_route and self.race.route) or self._best_run()
         self.ghost = Ghost(run) if run and not self.is_continued else None
 
     def _best_run(self) -> ProvenRun | None:

@@ -14,7 +14,6 @@ import pygame
 from pygame import Surface, Window
 from pygame.event import Event
 
-from game.app.app import App
 from game.app.launch import Launch, Request
 from game.app.pacing import RefreshPacer
 from game.app.saves.format import SaveData
@@ -22,6 +21,7 @@ from game.app.saves.store import Saves
 from game.app.sharing import level_named, link_to, run_in_link
 from game.app.window import Screen
 from game.audio.page_sound import PageSound
+from game.audio.sound import Sound
 from game.errors import SkidError
 from game.loading.bindings import BUTTONS, Bindings, Control
 from game.loading.game_folder import named_game
@@ -96,8 +96,7 @@ class PageSaves(Saves):
         return True
 
     def _note_refusal(self) -> None:
-        if not self._is_ahead:
-            self._tell(NO_STORAGE)
+        self._tell(NO_STORAGE)
         self._is_ahead = True
 
 
@@ -120,15 +119,11 @@ class PageLaunch(Launch):
         self._bindings: Bindings = {}
         self._on_touch_pad: dict[str, Control] = {}
 
-    def _make_app(self) -> App:
-        sound = PageSound(page.speakers)
-        app = App(self._options, self._saves, self._notices, PageScreen(), sound)
-        app.share = self._share
-        return app
+    def _screen_and_sound(self) -> tuple[Screen, Sound]:
+        return PageScreen(), PageSound(page.speakers)
 
-    def _share(self, run: Inputs, steps: int) -> str:
+    def _send(self, run: Inputs, steps: int) -> None:
         page.share(link_to(run))
-        return ""  # the page says whether it could copy it
 
     def run(self) -> None:
         """Returns at once, since the page cannot go on until it does."""
@@ -154,7 +149,9 @@ class PageLaunch(Launch):
                 self._on_touch_pad[action] = min(usable, key=lambda each: isinstance(each, int))
         name_of = self.app.controls.name_of
         shown = (each for each in self._on_touch_pad.items() if each[0] not in DIRECTIONS)
-        page.touchPad.show([(action, name_of(control)) for action, control in shown], CORNER_ACTIONS)
+        page.touchPad.show(
+            [(action, name_of(control)) for action, control in shown], CORNER_ACTIONS
+        )
 
     def touch(self, action: str, is_held: bool) -> None:
         control = self._on_touch_pad.get(action)
@@ -182,7 +179,8 @@ def _as_linked(request: Request, link: dict[str, str]) -> Request:
     game = named_game(request.map_name or "")
     if not (game and link.keys() & {"level", "run"}):
         return request
-    if not (level := level_named(game, link.get("level", ""))):
-        raise SkidError(f'This link is for the level "{link.get("level", "")[:60]}", which this game does not have.')
+    name = link.get("level", "")
+    if not (level := level_named(game, name)):
+        raise SkidError(f'This link is for a level "{name[:60]}", which this game does not have.')
     ghost = run_in_link(link["run"]) if "run" in link else None
-    return replace(request, map_name=game.name_of(level), ghost=ghost, ghost_name="This link's run")
+    return replace(request, map_name=game.name_of(level), ghost=ghost)

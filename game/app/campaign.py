@@ -1,7 +1,7 @@
 """How far the player has come in a game: level by level, and in a full run on one clock."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.app.app import App
 from game.app.attempt import Attempt
+from game.app.background import background_worker
 from game.app.preview import stored_facts
 from game.app.saves.format import Progress, Record, RecordKey
 from game.app.saves.store import Saves, full_run_name, record_name
@@ -44,7 +45,7 @@ class Campaign:
         self.title_of, self.series_of = cache(title_of), cache(game.series_of)
         self._record_name = cache(lambda level: record_name(level, game))
         self._versions: dict[Path, Future[Version]] = {}
-        self._thread = ThreadPoolExecutor(1)
+        self._thread = background_worker()
 
     def progress(self, level: Path) -> Progress | None:
         return self._app.saves.progress(self._record_name(level))

@@ -6,17 +6,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.app.app import App
+from game.app.app import App, Scene
+from game.app.ghost import MAX_STEPS, ProvenRun
 from game.app.input.recording import Recording
 from game.app.notices import Notices
 from game.app.saves.store import Saves
 from game.app.scenes.flow import Flow
 from game.app.scenes.play import Play
 from game.app.scenes.play_tools import NoTools, ToolsFactory
+from game.app.sharing import MAX_MINUTES, SharedRun, is_made_on, level_named, race_of, write_run
+from game.app.window import Screen
 from game.art import skin
+from game.art.text import clock_text
+from game.audio.sound import Sound
+from game.errors import SkidError
 from game.loading.game_folder import game_of, named_game, own_game
 from game.loading.loader import Options, carrying, find_map, load
-from game.replay import Inputs
+from game.replay import Inputs, read_inputs
 from game.tools.render import save_png
 from game.view.ui.story_pictures import check_story
 
@@ -29,35 +35,42 @@ class Request:
     steps: int | None = None
     screenshot: Path | None = None
     workshop: bool = True  # the designer's tools, which a packed game does without
+    ghost: SharedRun | None = None
 
 
 class Launch:
+    saves_class = Saves
+
     def __init__(self, request: Request, options: Options, tell: Callable[[str], None]) -> None:
         """Loads the first level, so that bad input is refused before any window opens."""
         self._request, self._notices, self._tell = request, Notices(), tell
         replay = request.replay
-        name = request.map_name or (replay.map_name if replay else None)
+        recorded = replay or (request.ghost.inputs if request.ghost else None)
+        name = request.map_name or (recorded.map_name if recorded else None)
         folder = named_game(name) if name else own_game()
         self.game = folder or game_of(find_map(name or "")) or own_game()
         # Flags that explain a map, such as --as, hold for all of a folder. Places are for one map.
         for_all = replace(options, spawn=None, goal=None)
         self._options = for_all if name and folder else options.rules_only()
-        needs_level = bool(replay or request.record) or options != self._options
+        needs_level = bool(recorded or request.record) or options != self._options
         self._to_title = folder is not None and not needs_level
         if folder:
             first = folder.default if needs_level else None
             name = folder.name_of(first or (folder.campaign or folder.levels)[0])
-            if replay and replay.map_name:  # of the folder's levels, the one that it was made on
-                made_on = folder.level_recorded_as(replay.map_name)
+            if recorded and recorded.map_name:  # of the folder's levels, the one it was made on
+                made_on = level_named(folder, recorded.map_name)
                 name = folder.name_of(made_on) if made_on else name
         check_story(self.game)
-        self._saves = Saves(self._tell_both, self.game)
+        self._saves = self.saves_class(self._tell_both, self.game)
         # A replay must play as `skid simulate` does, whatever the options menu says.
         menu = options.menu if replay else self._saves.settings.config_layer()
         self.first = load(name or "", replace(options, menu=menu))
         if replay:
             self.first = carrying(self.first, replay.carried)
             replay.check_actions(self.first.stage)
+        self._race = race_of(request.ghost, self.first) if request.ghost else None
+        if self._race:
+            self.first = self._race.loaded
         skin.use(self.first.folder)
 
     @property
@@ -70,8 +83,9 @@ class Launch:
 
     def open(self) -> App:
         request = self._request
-        self.app = App(self._options, self._saves, self._notices)
+        self.app = App(self._options, self._saves, self._notices, *self._screen_and_sound())
         self.app.sound.tell = self._tell_both
+        self.app.share, self.app.open_dropped = self._share, self._open_dropped
         waits = request.steps is None and request.replay is None
         self.flow = Flow(self.app, self.game, self._tools(), self._tell_both, waits)
         if not (self._to_title or request.replay):
@@ -81,7 +95,53 @@ class Launch:
             self.app.show(self.flow.title(self.first))
         else:
             self.app.show(self.flow.level(self.first, self._recording, request.replay))
+        if self._race:
+            self._announce(self._race.rival)
         return self.app
+
+    def _screen_and_sound(self) -> tuple[Screen, Sound]:
+        return Screen(), Sound()
+
+    def _announce(self, rival: ProvenRun) -> None:
+        if self.playing:
+            self.playing.attempt.race_against(rival)
+            self._notices.say(f"Time to beat: {clock_text(rival.steps)}")
+
+    def _share(self, run: Inputs, steps: int) -> None:
+        try:
+            if steps > MAX_STEPS:
+                raise SkidError(f"A run of over {MAX_MINUTES} minutes cannot be shared.")
+            self._send(run, steps)
+        except SkidError as error:
+            self._tell_both(str(error))
+
+    def _send(self, run: Inputs, steps: int) -> None:
+        path = write_run(run, steps)
+        self._tell_both(f"Wrote {path}. To race you, a friend drops it on the game's window.")
+
+    def _open_dropped(self, path: Path) -> None:
+        """A recording is raced on this game's level of that name, or else on the one in play."""
+        try:
+            run = SharedRun(read_inputs(path), str(path))
+            loaded = self.playing.attempt.loaded if self.playing else None
+            level = level_named(self.game, run.inputs.map_name or "")
+            if level and not (loaded and is_made_on(run.inputs, loaded)):
+                loaded = load(self.game.name_of(level), self.app.options)
+            if not loaded:
+                raise SkidError(f"{path} is not a run on any level of this game.")
+            race = race_of(run, loaded)
+        except SkidError as error:
+            self._tell_both(str(error))
+            return
+
+        def start() -> Scene:
+            if self._recording:
+                self._recording.running = False
+            scene = self.flow.single_level(race.loaded)
+            self._announce(race.rival)
+            return scene
+
+        self.app.go(start)
 
     def _tools(self) -> ToolsFactory:
         if not self._request.workshop:

@@ -1,7 +1,7 @@
 """The pictures and facts of a game's levels. What is not stored is worked out in the background."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.app.app import App
+from game.app.background import background_worker
 from game.app.preview import LevelFacts, stored_facts, stored_picture, take_picture
 from game.app.saves.records import LevelRecords, stored_route
 from game.config.layers import chosen_preset
@@ -35,7 +36,7 @@ class Previews:
         self.pictures: dict[Path, Surface] = {}
         self.broken: set[Path] = set()
         self._looked_up: set[Path] = set()  # among the game's stored previews
-        self._thread = ThreadPoolExecutor(1)
+        self._thread = background_worker()
         self._loading: tuple[Path, Future[Snapshot]] | None = None
 
     def forget(self, level: Path) -> None:

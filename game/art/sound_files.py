@@ -11,7 +11,7 @@ from pygame import mixer
 
 from game.art.silence_stderr import stderr_shut
 from game.errors import SkidError
-from game.files import ASSETS, MEGABYTE, bundled
+from game.files import ASSETS, IN_BROWSER, MEGABYTE, bundled
 
 DEFAULT_TUNE = "coast"
 MUSIC = "music/"  # in sounds/. What is there is a tune, though an effect has the same name.
@@ -60,8 +60,9 @@ def open_effect(path: Path) -> mixer.Sound:
 
 
 def check_effect(path: Path) -> None:
-    with any_mixer():
-        open_effect(path)
+    if not IN_BROWSER:  # where it was checked when it was packed, and may not have arrived yet
+        with any_mixer():
+            open_effect(path)
 
 
 def check_tune(path: Path) -> None:

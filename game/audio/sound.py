@@ -68,14 +68,16 @@ class Sound:
         self._asked: tuple[str | None, Path | None] = None, None
         self._effects_volume = self._music_volume = 1.0
         self._paused = False
+        self.audible = self._open_mixer()
+
+    def _open_mixer(self) -> bool:
         try:
             with stderr_shut():
                 mixer.init(buffer=BUFFER)
         except (pygame.error, NotImplementedError):
-            self.audible = False
-        else:
-            self.audible = True
-            mixer.set_num_channels(16)
+            return False
+        mixer.set_num_channels(16)
+        return True
 
     def play(self, name: str) -> None:
         """A name with no sound is passed over, so any event may be handed in."""

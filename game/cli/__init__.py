@@ -12,7 +12,7 @@ from game import program
 from game.cli.arguments import parse, parse_packed
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, tell
 from game.errors import BrokenInstall, SkidError
-from game.files import PACKED, packed_game_folder
+from game.files import IN_BROWSER, PACKED, packed_game_folder
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -74,7 +74,8 @@ def _run(argv: Sequence[str]) -> int:
     from game.cli.options import tell_of_programs, told_of, update_tiled_project
     from game.install import check_install
 
-    check_install()
+    if not IN_BROWSER:  # a site has only the files that its game uses
+        check_install()
     told_of.clear()
     if not PACKED:
         tell_of_programs(arguments)

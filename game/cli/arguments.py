@@ -21,7 +21,7 @@ COMMANDS = {
     "playtest": "have modelled players say how a level plays, and where it is unfair",
     "measure": "print what the constants mean in play",
     "new": "make a small game, to turn into your own",
-    "pack": "build a game as a zip that runs with no Python",
+    "pack": "build a game as a zip that runs with no Python, or in a browser",
 }
 MAP = "a Tiled map, a game's folder, or the name of a bundled level"
 PRESETS = "default, classic, precise, topdown, stunts, acrobat, plumber or climber"
@@ -49,7 +49,11 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
     add = command["play"].add_argument
     add("map", nargs="?", metavar="MAP", help=MAP)
     add("--record", type=Path, metavar="F", help="write the keys to an inputs file")
-    add("--replay", type=Path, metavar="F", help="take the keys from an inputs file")
+    inputs = command["play"].add_mutually_exclusive_group()
+    inputs.add_argument(
+        "--replay", type=Path, metavar="F", help="take the keys from an inputs file"
+    )
+    inputs.add_argument("--ghost", type=Path, metavar="F", help="race the run in an inputs file")
     _add_snapshot(command["play"])
 
     add = command["simulate"].add_argument
@@ -95,6 +99,9 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
     optional = "?" if own_program else None
     add("folder", type=Path, nargs=optional, metavar="DIR", help="the game's folder")
     add("-o", dest="output", type=Path, metavar="F.zip", help="the zip; else named after the game")
+    add("--web", action="store_true", help="make a static site, which plays in a browser")
+    add("--runtime", type=Path, metavar="F.zip", help="take Python from an earlier web build")
+    add("--serve", action="store_true", help="open the site in a browser, from this machine alone")
 
     for name in ("play", "simulate", "check", "render", "solve", "playtest", "measure"):
         _add_shared(command[name], has_map=name != "measure")
@@ -123,6 +130,7 @@ def _look_in(folder: Path, arguments: Namespace) -> None:
 def parse_packed(argv: Sequence[str], folder: Path) -> Namespace:
     """A packed game only plays."""
     parser = Parser(prog=command_name(), allow_abbrev=False)
+    parser.add_argument("--ghost", type=Path, metavar="F", help="race the run in an inputs file")
     _add_snapshot(parser)
     return parser.parse_args(argv, parse(["play", str(folder)]))
 

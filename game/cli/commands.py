@@ -8,7 +8,7 @@ from argparse import Namespace
 from game.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, show, show_json, tell
 from game.cli.options import options_of, tell_user_file, warn_of_changes
 from game.cli.outputs import check_outputs
-from game.files import PACKED
+from game.files import IN_BROWSER, PACKED
 from game.loading.game_file import GAME_FILE
 from game.loading.game_folder import levels_in
 from game.loading.loader import carrying, load, load_unchecked
@@ -18,14 +18,18 @@ from game.replay import read_inputs
 
 def play(arguments: Namespace) -> int:
     from game.app.launch import Launch, Request
+    from game.app.sharing import SharedRun
     from game.tools.routes import refuse_others_route
 
     replay = arguments.replay and read_inputs(arguments.replay)
-    request = Request(
-        arguments.map, arguments.record, replay, arguments.steps, arguments.screenshot, not PACKED
-    )
-    launch = Launch(request, options_of(arguments), tell)
-    inputs = [arguments.replay, *launch.first.files]
+    ghost = arguments.ghost and SharedRun(read_inputs(arguments.ghost), str(arguments.ghost))
+    snapshot = arguments.steps, arguments.screenshot
+    request = Request(arguments.map, arguments.record, replay, *snapshot, not PACKED, ghost)
+    launch_class = Launch
+    if IN_BROWSER:
+        from game.app.browser import PageLaunch as launch_class  # noqa: N813
+    launch = launch_class(request, options_of(arguments), tell)
+    inputs = [arguments.replay, arguments.ghost, *launch.first.files]
     check_outputs([arguments.screenshot], inputs, routes=[arguments.record])
     if arguments.record:
         refuse_others_route(arguments.record, launch.first)

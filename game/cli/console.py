@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.errors import printable
-from game.files import PACKED
+from game.files import IN_BROWSER, PACKED
 
 DONE, ANSWER_IS_NO, BAD_INPUT = 0, 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -24,4 +24,4 @@ def tell(message: str) -> None:
 
 
 def command_name() -> str:
-    return Path(sys.executable).stem if PACKED else "skid"
+    return Path(sys.executable).stem if PACKED and not IN_BROWSER else "skid"

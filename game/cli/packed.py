@@ -18,8 +18,10 @@ def run() -> None:
     program = packed_game_folder() / MAIN
     try:
         if program.is_file():  # the maker's own program, which hands over to `main` itself
-            if screenshot := parse_packed(sys.argv[1:], program.parent).screenshot:
-                sys.argv += ["--screenshot", str(screenshot.absolute())]
+            arguments = parse_packed(sys.argv[1:], program.parent)
+            for flag in "screenshot", "ghost":
+                if path := getattr(arguments, flag):
+                    sys.argv += [f"--{flag}", str(path.absolute())]
             os.chdir(program.parent)  # where it may look for its data files
             sys.path.insert(0, str(program.parent))
             sys.dont_write_bytecode = True

@@ -1,9 +1,10 @@
 """A level playing its own route, behind the menus."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from pygame import Surface
 
+from game.app.background import background_worker
 from game.app.saves.records import stored_route
 from game.errors import SkidError
 from game.loading.designed import as_designed
@@ -19,7 +20,7 @@ DEBOUNCE_STEPS = 45  # a level that the cursor only passes over is not loaded
 class Demo:
     def __init__(self, loaded: LoadedLevel, options: Options) -> None:
         self._options = options
-        self._thread = ThreadPoolExecutor(1)
+        self._thread = background_worker()
         self._loading: Future[LoadedLevel] | None = None
         self._wanted, self._steps_to_load = loaded.name, 0
         self._begin(loaded)

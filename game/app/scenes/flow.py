@@ -97,6 +97,11 @@ class Flow:
             self._campaign.forget(here)
         return self.playing
 
+    def single_level(self, loaded: LoadedLevel) -> Scene:
+        """It ends a full run that is under way."""
+        self._full_run = None
+        return self.level(self.with_carried(loaded))
+
     def _list_levels(self, at: Path | None) -> Scene:
         return self._level_select(self._demo(self._last_loaded), at)
 

@@ -154,7 +154,7 @@ class Play(LevelScene):
 
     def draw_level(self, onto: Surface, hud: bool = False) -> None:
         attempt = self.attempt
-        racing = attempt.ghost and self._app.saves.settings.ghost and not self._replay
+        racing = (attempt.rival or self._app.saves.settings.ghost) and not self._replay
         ghost = attempt.ghost.world if racing and attempt.ghost and not attempt.waiting else None
         self.view.labels = self._app.controls.labels()
         self.view.hud.clock = self.full_run.steps if self.full_run else None

@@ -14,7 +14,7 @@ from game import program
 from game.art import skin
 from game.config.layers import DEFAULTS_FILE, PRESETS_FILE
 from game.errors import SkidError
-from game.files import ASSETS, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_text
+from game.files import ASSETS, DATA, LEVELS, MEGABYTE, PACKAGE, PACKED_GAME, read_text
 from game.loading.catalogue import route_file
 from game.loading.game_code import Program
 from game.loading.game_file import GAME_FILE
@@ -42,12 +42,17 @@ class Contents:
         self.program = Program(self._folder)
         self.program.check_paths()
         of_levels, named = set(), set[str]()
+        self.files_of_level: dict[Path, tuple[Path, ...]] = {}  # with those of Skid's looks
+        self.tunes: list[Path] = []
+        self.previews = list(previews)
         for level in self._levels():
             loaded = load(str(level), Options())
+            self.files_of_level[level] = loaded.files
+            self.tunes.append(music_of(loaded))
             of_levels |= _files_of(loaded, game.folder, MOVE_IT)
             entities = loaded.stage.entities.values()  # a property may name a sound or a sprite
             named |= {str(value).lower() for each in entities for value in each.settings.values()}
-        self._exports = self._present([*self._art_and_sound(named), *previews])
+        self._exports = self._present([*self._art_and_sound(named), *self.previews])
         slides = [slide.picture for slide in (*game.opening, *game.ending)]
         self._routes = {  # each with its level
             _within(game.folder, route_file(game, level)): _within(game.folder, level)
@@ -96,17 +101,23 @@ class Contents:
                 "a receipt. If it holds terms that players must get, copy them into LICENSE.txt."
             )
 
+    def place_of(self, path: Path) -> Path:
+        """Where `copy_into` puts one of the game's files, or one of Skid's."""
+        seen = _within(self.game.folder, path)
+        if seen.is_relative_to(self._folder) and not self.game.bundled:
+            # The folder's name is the title if game.toml gives none.
+            return Path(PACKED_GAME, self._folder.name, seen.relative_to(self._folder))
+        return PACKAGE.name / Path(os.path.relpath(_within(DATA, path), DATA.resolve()))
+
     def copy_into(self, data: Path) -> None:
         """Laid out as in an installed Skid, with a user's game beside it."""
         data = data.resolve()
-        package = data / PACKAGE.name
         for path in (DEFAULTS_FILE, PRESETS_FILE):
-            _copy(path, package / path.relative_to(PACKAGE))
+            _copy(path, data / PACKAGE.name / path.relative_to(PACKAGE))
         for path in (*ASSETS.rglob("*"), *LEVELS.glob("looks/*/*")):
             if path.is_file() and path.suffix not in (".py", ".pyc", ".md"):
-                _copy(path, package / path.relative_to(ASSETS.parent))
-        name = self._folder.name  # which is the title if game.toml gives none
-        folder = package / LEVELS.name if self.game.bundled else data / PACKED_GAME / name
+                _copy(path, data / PACKAGE.name / path.relative_to(DATA))
+        folder = data / self.place_of(self._folder)
         for path in self.files:
             _copy(path, copy := folder / path.relative_to(self._folder))
             if path in self._exports and path.suffix.lower() == ".json":

@@ -15,7 +15,7 @@ from game.errors import SkidError
 from game.files import DATA, PACKAGE
 
 # What PyInstaller would find by following imports, and Skid does not need in play.
-NOT_FOR_PLAYERS = {"game.tools.pack", "game.app.workshop.panel", "readline"}
+NOT_FOR_PLAYERS = {"game.tools.pack", "game.app.browser", "game.app.workshop.panel", "readline"}
 CODECS = {"ssl", "_ssl", "_hashlib", "bz2", "lzma"}  # which much of the standard library may use
 LIBRARIES = {
     *("pygame_gui", "tqdm", "numpy", "PIL", "cffi", "zstandard.backend_cffi", "zstandard._cffi"),

@@ -56,10 +56,7 @@ def write_licences(folder: Path, modules: Iterable[str], of_the_game: Iterable[P
     owners = metadata.packages_distributions()
     tops = {re.split(r"[./\\]", name)[0] for name in modules}
     packages = {package for top in tops for package in owners.get(top, ())} - {SKID}
-    sources = {package: _files_of(package) for package in packages}
-    sources["Skid"] = [DATA / "LICENSE"] if (DATA / "LICENSE").is_file() else _files_of(SKID)
-    sources["Python"] = [_pythons_licence()]
-    sources["This game"] = list(of_the_game)
+    texts = licences_of(packages, of_the_game) | {"Python": _pythons_licence().read_bytes()}
     folder.mkdir()
     with bundled(ASSETS / "notices.txt"):
         shutil.copyfile(ASSETS / "notices.txt", folder / "README.txt")
@@ -67,10 +64,18 @@ def write_licences(folder: Path, modules: Iterable[str], of_the_game: Iterable[P
     for name in TERMS:
         text = resources.files("spdx") / "data" / f"{name}.txt"
         (folder / "terms" / text.name).write_bytes(text.read_bytes())
-    for name, paths in sources.items():
-        texts = [path.read_bytes() for path in paths]
-        if texts:
-            (folder / f"{name}.txt").write_bytes(b"\n\n".join(texts))
+    for name, terms in texts.items():
+        (folder / f"{name}.txt").write_bytes(terms)
+
+
+def licences_of(packages: Iterable[str], of_the_game: Iterable[Path]) -> dict[str, bytes]:
+    """Those of these Python packages, of Skid and of the game, by whose they are."""
+    sources = {package: _files_of(package) for package in packages}
+    sources["Skid"] = [DATA / "LICENSE"] if (DATA / "LICENSE").is_file() else _files_of(SKID)
+    sources["This game"] = list(of_the_game)
+    return {
+        name: b"\n\n".join(map(Path.read_bytes, paths)) for name, paths in sources.items() if paths
+    }
 
 
 def _files_of(package: str) -> list[Path]:

@@ -1,4 +1,4 @@
-"""Puts a game's files into forms that a browser build reads. Names stay, since maps link by them."""
+"""Puts a game's files into forms that a browser reads. Names stay, since maps link by them."""
 
 import re
 import sys
@@ -12,7 +12,7 @@ from pygame import image, mixer
 
 from game.art.sound_files import MAX_TUNE_BYTES, any_mixer, mixer_format, opening
 from game.errors import SkidError
-from game.tools.pack.program_files import Program
+from game.loading.game_code import Program
 
 # What Skid imports in play. Each is pure Python, so the maker's own copy serves.
 LIBRARIES = "imagesize", "platformdirs", "pytmx", "tomlkit"

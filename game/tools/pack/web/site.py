@@ -45,20 +45,21 @@ class Payload:
         check_imports(contents.program)
         self.contents = contents
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            contents.copy_into(Path(scratch))
+            contents.copy_into(Path(scratch))  # which leaves the game's skin in use
             self._files = _read_folder(Path(scratch))
         self._of_level = {
             level: self._names(files) for level, files in contents.files_of_level.items()
         }
         self._title_tune = self._names([skin.find_tune("title", None)])
         self._tunes = self._names([*contents.tunes, recordings("music")[DEFAULT_TUNE]])
-        self._effects = self._names([*recordings("effects").values(), *contents.sounds])
+        own_sounds = skin.Folder(contents.game.folder).sounds.values()
+        self._effects = self._names([*recordings("effects").values(), *own_sounds])
         self._leave_out_unused()
         for name in {name for names in self._of_level.values() for name in names}:
             self._files[name] = for_browser(self._files[name])
-        for path in {*contents.tunes, *contents.sounds}:
-            if not path.is_relative_to(ASSETS):
-                self._files[contents.place_of(path).as_posix()] = sound_for_browser(path)
+        for path in {*contents.tunes, *own_sounds}:
+            if (names := self._names([path])) and not path.is_relative_to(ASSETS):
+                self._files[names[0]] = sound_for_browser(path)
         self._files |= _code()
 
     def _names(self, paths: Iterable[Path]) -> list[str]:
@@ -77,9 +78,8 @@ class Payload:
         """What the title needs, and then the parts in the order in which a player meets them."""
         game, first, parts = self.contents.game, dict(self._files), []
         backdrop = self._of_level[(game.campaign or game.levels)[0]]  # it plays behind the title
-        always = {*backdrop, *self._names(self.contents.read_at_start)}
         pictures = [
-            [name for name in names if name.lower().endswith(PICTURES) and name not in always]
+            [name for name in names if name.lower().endswith(PICTURES) and name not in backdrop]
             for names in (self._names(self.contents.previews), *self._of_level.values())
         ]
         effects = [name for name in self._effects if name not in self._tunes]

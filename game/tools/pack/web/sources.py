@@ -1,5 +1,6 @@
 """What the web runtime is built from. Each comes through its registry's own client, as the user has
 set that up, and is checked against its hash."""
+# ruff: noqa: E501 (a hash is 64 letters long)
 
 import json
 import os
