@@ -11,7 +11,6 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 from xml.etree.ElementTree import Element
 
-import zstandard
 from pytmx.pytmx import unpack_gids
 
 from game.maps.reader import limits
@@ -158,12 +157,12 @@ def _unpack(block: Block) -> bytes:
             if len(data) <= size and not stream.eof:
                 raise ValueError
         elif block.compression == "zstd":
-            data = zstandard.ZstdDecompressor().stream_reader(data).read(size + 1)
+            data = _from_zstd(data, size + 1)
         else:
             raise ReadError(
                 f"the compression {quoted(block.compression)} is not one of Tiled's. {RESAVE}"
             )
-    except (ValueError, zlib.error, zstandard.ZstdError):
+    except (ValueError, zlib.error):
         raise ReadError(f"its {block.compression or 'base64'} data is damaged. {RESAVE}") from None
     if len(data) > size:
         raise ReadError(
@@ -171,6 +170,15 @@ def _unpack(block: Block) -> bytes:
             f"cells. {RESAVE}"
         )
     return data
+
+
+def _from_zstd(data: bytes, max_bytes: int) -> bytes:
+    import zstandard  # a browser lacks it, and a web build has no such layer
+
+    try:
+        return zstandard.ZstdDecompressor().stream_reader(data).read(max_bytes)
+    except zstandard.ZstdError as error:
+        raise ValueError from error
 
 
 def _check_count(block: Block, found: float) -> None:

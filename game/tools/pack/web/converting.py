@@ -8,6 +8,7 @@ from base64 import b64decode, b64encode
 from io import BytesIO
 from pathlib import Path
 
+import zstandard
 from pygame import image, mixer
 
 from game.art.sound_files import MAX_TUNE_BYTES, any_mixer, mixer_format, opening
@@ -51,8 +52,6 @@ def for_browser(data: bytes) -> bytes:
 
 
 def _as_zlib(layer: re.Match[bytes]) -> bytes:
-    import zstandard
-
     cells = zstandard.ZstdDecompressor().stream_reader(b64decode(layer[0])).read()
     return b64encode(zlib.compress(cells))
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from platformdirs import user_cache_path
 from tqdm import tqdm
@@ -82,6 +82,11 @@ def zipped(files: Mapping[str, bytes], compression: int = ZIP_DEFLATED) -> bytes
     return data.getvalue()
 
 
+def read_folder(folder: Path, pattern: str = "*") -> Files:
+    paths = filter(Path.is_file, folder.rglob(pattern))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 def gzipped(data: bytes) -> bytes:
     return gzip.compress(data, 6, mtime=0)
 
@@ -101,11 +106,19 @@ def _build(work: Workspace) -> Files:
         for path in python_files.glob(pattern):
             pygame[f"pygame/{path.relative_to(python_files)}"] = path.read_bytes()
     parts = {name: (pyodide / name).read_bytes() for name in DOWNLOADS if name != "pygame"}
-    with ZipFile(pyodide / "python_stdlib.zip") as stdlib:  # gzip packs it tighter as a whole
-        parts["python_stdlib.zip"] = zipped({n: stdlib.read(n) for n in stdlib.namelist()}, 0)
-    parts["pygame"] = zipped(pygame, 0)
+    parts["python_stdlib.zip"] = zipped(_compiled_stdlib(work, pyodide), ZIP_STORED)
+    parts["pygame"] = zipped(pygame, ZIP_STORED)  # gzip packs a whole zip tighter
     files = {DOWNLOADS[name]: gzipped(data) for name, data in parts.items()}
     return files | {f"{LICENCES}{name}.txt": text for name, text in _licences(work).items()}
+
+
+def _compiled_stdlib(work: Workspace, pyodide: Path) -> Files:
+    """As source it would add two seconds to each start."""
+    folder = work.folder / "src" / "stdlib"
+    shutil.unpack_archive(pyodide / "python_stdlib.zip", folder)
+    flags = "-qb", "-o2", "-d", "stdlib", "--invalidation-mode", "unchecked-hash"
+    work.run("python", "-m", "compileall", *flags, folder)
+    return {name: data for name, data in read_folder(folder).items() if not name.endswith(".py")}
 
 
 def _licences(work: Workspace) -> dict[str, bytes]:

@@ -21,7 +21,7 @@ from game.files import ASSETS, LEVELS, PACKAGE
 from game.tools.pack.contents import Contents
 from game.tools.pack.licences import licences_of
 from game.tools.pack.web.converting import LIBRARIES, check_imports, for_browser, sound_for_browser
-from game.tools.pack.web.runtime import DOWNLOADS, Files, gzipped, zipped
+from game.tools.pack.web.runtime import DOWNLOADS, Files, gzipped, read_folder, zipped
 from game.view.camera import HEIGHT, WIDTH
 
 PAGE = Path(__file__).parent / "page"
@@ -46,7 +46,7 @@ class Payload:
         self.contents = contents
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             contents.copy_into(Path(scratch))  # which leaves the game's skin in use
-            self._files = _read_folder(Path(scratch))
+            self._files = read_folder(Path(scratch))
         self._of_level = {
             level: self._names(files) for level, files in contents.files_of_level.items()
         }
@@ -149,19 +149,14 @@ def _places(part: Mapping[str, bytes]) -> dict[str, tuple[int, int]]:
 
 def _code() -> Files:
     """Skid's, and that of the libraries."""
-    ours = _read_folder(PACKAGE, "*.py")
+    ours = read_folder(PACKAGE, "*.py")
     code = {f"game/{name}": data for name, data in ours.items() if not NOT_FOR_PLAYERS.match(name)}
     for library in LIBRARIES:
         spec = find_spec(library)
         assert spec and spec.origin, "Skid has imported it"  # noqa: PT018
-        modules = _read_folder(Path(spec.origin).parent, "*.py")
+        modules = read_folder(Path(spec.origin).parent, "*.py")
         code |= {f"{library}/{name}": data for name, data in modules.items()}
     return code
-
-
-def _read_folder(folder: Path, pattern: str = "*") -> Files:
-    paths = filter(Path.is_file, folder.rglob(pattern))
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _png(picture: Surface) -> bytes:

@@ -104,7 +104,7 @@ async function startPyodide(files) {
     packageBaseUrl: "./",
     stdLibURL: urlOf("python_stdlib.zip"),
     lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
-    env: { SKID_HOME: "/saves", PYTHONPATH: manifest.root, PYTHONDONTWRITEBYTECODE: "1" },
+    env: { SKID_HOME: "/saves", PYTHONDONTWRITEBYTECODE: "1" },
     stderr: line => console.warn(lastComplaint = line),
   }).finally(() => window.fetch = plainFetch);
 }
@@ -145,7 +145,7 @@ function tick(milliseconds) {
 function fail(error) {
   console.error(error);
   const lastLine = String(error.message).trim().split("\n").pop().replace(/^game\.\S+: /, "");
-  const cause = error.type === "SystemExit" ? lastComplaint : lastLine;
+  const cause = error.type === "SystemExit" ? lastComplaint?.replace(/^skid: /, "") : lastLine;
   stop((failure ?? error) instanceof DownloadError
     ? (failure ?? error).message : `The game has stopped: ${cause}`);
 }
@@ -170,6 +170,7 @@ try {
   page.touchPad = new TouchPad((action, isHeld) => game.touch(action, isHeld));
   python.canvas.setCanvas2D(canvas);
   python.registerJsModule("skid_page", page);
+  python.pyimport("sys").path.insert(0, manifest.root);
   try {
     python.runPython("from game.cli.packed import run; run()");
   } catch (error) {
