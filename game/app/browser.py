@@ -3,6 +3,7 @@
 The page's side is in tools/pack/web/page/.
 """
 
+import errno
 from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
@@ -34,6 +35,7 @@ js: Any = import_module("js")
 JsError: type[Exception] = import_module("pyodide.ffi").JsException
 
 NO_STORAGE = "This browser will not keep your progress, so it lasts only until you leave the page."
+KEY = "skid:"  # and then a path. Other sites on the same host share the storage.
 TOUCH_PAD = -1  # its id among the gamepads
 PAD_BUTTONS = {name: button for button, name in BUTTONS.items()}
 PAD_BUTTONS["pad start"] = pygame.CONTROLLER_BUTTON_START
@@ -59,45 +61,32 @@ class PageScreen(Screen):
 
 
 class PageSaves(Saves):
-    """The file is a copy of an entry in localStorage, which all tabs see and which never waits."""
-
-    _is_ahead = False  # the file has what storage would not take
+    """Each file is an entry of localStorage, which all tabs see and which needs no waiting."""
 
     def _read(self) -> SaveData | None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            stored = js.localStorage.getItem(f"skid:{self.path}")
+            for key in js.Object.keys(js.localStorage):
+                path = Path(key.removeprefix(KEY))
+                if key.startswith(KEY) and path.parent == self.path.parent:
+                    path.write_text(js.localStorage.getItem(key), "utf-8", "replace")
         except JsError:
-            stored = None
-            self._note_refusal()
-        if isinstance(stored, str) and not self._is_ahead:
-            self.path.write_text(stored, "utf-8", "replace")
+            self._tell(NO_STORAGE)
         return super()._read()
 
-    def _set_aside(self, cause: str) -> None:
-        for key in js.Object.keys(js.localStorage):  # so that it takes a name that is free
-            if key.startswith(f"skid:{self.path.parent}/save-set-aside-"):
-                Path(key.removeprefix("skid:")).write_text(js.localStorage.getItem(key), "utf-8")
-        super()._set_aside(cause)
-        if all(map(self._store, self.path.parent.glob("save-set-aside-*"))):
-            js.localStorage.removeItem(f"skid:{self.path}")
-
-    def write(self) -> None:
-        super().write()
-        if self.path.exists() and self._store(self.path):
-            self._is_ahead = False
-
-    def _store(self, path: Path) -> bool:
+    def _store(self, path: Path, data: bytes) -> None:
         try:
-            js.localStorage.setItem(f"skid:{path}", path.read_text("utf-8"))
+            js.localStorage.setItem(f"{KEY}{path}", data.decode())
         except JsError:
-            self._note_refusal()
-            return False
-        return True
+            raise SkidError(NO_STORAGE) from None
 
-    def _note_refusal(self) -> None:
-        self._tell(NO_STORAGE)
-        self._is_ahead = True
+    def _move(self, aside: Path) -> None:
+        try:
+            self._store(aside, self.path.read_bytes())
+        except SkidError:
+            raise OSError(errno.ENOSPC, "the browser's storage is full") from None
+        js.localStorage.removeItem(f"{KEY}{self.path}")
+        super()._move(aside)
 
 
 class PageLaunch(Launch):

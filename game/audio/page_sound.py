@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from game.art import skin
-from game.art.sound_files import recordings
 from game.audio.sound import PAUSED_VOLUME, RISING, SCALE, Sound
 
 
@@ -13,8 +12,6 @@ class PageSound(Sound):
         """`speakers` is the object of tools/pack/web/page/speakers.js."""
         super().__init__()
         self._speakers = speakers
-        for name in recordings("effects"):
-            speakers.prepare(str(skin.effect_files(name)[0]))
 
     def _open_mixer(self) -> bool:
         return False

@@ -297,7 +297,7 @@ def test_the_level_select_moves_by_level_and_by_world_and_shows_time_and_medal(s
     game.run(40)
     assert level_name(game) == "trial"
     finish(game)
-    assert [item.label for item in game.app.scene._menu.items] == ["Try again", "Levels"]
+    assert [item.label for item in game.app.scene._menu.items] == ["Try again", "Share", "Levels"]
 
 
 def test_the_title_menu_is_come_back_to_on_the_item_that_was_chosen(start, folder):

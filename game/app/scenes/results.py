@@ -53,13 +53,19 @@ class Results(Scene):
         if self._attempt.race.route and self._app.saves.settings.ghost:
             rival = "your best" if self._attempt.races_route else "the fastest"
             items.append(Item(f"Race {rival}", self._change_ghost))
+        if not self._attempt.no_record_because:
+            items.append(Item("Share", self._share))
         return [*items, Item("Levels", exits.to_levels)]
+
+    def _share(self) -> None:
+        self._app.share(self._attempt.recording(), self._attempt.world.clock)
 
     def _restart(self) -> None:
         self._app.controls.tap("restart")
 
     def _change_ghost(self) -> None:
         self._attempt.races_route = not self._attempt.races_route
+        self._attempt.rival = None
         self._restart()
 
     def remarks(self) -> list[tuple[str, str]]:
@@ -74,6 +80,10 @@ class Results(Scene):
             verdict = f"New record!{gain}", "green"
         remarks = [verdict, (f"Rings {world.rings}    Deaths {world.deaths}", "white")]
         remarks += filter(None, (each.verdict(world) for each in world.stage.entities.values()))
+        if rival := attempt.rival:
+            lead = rival.steps - world.clock
+            words = f"To beat {clock_text(rival.steps)}  ({split_text(lead)})"
+            remarks.append((words, "green" if lead > 0 else "red"))
         if attempt.race.medals_withheld and not attempt.no_record_because:
             remarks.append(("No medals with changed rules", "grey"))
         return remarks

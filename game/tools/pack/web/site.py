@@ -16,7 +16,7 @@ from zipfile import ZIP_STORED
 from pygame import Surface, image
 
 from game.art import skin, sprites
-from game.art.sound_files import DEFAULT_TUNE, recordings
+from game.art.sound_files import DEFAULT_TUNE, MUSIC, recordings
 from game.files import ASSETS, LEVELS, PACKAGE
 from game.tools.pack.contents import Contents
 from game.tools.pack.licences import licences_of
@@ -52,12 +52,14 @@ class Payload:
         }
         self._title_tune = self._names([skin.find_tune("title", None)])
         self._tunes = self._names([*contents.tunes, recordings("music")[DEFAULT_TUNE]])
-        own_sounds = skin.Folder(contents.game.folder).sounds.values()
-        self._effects = self._names([*recordings("effects").values(), *own_sounds])
-        self._leave_out_unused()
+        own = skin.Folder(contents.game.folder).sounds
+        own_tunes = [own[name] for name in own if name.startswith(MUSIC) or _is_only_a_tune(name)]
+        self._leave_out_unused(own_tunes)
+        sounds = self._names([*recordings("effects").values(), *own.values()])
+        self.effects = [name for name in sounds if name not in (*self._title_tune, *self._tunes)]
         for name in {name for names in self._of_level.values() for name in names}:
             self._files[name] = for_browser(self._files[name])
-        for path in {*contents.tunes, *own_sounds}:
+        for path in {*contents.tunes, *own.values()}:
             if (names := self._names([path])) and not path.is_relative_to(ASSETS):
                 self._files[names[0]] = sound_for_browser(path)
         self._files |= _code()
@@ -66,10 +68,10 @@ class Payload:
         places = (self.contents.place_of(path).as_posix() for path in paths)
         return [name for name in dict.fromkeys(places) if name in self._files]
 
-    def _leave_out_unused(self) -> None:
-        """Of Skid's own tunes and looks, and of what only the workshop and the desktop need."""
+    def _leave_out_unused(self, own_tunes: list[Path]) -> None:
+        """Of the tunes, of Skid's looks, and of what only the workshop and the desktop need."""
         used = {*self._title_tune, *self._tunes}.union(*self._of_level.values())
-        optional = [*recordings("music").values(), *LEVELS.glob("looks/*/*")]
+        optional = [*own_tunes, *recordings("music").values(), *LEVELS.glob("looks/*/*")]
         for name in self._names([*optional, ASSETS / "panel.json", ASSETS / "notices.txt"]):
             if name not in used:
                 del self._files[name]
@@ -82,9 +84,8 @@ class Payload:
             [name for name in names if name.lower().endswith(PICTURES) and name not in backdrop]
             for names in (self._names(self.contents.previews), *self._of_level.values())
         ]
-        effects = [name for name in self._effects if name not in self._tunes]
         tunes = [[name] for name in self._tunes]
-        for names in self._title_tune, effects, *tunes[:1], *pictures, *tunes[1:]:
+        for names in self._title_tune, self.effects, *tunes[:1], *pictures, *tunes[1:]:
             if part := {name: first.pop(name) for name in names if name in first}:
                 parts.append(part)
         return first, parts
@@ -118,7 +119,11 @@ def make_site(payload: Payload, runtime: Files, logo: Surface) -> Site:
     manifest: dict[str, Any] = {
         "root": ROOT,
         "first": {name: source(url) for name, url in DOWNLOADS.items()},
-        "parts": [added(b"".join(part.values())) | {"files": _places(part)} for part in parts],
+        "parts": [
+            added(b"".join(part.values()))
+            | {"files": _places(part), "effects": part.keys() <= {*payload.effects}}
+            for part in parts
+        ],
         "levels": payload.needs(parts),
     }
     manifest["first"]["game"] = added(gzipped(zipped(first, ZIP_STORED)))
@@ -136,6 +141,10 @@ def make_site(payload: Payload, runtime: Files, logo: Surface) -> Site:
         files[f"licences/{name}.txt"] = text
     downloads = sum(each["size"] for each in manifest["first"].values())
     return Site(files, downloads + sum(map(len, (index, *page.values()))))
+
+
+def _is_only_a_tune(name: str) -> bool:
+    return name in recordings("music") and name not in recordings("effects")
 
 
 def _places(part: Mapping[str, bytes]) -> dict[str, tuple[int, int]]:

@@ -39,6 +39,7 @@ export class Part {
   constructor(source) {
     this.#source = source;
     this.files = source.files; // for each path, its start and its length
+    this.holdsEffects = source.effects;
   }
 
   async fetch(onBytes) {

@@ -85,6 +85,7 @@ async function downloadRest() {
     while (await part.fetch().catch(() => true)) { // the player is told only if it is needed
       await new Promise(resume => setTimeout(resume, RETRY_MS));
     }
+    if (part.holdsEffects) for (const path in part.files) page.speakers.prepare(path);
   }
 }
 
@@ -177,6 +178,7 @@ try {
     if (!game || error.type !== "SystemExit") throw error;
   }
   cover.hidden = true;
+  performance.mark("started");
   window.skid = { python, game }; // for the browser's console
   requestAnimationFrame(tick);
   downloadRest();

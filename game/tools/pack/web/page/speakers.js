@@ -1,31 +1,33 @@
 // Plays what game/audio chooses. SDL would mix on the page's own thread, and so crackle in any long
 // frame. Web Audio mixes on another.
 
+import { DownloadError } from "./downloads.js";
+
 export class Speakers {
-  #context = new AudioContext();
-  #musicGain = new GainNode(this.#context);
+  context = new AudioContext();
+  #musicGain = new GainNode(this.context);
   #decoded = new Map(); // effects, by their paths
   #playing = new Map();
-  #tune = {};
+  tune = {};
   #read; #onFailure;
 
   /** `read` promises a file's bytes. */
   constructor(read, onFailure) {
     this.#read = read;
     this.#onFailure = onFailure;
-    this.#musicGain.connect(this.#context.destination);
+    this.#musicGain.connect(this.context.destination);
     // A browser lets sound start only after a key, a click or a touch.
     for (const type of ["keydown", "pointerdown", "pointerup"]) {
-      addEventListener(type, () => this.#context.resume(), true);
+      addEventListener(type, () => this.context.resume(), true);
     }
     document.addEventListener("visibilitychange", () => {
-      document.hidden ? this.#context.suspend() : this.#context.resume();
+      document.hidden ? this.context.suspend() : this.context.resume();
     });
   }
 
   async #decode(path) {
     const bytes = await this.#read(path);
-    return this.#context.decodeAudioData(bytes.slice().buffer).catch(() => {
+    return this.context.decodeAudioData(bytes.slice().buffer).catch(() => {
       throw new Error(`This browser cannot play ${path.split("/").pop()}.`);
     });
   }
@@ -35,7 +37,7 @@ export class Speakers {
       const decoding = this.#decode(path);
       this.#decoded.set(path, decoding);
       decoding.catch(error => {
-        if (error.constructor !== Error) this.#decoded.delete(path); // a download may yet succeed
+        if (error instanceof DownloadError) this.#decoded.delete(path); // it may yet succeed
         this.#onFailure(error);
       });
     }
@@ -44,10 +46,10 @@ export class Speakers {
 
   async play(path, playbackRate, gain) {
     const asked = performance.now(), buffer = await this.prepare(path).catch(() => null);
-    if (this.#context.state !== "running") this.#context.resume(); // a gamepad sends no event
+    if (this.context.state !== "running") this.context.resume(); // a gamepad sends no event
     else if (buffer && performance.now() - asked < 200) { // a late effect is worse than none
-      const source = new AudioBufferSourceNode(this.#context, { buffer, playbackRate });
-      source.connect(new GainNode(this.#context, { gain })).connect(this.#context.destination);
+      const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate });
+      source.connect(new GainNode(this.context, { gain })).connect(this.context.destination);
       this.#playing.get(path)?.stop();
       this.#playing.set(path, source);
       source.start();
@@ -56,16 +58,16 @@ export class Speakers {
 
   /** With no path, the music stops. */
   async loop(path) {
-    this.#tune.source?.stop();
-    const tune = this.#tune = {}, buffer = path && await this.#decode(path).catch(this.#onFailure);
-    if (buffer && tune === this.#tune) {
-      tune.source = new AudioBufferSourceNode(this.#context, { buffer, loop: true });
+    this.tune.source?.stop();
+    const tune = this.tune = {}, buffer = path && await this.#decode(path).catch(this.#onFailure);
+    if (buffer && tune === this.tune) {
+      tune.source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
       tune.source.connect(this.#musicGain);
       tune.source.start();
     }
   }
 
   setMusicVolume(volume) {
-    this.#musicGain.gain.setTargetAtTime(volume, this.#context.currentTime, 0.01);
+    this.#musicGain.gain.setTargetAtTime(volume, this.context.currentTime, 0.01);
   }
 }
