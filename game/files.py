@@ -10,7 +10,7 @@ from game.errors import BrokenInstall, SkidError
 
 PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
-DATA = PACKAGE if (PACKAGE / "levels").is_dir() else PACKAGE.parent
+DATA = PACKAGE if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 ASSETS = DATA / "assets"
 LEVELS = DATA / "levels"
 IN_BROWSER = sys.platform == "emscripten"

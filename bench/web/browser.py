@@ -31,7 +31,7 @@ FIREFOX_PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "dom.push.connection.enabled": False,
 }
-PATIENCE = 300  # seconds, for a machine that is busy with other work
+PATIENCE = 120  # seconds, for a machine that is busy with other work
 
 
 def programs_of(browser: str) -> list[str | None]:

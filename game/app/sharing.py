@@ -81,7 +81,7 @@ def run_in_link(code: str) -> SharedRun:
         # A chat program may take the full stop or bracket after a link for part of it.
         packed = urlsafe_b64decode(re.sub(r"[^\w-]+$", "", code) + "===")
         run = parse_inputs(unpacker.decompress(packed, MEGABYTE).decode(), "the link")
-    except (ValueError, zlib.error):
+    except (ValueError, zlib.error, SkidError):
         run = None
     if not (run and unpacker.eof):  # only at its end has its checksum been compared
         raise SkidError("This link is damaged or cut short. Copy the whole of it, and try again.")

@@ -1,13 +1,12 @@
 import zlib
 from base64 import urlsafe_b64encode
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pygame
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from pygame.event import Event
 
 from game.app.saves.records import stored_route
@@ -114,18 +113,12 @@ def test_a_run_with_an_assist_is_not_offered_for_sharing(start, mine):
     assert [item.label for item in game.app.scene._menu.items][-2:] == ["Try again", "Levels"]
 
 
-@pytest.fixture(scope="module")
-def route():
-    loaded = load("playground")
-    return loaded, stored_route(loaded)
-
-
 def code_of(run):
     return dict(parse_qsl(link_to(run)))["run"]
 
 
-def test_a_link_holds_the_whole_run_and_fits_in_a_chat_message(route):
-    loaded, keys = route
+def test_a_link_holds_the_whole_run_and_fits_in_a_chat_message():
+    keys = stored_route(loaded := load("playground"))
     run = Inputs.on("playground", loaded.stage, keys)
     assert len(link_to(run)) < 1900
     back = run_in_link(code_of(run) + ").")
@@ -133,14 +126,16 @@ def test_a_link_holds_the_whole_run_and_fits_in_a_chat_message(route):
     assert race_of(back, loaded).rival.steps == keys.steps
 
 
-@given(st.data())
-def test_a_link_that_is_cut_or_has_a_wrong_letter_is_never_taken_for_another_run(route, data):
-    code = code_of(route[1])
-    at = data.draw(st.integers(0, len(code) - 2))
-    slip = data.draw(st.sampled_from("Az0-é!").filter(lambda letter: letter != code[at]))
-    for damaged in code[:at], code[:at] + slip + code[at + 1 :]:
-        with pytest.raises(SkidError, match="damaged or cut short"):
-            run_in_link(damaged)
+def test_a_link_that_is_cut_or_has_a_wrong_letter_is_never_taken_for_another_run():
+    code = code_of(Inputs([(count, Input(left=count % 2)) for count in range(1, 30)], "1"))
+    whole, messages = run_in_link(code), set()
+    for at, slip in product(range(len(code)), "Az-é!"):
+        for damaged in code[:at], code[:at] + slip + code[at + 1 :]:
+            try:
+                assert run_in_link(damaged) == whole  # a few of its bits are only padding
+            except SkidError as error:
+                messages.add(str(error).partition(".")[0])
+    assert messages == {"This link is damaged or cut short"}
 
 
 def test_a_link_is_refused_past_its_limits():

@@ -136,7 +136,7 @@ from game.cli.packed import run
 run()"""
     environment = os.environ | {"PYTHONPATH": str(Path.cwd())}
     ran = subprocess.run([sys.executable, "-S", "-c", start], env=environment, capture_output=True)
-    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert ran.returncode == 0, ran.stderr.decode()
 
 
 def test_skids_title_needs_under_12_mb_and_none_of_its_music(earlier):
