@@ -5,13 +5,21 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
-.PHONY: play test lint bench soak animation
+.PHONY: play test test-web lint bench soak animation
 
 play: .venv/ready-play
 	$(BIN)/python -m game $(ARGS)
 
 test: .venv/ready-test
 	$(BIN)/python -m pytest $(ARGS)
+
+# In real browsers. docs/web.md says what they need.
+BROWSERS ?= chromium firefox
+GAMES ?= levels
+test-web: .venv/ready-web
+	SKID_BROWSERS='$(BROWSERS)' $(BIN)/python -m pytest tests/web/test_in_browsers.py $(ARGS)
+	for browser in $(if $(GAMES),$(BROWSERS)); do \
+	  $(BIN)/python -m bench.web routes $(GAMES) --browser $$browser || exit; done
 
 lint: .venv/ready-lint
 	$(BIN)/ruff check .

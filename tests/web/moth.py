@@ -15,12 +15,15 @@ from tests.view.own_files import write_row, write_wav
 TITLE = '</title></script><img src=x onerror="alert(1)"> & $page'
 MAIN = """\
 from pathlib import Path
-from game.api import Entity, entity_kind, main
+from game.api import Box, Entity, entity_kind, main
 
 SEEDS = int((Path(__file__).parent / "data/seeds.txt").read_text())
 
 @entity_kind
 class Feeder(Entity):
+    def reach(self, config):
+        return Box(-999, -999, 999, 999)
+
     def update(self, world):
         if world.keys.bomb:
             raise ValueError("the fuse is wet")

@@ -229,7 +229,9 @@ def test_the_mouse_a_gamepad_and_full_screen_work_in_a_small_window(tab, serve, 
     tab.until(f"{SCENE} == 'LevelSelect'")
     tab.js("pad.buttons[0] = {pressed: true, value: 1}; pad.timestamp++")
     tab.until(f"{SCENE} == 'Play'")
-    tab.js("pad.buttons[0] = {pressed: false, value: 0}; pad.axes[0] = 1; pad.timestamp++")
+    tab.js("pad.buttons[0] = {pressed: false, value: 0}; pad.axes[0] = 0.01; pad.timestamp++")
+    press(tab, "q")  # a frame passes, in which SDL takes that for where the stick rests
+    tab.js("pad.axes[0] = 1; pad.timestamp++")
     tab.until(f"{WORLD}.finished")
     tab.driver.set_window_size(**size)
     ActionChains(tab.driver).key_down(Keys.ALT).send_keys(Keys.RETURN).key_up(Keys.ALT).perform()

@@ -177,6 +177,7 @@ try {
   } catch (error) {
     if (!game || error.type !== "SystemExit") throw error;
   }
+  failure = undefined;
   cover.hidden = true;
   performance.mark("started");
   window.skid = { python, game }; // for the browser's console
