@@ -48,6 +48,11 @@ def start():
 launch._pacer.steps_due = lambda seconds: 1
 start()
 """
+ZOOM_OUT = """
+from game.view.camera import Zoom
+assert Zoom._wanted
+Zoom._wanted = lambda self, world, farthest, steps: farthest
+"""
 
 
 def command_of(game: Game) -> list[str]:
@@ -98,6 +103,7 @@ def main() -> int:
     parser.add_argument("games", nargs="*", type=Path, default=[LEVELS], metavar="GAME")
     parser.add_argument("--browser", choices=PROGRAMS, default="chromium", help="for routes")
     parser.add_argument("--level", action="append", help="only this one; may be repeated")
+    parser.add_argument("--zoomed-out", action="store_true", help="for frames: all the way")
     arguments = parser.parse_args()
     is_timed, results = arguments.check == "frames", []
     if is_timed and arguments.browser != "chromium":
@@ -112,6 +118,8 @@ def main() -> int:
             subprocess.run(packing, stdout=subprocess.DEVNULL, check=True)
             with served(unzipped(site)) as address, launched(arguments.browser, is_timed) as tab:
                 tab.open(address)
+                if arguments.zoomed_out:
+                    tab.python(ZOOM_OUT)
                 if not is_timed:
                     tab.python("launch.app.frame = lambda steps: None")  # spares the CPU
                 print(f"{game.title}, in {arguments.browser}")

@@ -174,7 +174,9 @@ def test_a_damaged_save_is_kept_aside_and_a_new_one_begun(tab, serve, moth):
     for text in "{", "[":
         tab.js("localStorage.setItem(...arguments)", key, text)
         tab.python("launch.app.saves.write()")
-    stored = {key.rpartition("/")[2]: text for key, text in tab.js("return {...localStorage}").items()}
+    stored = {
+        key.rpartition("/")[2]: text for key, text in tab.js("return {...localStorage}").items()
+    }
     assert "settings" in stored.pop("save.json")
     assert stored == {"save-set-aside-1.json": "{", "save-set-aside-2.json": "["}
 
