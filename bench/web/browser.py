@@ -109,9 +109,12 @@ class Tab:
         """The value of its last line, which must be plain. `launch` is the running game."""
         script = """
             if (!window.skid) throw new Error(document.getElementById("message").innerText);
-            skid.python.globals.set("launch", skid.game);
-            const value = skid.python.runPython(arguments[0]);
-            return value?.toJs?.() ?? value;"""
+            // Unlike a driver's script, a timer never runs in the middle of a frame.
+            return new Promise(resume => setTimeout(resume)).then(() => {
+                skid.python.globals.set("launch", skid.game);
+                const value = skid.python.runPython(arguments[0]);
+                return value?.toJs?.() ?? value;
+            });"""
         return self.js(script, code)
 
     def until(self, condition: Callable[[], Any] | str) -> Any:

@@ -77,10 +77,14 @@ def with_script(site, script):
     return site | {"index.html": index}
 
 
+def await_frames(tab):
+    tab.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0], 50))")
+
+
 def press(tab, *keys):
     for key in keys:
         ActionChains(tab.driver).key_down(key).key_up(key).perform()
-        tab.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0], 50))")
+        await_frames(tab)
 
 
 def choose(tab, label):
@@ -232,7 +236,7 @@ def test_the_mouse_a_gamepad_and_full_screen_work_in_a_small_window(tab, serve, 
     tab.js("pad.buttons[0] = {pressed: true, value: 1}; pad.timestamp++")
     tab.until(f"{SCENE} == 'Play'")
     tab.js("pad.buttons[0] = {pressed: false, value: 0}; pad.axes[0] = 0.01; pad.timestamp++")
-    press(tab, "q")  # a frame passes, in which SDL takes that for where the stick rests
+    await_frames(tab)  # in which SDL takes that for where the stick rests
     tab.js("pad.axes[0] = 1; pad.timestamp++")
     tab.until(f"{WORLD}.finished")
     tab.driver.set_window_size(**size)
@@ -263,6 +267,7 @@ def test_two_thumbs_can_flip(tab, serve, moth):
         )
         held = "return [...document.querySelectorAll('.held')].map(each => each.dataset.action)"
         tab.until(lambda: tab.js(held) == list(actions))
+        await_frames(tab)
         tab.python(f"launch.app.frame({steps})")
 
     touch("touchStart", "right", steps=120)

@@ -14,6 +14,10 @@ const parts = manifest.parts.map(source => new Part(source));
 const context = canvas.getContext("2d", { alpha: false });
 const image = context.createImageData(canvas.width, canvas.height);
 let python, game, lastComplaint, failure;
+// Calls to the game wait for the next frame. Firefox handles events while Python awaits a file.
+const calls = [];
+const say = message => void calls.push(() => game.say(message));
+const noteFullScreen = () => calls.push(() => game.note_full_screen(!!document.fullscreenElement));
 
 const page = {
   link: location.hash.slice(1),
@@ -36,8 +40,8 @@ const page = {
     try {
       await (full ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     } catch {
-      game.note_full_screen(!!document.fullscreenElement);
-      if (full) game.say("The browser did not allow full screen here.");
+      noteFullScreen();
+      if (full) say("The browser did not allow full screen here.");
     }
   },
 
@@ -45,7 +49,7 @@ const page = {
     const link = new URL(`#${fragment}`, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
-      game.say("The link is copied. Send it to a friend.");
+      say("The link is copied. Send it to a friend.");
     } catch { // as in an iframe that is not allowed the clipboard
       shareDialog.querySelector("input").value = link;
       shareDialog.showModal();
@@ -123,10 +127,10 @@ function listen() {
   addEventListener("pointerdown", () => focus()); // in an iframe, SDL's click would not take it
   addEventListener("hashchange", () => location.reload());
   canvas.addEventListener("contextmenu", event => event.preventDefault());
-  document.addEventListener("visibilitychange", () => document.hidden && game?.interrupt());
-  document.addEventListener("fullscreenchange", () => {
-    game?.note_full_screen(!!document.fullscreenElement);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && game) calls.push(() => game.interrupt());
   });
+  document.addEventListener("fullscreenchange", noteFullScreen);
   try {
     navigator.getGamepads();
   } catch { // where they are forbidden, SDL would not start
@@ -136,6 +140,7 @@ function listen() {
 
 function tick(milliseconds) {
   try {
+    for (const call of calls.splice(0)) call();
     if (game.frame(milliseconds / 1000)) requestAnimationFrame(tick);
     else stop("Thanks for playing.");
   } catch (error) {
@@ -164,11 +169,10 @@ try {
   for (const name of ["pygame", "game"]) {
     python.unpackArchive(files[name], "zip", { extractDir: manifest.root });
   }
-  // After the frame, so that this has the last word and not Python's "cannot be read".
-  const tell = error => void setTimeout(() => game?.say(error.message));
+  const tell = error => say(error.message);
   for (const part of parts) part.mount(python, error => tell(game ? error : failure = error));
   page.speakers = new Speakers(readLater, tell);
-  page.touchPad = new TouchPad((action, isHeld) => game.touch(action, isHeld));
+  page.touchPad = new TouchPad((action, isHeld) => calls.push(() => game.touch(action, isHeld)));
   python.canvas.setCanvas2D(canvas);
   python.registerJsModule("skid_page", page);
   python.pyimport("sys").path.insert(0, manifest.root);
