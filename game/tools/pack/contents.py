@@ -48,7 +48,7 @@ class Contents:
         for level in self._levels():
             loaded = load(str(level), Options())
             self.files_of_level[level] = loaded.files
-            self.tunes.append(music_of(loaded))
+            self.tunes += music_of(loaded)
             of_levels |= _files_of(loaded, game.folder, MOVE_IT)
             entities = loaded.stage.entities.values()  # a property may name a sound or a sprite
             named |= {str(value).lower() for each in entities for value in each.settings.values()}

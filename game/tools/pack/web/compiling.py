@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Never
 
 from tqdm import tqdm
 
@@ -95,11 +95,11 @@ class Unit(NamedTuple):
     flags: str
 
 
-def compile_pygame(work: Workspace, progress: "tqdm[None]") -> bytes:
+def compile_pygame(work: Workspace, progress: "tqdm[Never]") -> bytes:
     """pygame/base.so, which holds all of its C modules, with SDL linked in."""
     _prepare(work)
     units = list(_units(work))
-    progress.total += len(units)
+    progress.total = progress.n + len(units)
     (work.folder / "objects").mkdir(exist_ok=True)
     objects: dict[str, list[str]] = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -28,7 +28,7 @@ DOWNLOADS = {
     for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "pygame")
 }
 MAX_BYTES = 32 * MEGABYTE
-FETCH_STAGES = 5
+ROUGH_STAGES = 200  # for the progress bar, until the files to compile can be counted
 ANY_MOMENT = 1980, 1, 1, 0, 0, 0  # as each file's date, so that the same files give the same zip
 
 
@@ -94,7 +94,7 @@ def gzipped(data: bytes) -> bytes:
 def _build(work: Workspace) -> Files:
     print("Building Python and pygame-ce for browsers, which is done only once.", file=sys.stderr)
     line = "{desc}: {percentage:3.0f}% |{bar}| {elapsed}"
-    with tqdm(total=FETCH_STAGES, bar_format=line, leave=False, ascii=True, disable=None) as bar:
+    with tqdm(total=ROUGH_STAGES, bar_format=line, leave=False, ascii=True, disable=None) as bar:
         for stage in work.fetch():
             bar.set_description_str(stage)
             bar.update()
