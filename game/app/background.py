@@ -1,4 +1,4 @@
-"""Loading that a menu need not wait for."""
+"""Loading and saving that a frame need not wait for."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor

@@ -139,6 +139,12 @@ run()"""
     assert ran.returncode == 0, ran.stderr.decode()
 
 
+def test_only_the_background_worker_starts_threads(packed):
+    played = (name for name in packed.files if re.match(r"game/(?!cli/).*\.py", name))
+    threaded = [name for name in played if re.search(rb"Thread\w*\(", packed.files[name])]
+    assert threaded == ["game/app/background.py"]
+
+
 def test_skids_title_needs_under_12_mb_and_none_of_its_music(earlier):
     assert main(["pack", str(LEVELS), "--web", "--runtime", str(earlier), "-o", "skid.zip"]) == 0
     packed = Packed("skid.zip")

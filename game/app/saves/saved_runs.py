@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.app.background import background_worker
 from game.app.saves.format import COUNT, MAX_BYTES
 from game.app.saves.state_json import StateReader, to_json
 from game.config.schema import KEYS
@@ -55,7 +55,7 @@ class SavedRuns:
         self._folder, self._store, self._tell = folder, store, tell
         self._texts: dict[str, str] = {}  # by the level's name, as read or last written
         self._unwritten: dict[str, SavedRun | None] = {}
-        self._worker = ThreadPoolExecutor(1)
+        self._worker = background_worker()
         self._told: set[str] = set()
 
     def put(self, name: str, run: SavedRun | None) -> None:
