@@ -10,6 +10,8 @@ from game.art.colours import INK
 from game.art.pixels import Size
 from game.loading.loader import LoadedLevel
 from game.maps.model import Map
+from game.sim.physics.geometry import distance
+from game.sim.player.state import Player
 from game.view.camera import Viewpoint, clamp
 from game.view.looks import dress
 from game.view.objects.entities import replaced_objects
@@ -17,7 +19,8 @@ from game.view.scenery import Scenery
 from game.view.scenery.background import draw_background, draw_surround
 from game.view.scenery.time_slicing import URGENT_BUDGET, work_for
 
-MAX_KEPT = 12  # rooms whose baked scenery is kept, beyond those in view
+MAX_KEPT = 4  # rooms whose baked scenery is kept, beyond those near the view
+LEAD_STEPS = 30  # the room that the player would be nearest to by then is baked first
 NEAR = 0.3  # of the view's size: a room that is this near to it is baked ahead
 
 
@@ -78,15 +81,19 @@ class LevelScenery:
         for part in self._near(view, size):
             yield from self._room(part).scenery.warm_cache((view.left, view.top), size, view.lens)
 
-    def bake_ahead(self, view: Viewpoint, size: Size) -> bool:
+    def bake_ahead(self, view: Viewpoint, size: Size, player: Player) -> bool:
         """After drawing: a little work on what the camera is heading for. False if idle."""
         seen, near = self._near(view, size), self._near(view, size, NEAR)
         while len(self._rooms) > len(near) + MAX_KEPT:
             del self._rooms[next(iter(self._rooms))]
         corner = view.left, view.top
-        return any(
-            self._room(each).scenery.bake_ahead(corner, size, view.lens) for each in seen
-        ) or any(self._room(each).bake_way_in(view, size) for each in near if each not in seen)
+        is_busy = any(self._room(each).scenery.bake_ahead(corner, size, view.lens) for each in seen)
+        heading = player.x + player.vx * LEAD_STEPS, player.y
+        beyond = sorted(
+            (each for each in near if each not in seen),
+            key=lambda each: distance(each.frame.centre, heading),
+        )
+        return any(self._room(each).bake_way_in(view, size) for each in beyond) or is_busy
 
     def draw_behind(self, onto: Surface, view: Viewpoint, milliseconds: int) -> None:
         clip, corner = onto.get_clip(), (view.left, view.top)

@@ -151,7 +151,7 @@ class WorldView:
             with sprites.standing_in(self._entities.tiles_by_kind()):
                 self.hud.draw(onto, world, self.loaded.game.hud if self.loaded.game else None)
         self._entities.paint_ahead()
-        if not self._scenery.bake_ahead(camera, onto.size):
+        if not self._scenery.bake_ahead(camera, onto.size, world.player):
             self._cuts.preload_one(world, camera.area())
 
     def _draw_level(self, onto: Surface, world: World, ghost: World | None) -> None:

@@ -1,8 +1,9 @@
 """Layers that scroll as one are baked into chunks, which are kept while they are near the view."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import product
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -54,10 +55,18 @@ class ChunkedLayer:
         self._repeats = (bool(width), bool(height))
         self._size = (width or CHUNK[0], height or CHUNK[1])
         self._chunks: dict[tuple[int, int], Chunk] = {}
+        self._origin = (0, 0)  # of chunk 0,0
+        self.frame: Rect | None = None  # nothing outside it is baked ahead
         self._spans = (range(0), range(0))  # the columns and the rows that are in view
         self._baked = {self._spans}
         self._open_rows = (0, 0)
         self._in_view: list[tuple[Chunk, int, int]] = []
+
+    def share(self, picture: Hashable, corner: tuple[int, int]) -> None:
+        """A backdrop that is the same in many rooms, but for its corner, is baked only once."""
+        if self._repeats[0]:
+            other, _latest_backdrops[picture] = _latest_backdrops.get(picture, self), self
+            self._origin, self._chunks = corner, other._chunks
 
     def look_at(self, view: Area) -> tuple[int, int]:
         """Get ready to draw `view`. Gives the rows between which what is behind may show."""
@@ -92,7 +101,9 @@ class ChunkedLayer:
 
     def _bake_missing(self, columns: range, rows: range) -> Iterator[object]:
         for key in (self._key(*place) for place in product(columns, rows)):
-            if key not in self._chunks:
+            if key not in self._chunks and (
+                not self.frame or self.frame.colliderect(self._area(key))
+            ):
                 for paint in self.painters:
                     yield from paint(self._area(key))
                 if not self._chunk(*key).blank:
@@ -111,17 +122,17 @@ class ChunkedLayer:
         near_columns, near_rows = self._kept_round(spans)
         for key in [k for k in self._chunks if k[0] not in near_columns or k[1] not in near_rows]:
             del self._chunks[key]
-        width, height = self._size
+        (width, height), (x, y) = self._size, self._origin
         grid = [[self._chunk(column, row) for row in rows] for column in columns]
         self._in_view = [
-            (chunk, column * width, row * height)
+            (chunk, x + column * width, y + row * height)
             for row, across in zip(rows, zip(*grid, strict=True), strict=True)
             for column, chunk in zip(columns, across, strict=True)
             if not chunk.blank
         ]
         self._open_rows = (
-            rows.start * height + min(self._opaque_rows(column, 0) for column in grid),
-            rows.stop * height - min(self._opaque_rows(column[::-1], 1) for column in grid),
+            y + rows.start * height + min(self._opaque_rows(column, 0) for column in grid),
+            y + rows.stop * height - min(self._opaque_rows(column[::-1], 1) for column in grid),
         )
 
     def _opaque_rows(self, chunks: list[Chunk], end: int) -> int:
@@ -141,17 +152,22 @@ class ChunkedLayer:
         return self._chunks[key]
 
     def _area(self, key: tuple[int, int]) -> Area:
-        return key[0] * self._size[0], key[1] * self._size[1], *self._size
+        (x, y), (width, height) = self._origin, self._size
+        return x + key[0] * width, y + key[1] * height, width, height
 
     def _key(self, column: int, row: int) -> tuple[int, int]:
         return 0 if self._repeats[0] else column, 0 if self._repeats[1] else row
 
     def _spans_of(self, area: Area) -> tuple[range, range]:
         (left, top, width, height), (across, down) = area, self._size
+        left, top = left - self._origin[0], top - self._origin[1]
         return (
             range(left // across, (left + width - 1) // across + 1),
             range(top // down, (top + height - 1) // down + 1),
         )
+
+
+_latest_backdrops: WeakValueDictionary[Hashable, ChunkedLayer] = WeakValueDictionary()
 
 
 def bake(stamps: list[Stamp], size: Size, blend: str, is_backdrop: bool) -> Chunk:

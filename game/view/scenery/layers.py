@@ -95,21 +95,14 @@ class ImageStamps:
             side * math.ceil(shortest / side) if repeats else side
             for side, repeats in zip(picture.size, layer.repeat, strict=True)
         ]
-        self._corner = [snap(offset * zoom) for offset in layer.offset]
+        self.corner = snap(layer.offset[0] * zoom), snap(layer.offset[1] * zoom)
         self._size = [max(snap(side * zoom), 1) for side in self._pattern_size]
         self.periods = [
             side * repeats for side, repeats in zip(self._size, layer.repeat, strict=True)
         ]
-        # Equal for two layers that are drawn alike.
-        self.cache_key = (
-            picture,
-            zoom,
-            self._finish,
-            layer.offset,
-            layer.repeat,
-            layer.parallax,
-            layer.blend,
-        )
+        # Equal for two layers that look alike, and for two that also lie alike.
+        self.picture_key = picture, zoom, self._finish, layer.repeat, layer.blend
+        self.cache_key = self.picture_key, layer.offset, layer.parallax
 
     def __call__(self, area: Area) -> Iterator[Stamp]:
         width, height = self._size
@@ -127,7 +120,7 @@ class ImageStamps:
             and self._finish.alpha == self._finish.tint[3] == 255
             and all(
                 self._layer.repeat[axis]
-                or 0 <= area[axis] - self._corner[axis] <= self._size[axis] - area[axis + 2]
+                or 0 <= area[axis] - self.corner[axis] <= self._size[axis] - area[axis + 2]
                 for axis in (0, 1)
             )
             and self._opaque
@@ -149,7 +142,7 @@ class ImageStamps:
         return (Frame(picture, 0),)
 
     def _starts(self, area: Area, axis: int) -> range:
-        corner, size = self._corner[axis], self._size[axis]
+        corner, size = self.corner[axis], self._size[axis]
         if not self._layer.repeat[axis]:
             return range(corner, corner + 1)
         return range(area[axis] - (area[axis] - corner) % size, area[axis] + area[axis + 2], size)

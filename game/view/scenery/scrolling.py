@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Hashable, Iterator
 from itertools import chain
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.art.pixels import Area, Size
 from game.maps.model import Map, MapObject, TileLayer
@@ -38,6 +38,8 @@ class Scenery:
         dressing: Dressing = UNDRESSED,
     ) -> None:
         self._origin = (map.parallax_origin[0] * zoom, map.parallax_origin[1] * zoom)
+        left, top, right, bottom = (snap(edge * zoom) for edge in map.bounds)
+        self._frame = Rect(left, top, right - left, bottom - top) if map.name else None  # a room's
         self._planes = planes_by_layer(map, zoom, omit_tiles, omit_objects, dressing)
         self._painters = [each.paint_ahead for each in chain(*self._planes) if each.paint_ahead]
         self._chunked: dict[range, list[ChunkedLayer]] = {}
@@ -168,6 +170,7 @@ class Scenery:
         for stamps, parallax, blend, paint_ahead, apart in self._planes_of(indices):
             if isinstance(stamps, ImageStamps):
                 layer = ChunkedLayer(stamps, parallax, blend, stamps.periods)
+                layer.share(stamps.picture_key, stamps.corner)
                 chunked.append(self._backdrops.setdefault(stamps.cache_key, layer))
                 joinable = None
             elif joinable and blend == "normal" and joinable.parallax == parallax:
@@ -175,6 +178,7 @@ class Scenery:
             else:
                 chunked.append(ChunkedLayer(stamps, parallax, blend))
                 joinable = chunked[-1] if blend == "normal" and not apart else None
+            chunked[-1].frame = self._frame if parallax == _NO_PARALLAX else None
             chunked[-1].painters += filter(None, [paint_ahead])
         return chunked
 
