@@ -61,13 +61,26 @@ def test_the_heros_tags_follow_what_he_does():
         assert patches(run.frame(), colour)
 
 
+NEEDS = {  # without which an object of that class is scenery
+    "item": {"variable": "gems"},
+    "powerup": {"jump.air_jumps": 1},
+    "door": {"to": 1},
+    "npc": {"text": "Hello"},
+    "rival": {"machine": "balloon"},
+}
+
+
 @pytest.mark.parametrize(
     "kind",
     ["hazard", "solid", "one_way", *(name for name, each in KINDS.items() if not each.is_line)],
 )
 def test_any_class_may_have_its_own_picture(kind):
     write_row(Path(f"sprites/{kind}.png"), size=(16, 16))
-    run = show(f'<object id="1" type="{kind}" x="16300" y="1936" width="64" height="64"/>')
+    given = "".join(f'<property name="{k}" value="{v}"/>' for k, v in NEEDS.get(kind, {}).items())
+    place = 'x="16300" y="1936" width="64" height="64"'
+    hearts = '<properties><property name="hurt.hearts" value="3"/></properties>'
+    thing = f'<object id="1" type="{kind}" {place}><properties>{given}</properties></object>'
+    run = show(thing, head=hearts * (kind == "heart"))
     box = run.world.box_of(run.world.stage.entities[1]) if kind in KINDS else None
     x, y = run.camera.to_screen(*(box.feet if box else (16332, 2000)))
     if kind != "gate" or run.world.stage.entities[1].blocks:
