@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from array import array
 from pathlib import Path
 
-from .band import perform
+from .band import perform, perform_layer
 from .campaign import CAMPAIGN_TUNES
 from .effects import effects
 from .index import FOLDER, write_index
@@ -32,9 +32,12 @@ def main() -> None:
     for name in sounds if everything else chosen.effects:
         save(sounds[name], 1, FOLDER / "effects" / f"{name}.wav", "-b", "16")
     for name in tunes if everything else chosen.tunes:
-        quality = "1" if name in CAMPAIGN_TUNES else "2"  # the longer tunes are packed tighter
+        quality = "1" if name in CAMPAIGN_TUNES else "2"  # these have a layer to download too
         path = FOLDER / "music" / f"{name}.ogg"
         save(perform(tunes[name]), 2, path, "-C", quality, "--comment", "")
+        if layer := tunes[name].layer:
+            small = "-c", "1", "-C", "0", "--comment", ""
+            save(perform_layer(tunes[name], layer), 2, path.with_stem(f"{name}-fast"), *small)
     write_index()
 
 

@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar, cast
 
 from game.art.animation import Sheet
 from game.art.sheets import Strip, bare_name, read_sheet
-from game.art.sound_files import DEFAULT_TUNE, MUSIC, SUFFIXES, check_effect, recordings
+from game.art.sound_files import DEFAULT_TUNE, LAYER, MUSIC, SUFFIXES, check_effect, recordings
 from game.art.typeface import Typeface
 from game.errors import SkidError, nearest
 from game.files import ASSETS, bundled
@@ -191,6 +191,13 @@ def typeface() -> Typeface | None:
 def effect_files(name: str) -> list[Path]:
     """The game's, and then ours."""
     return [each[name] for each in (_game.sounds, recordings("effects")) if name in each]
+
+
+def layer_of(tune: Path) -> Path | None:
+    """It lies beside its tune, so a tune that replaces one of ours does not get our layer."""
+    files = listing(tune.parent)
+    found = (files.get(tune.stem.lower() + LAYER + suffix) for suffix in SUFFIXES)
+    return next((path for path in found if path and path.is_file()), None)
 
 
 def find_tune(name: str, beside: Path | None) -> Path:

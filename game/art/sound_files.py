@@ -15,13 +15,16 @@ from game.files import ASSETS, IN_BROWSER, MEGABYTE, bundled
 
 DEFAULT_TUNE = "coast"
 MUSIC = "music/"  # in sounds/. What is there is a tune, though an effect has the same name.
+LAYER = "-fast"  # after a tune's name: what joins it while the player is fast
 SUFFIXES = ".ogg", ".wav", ".mp3"
 MAX_EFFECT_BYTES, MAX_TUNE_BYTES = 2 * MEGABYTE, 64 * MEGABYTE
+MAX_LAYER_BYTES = 16 * MEGABYTE  # a tune is read as it plays, but a layer is decoded whole
 
 
 @cache
 def recordings(folder: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((ASSETS / "sounds" / folder).iterdir())}
+    paths = sorted((ASSETS / "sounds" / folder).iterdir())
+    return {path.stem: path for path in paths if not path.stem.endswith(LAYER)}
 
 
 @contextmanager
@@ -59,6 +62,11 @@ def open_effect(path: Path) -> mixer.Sound:
         return mixer.Sound(path)
 
 
+def open_layer(path: Path) -> mixer.Sound:
+    with opening(path, MAX_LAYER_BYTES):
+        return mixer.Sound(path)
+
+
 def check_effect(path: Path) -> None:
     if not IN_BROWSER:  # where it was checked when it was packed, and may not have arrived yet
         with any_mixer():
@@ -76,6 +84,8 @@ def check_tune(path: Path) -> None:
 def _try_tune(path: Path, *version: int) -> None:
     """Once for each version of a file, however many levels play it."""
     with any_mixer():
+        if path.stem.lower().endswith(LAYER):
+            open_layer(path)
         mixer.music.load(path)
         mixer.music.play()  # an Ogg file with no samples fails only now
         mixer.music.unload()

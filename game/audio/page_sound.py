@@ -23,9 +23,10 @@ class PageSound(Sound):
 
     def _loop(self, tune: Path | None) -> None:
         if tune != self.tune:
-            self.tune = tune
-            self._speakers.loop(tune and str(tune))
+            self.tune, self.layer = tune, tune and skin.layer_of(tune)
+            self._speakers.loop(tune and str(tune), self.layer and str(self.layer))
 
     def pause(self, paused: bool) -> None:
         super().pause(paused)
         self._speakers.setMusicVolume(self._music_volume * (PAUSED_VOLUME if paused else 1))
+        self._speakers.setLayerVolume(self._layer_volume)

@@ -19,6 +19,7 @@ from game.art.sound_files import (
     MAX_TUNE_BYTES,
     mixer_format,
     open_effect,
+    open_layer,
     opening,
     recordings,
 )
@@ -31,6 +32,10 @@ BUFFER = 512  # samples: about a step of delay
 # GIL until vsync: the sound would drop out. So each effect has a tail of silence, and the game's
 # own thread stops it there.
 TAIL, STOP_AFTER = 0.4, 0.1  # seconds
+
+# A tune's layer outlasts a skid or a bump, so that it does not flutter.
+LAYER_HOLD = 40  # steps
+LAYER_FADE_IN, LAYER_FADE_OUT = 1 / 16, 1 / 64  # of its volume, each step
 
 RISING = ("ring",)  # the effects that climb a scale when they are heard in quick succession
 SCALE = (2, 4, 5, 7, 9, 11, 12)  # semitones above the first: a major scale
@@ -63,6 +68,8 @@ class Sound:
         self.tell: Callable[[str], None] = lambda message: None
         self._stop_at: dict[mixer.Sound, float] = {}
         self.tune: Path | None = None
+        self.layer: Path | None = None
+        self._layer_volume, self._layer_steps_left = 0.0, 0
         self._effects: dict[str, list[mixer.Sound]] = {}  # at each pitch that it can have
         self._degree, self._last_rise = 0, -math.inf
         self._asked: tuple[str | None, Path | None] = None, None
@@ -77,6 +84,7 @@ class Sound:
         except (pygame.error, NotImplementedError):
             return False
         mixer.set_num_channels(16)
+        mixer.set_reserved(1)  # for the layer
         return True
 
     def play(self, name: str) -> None:
@@ -97,8 +105,17 @@ class Sound:
         self._last_rise = self._now()
         return self._degree
 
+    def bring_in_layer(self) -> None:
+        """Call at each step in which the player is fast."""
+        self._layer_steps_left = LAYER_HOLD
+
     def step(self) -> None:
-        """Stop the effects that have reached their tails."""
+        """Fade the layer, and stop the effects that have reached their tails."""
+        fade = LAYER_FADE_IN if self._layer_steps_left else -LAYER_FADE_OUT
+        self._layer_steps_left = max(0, self._layer_steps_left - 1)
+        if (volume := min(1, max(0, self._layer_volume + fade))) != self._layer_volume:
+            self._layer_volume = volume
+            self.pause(self._paused)
         for effect in [each for each, due in self._stop_at.items() if due <= self._now()]:
             effect.stop()
             del self._stop_at[effect]
@@ -136,13 +153,20 @@ class Sound:
             self._loop(recordings("music")[DEFAULT_TUNE])
 
     def _loop(self, tune: Path | None) -> None:
+        """The layer starts with its tune and loops unheard, which keeps the two in step."""
         if self.audible and tune != self.tune:
             mixer.music.unload()
-            self.tune = None
+            mixer.Channel(0).stop()
+            self.tune, self.layer = None, tune and skin.layer_of(tune)
             if tune:
+                layer = self.layer and open_layer(self.layer)
                 with opening(tune, MAX_TUNE_BYTES):
                     mixer.music.load(tune if tune.is_relative_to(ASSETS) else self._copy_of(tune))
+                    if layer:
+                        layer.set_volume(0)
+                        mixer.Channel(0).play(layer, loops=-1)
                     mixer.music.play(loops=-1)
+                self.pause(self._paused)
         self.tune = tune
 
     def _copy_of(self, tune: Path) -> Path:
@@ -153,12 +177,13 @@ class Sound:
     def files(self) -> list[Path]:
         """Those whose change would change the music, though they may be missing or broken."""
         name, beside = self._asked
-        return [path for path in (self.tune, name and beside and beside / name) if path]
+        named = name and beside and beside / name
+        return [path for path in (self.tune, self.layer, named) if path]
 
-    def reload(self, music: bool) -> None:
-        """The game's own sounds have changed. With `music`, so has the file that is playing."""
+    def reload(self, changed: set[Path]) -> None:
+        """Some of the game's own files have changed. The music goes on unless it is among them."""
         self._effects.clear()
-        if music:
+        if self.tune and changed & {self.tune, self.layer, skin.layer_of(self.tune)}:
             self._loop(None)
         self.music(*self._asked)
 
@@ -174,4 +199,7 @@ class Sound:
         """
         self._paused = paused
         if self.audible:
-            mixer.music.set_volume(self._music_volume * (PAUSED_VOLUME if paused else 1))
+            volume = self._music_volume * (PAUSED_VOLUME if paused else 1)
+            mixer.music.set_volume(volume)
+            if layer := mixer.Channel(0).get_sound():
+                layer.set_volume(volume * self._layer_volume)

@@ -97,6 +97,7 @@ def music_of(loaded: LoadedLevel) -> list[Path]:
     """The files that the level plays under the skin in use. Raises SkidError if one is missing."""
     tunes = dict.fromkeys((loaded.music_in(each), each.path.parent) for each in loaded.map.maps)
     paths = [skin.find_tune(*each) for each in tunes]
+    paths += [layer for tune in paths if (layer := skin.layer_of(tune))]
     for path in paths:
         check_tune(path)
     return paths

@@ -10,10 +10,11 @@ import pytest
 from pygame import mixer
 
 from game.app.saves.settings import Settings
+from game.art.skin import layer_of
 from game.audio.sound import recordings
 
 RATE, STRIDE = 44100, 7  # every seventh sample is plenty for a level
-CAMPAIGN = ("skid", "kick", "slide", "finish", "boss")
+CAMPAIGN = ("skid", "kick", "slide", "finish", "chase", "boss")
 
 
 @cache
@@ -21,7 +22,8 @@ def powers(folder, name):
     """The mean square of each twentieth of a second."""
     mixer.quit()
     mixer.init(RATE, -16, 1, allowedchanges=0)
-    samples = array("h", mixer.Sound(recordings(folder)[name]).get_raw())[::STRIDE]
+    path = layer_of(recordings("music")[name]) if folder == "layers" else recordings(folder)[name]
+    samples = array("h", mixer.Sound(path).get_raw())[::STRIDE]
     mixer.quit()
     size = RATE // STRIDE // 20
     blocks = (samples[i : i + size] for i in range(0, len(samples), size))
@@ -49,6 +51,14 @@ def test_the_skid_is_above_a_tunes_loudest_moment_but_under_8_db_above_its_usual
     volume = 20 * math.log10(Settings.music / Settings.effects)
     heard = [level + volume for level in levels("music", name, 0.1)]
     assert max(heard) + 1 <= skid_level() < median(heard) + 8
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_a_layer_is_heard_under_its_tune_and_the_skid_above_both(name):
+    tune, layer = (levels(folder, name, 0.1) for folder in ("music", "layers"))
+    assert 3 < median(tune) - median(layer) < 8
+    loudest = max(10 ** (a / 10) + 10 ** (b / 10) for a, b in zip(tune, layer, strict=True))
+    assert 10 * math.log10(loudest * (Settings.music / Settings.effects) ** 2) < skid_level()
 
 
 def test_the_skid_is_under_5_db_above_the_middling_effect():

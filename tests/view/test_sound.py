@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import pytest
 from pygame import mixer
 
-from assets.synth.band import BAR, melody_notes
+from assets.synth.band import chord_at, melody_notes
 from assets.synth.campaign import CAMPAIGN_TUNES
 from assets.synth.tunes import TUNES
+from game.art.skin import layer_of
 from game.audio.sound import Sound, recordings
 from game.sim.world import all_events
 from tests.view.parade import Show
@@ -35,11 +36,33 @@ def test_every_tune_lasts_exactly_its_bars_and_joins_up(name):
     tune = (TUNES | CAMPAIGN_TUNES)[name]
     bars = [len(section.chords.split()) for section in tune.sections]
     for section, count in zip(tune.sections, bars, strict=True):
-        assert list(melody_notes(section.melody))[-1].start // BAR == count - 1
+        assert list(melody_notes(section.melody, tune.bar))[-1].start // tune.bar == count - 1
     mixer.init(44100, -16, 2, allowedchanges=0)
     left = array("h", mixer.Sound(recordings("music")[name]).get_raw())[::2]
-    assert len(left) / 44100 == pytest.approx(sum(bars) * 4 * 60 / tune.tempo, abs=0.001)
+    assert len(left) / 44100 == pytest.approx(sum(bars) * tune.bar * 15 / tune.tempo, abs=0.001)
     assert abs(left[0] - left[-1]) < 1000
+
+
+@pytest.mark.parametrize("name", CAMPAIGN_TUNES)
+def test_a_layer_is_as_long_as_its_tune_to_the_sample(name):
+    mixer.init(44100, -16, 2, allowedchanges=0)
+    tune = recordings("music")[name]
+    assert len(mixer.Sound(layer_of(tune)).get_raw()) == len(mixer.Sound(tune).get_raw())
+
+
+@pytest.mark.parametrize("tune", CAMPAIGN_TUNES.values(), ids=CAMPAIGN_TUNES)
+def test_a_campaign_tunes_hook_comes_within_eight_seconds_and_returns_at_its_height(tune):
+    intro, hook, *_ = tune.sections
+    assert len(intro.chords.split()) * tune.bar * 15 / tune.tempo < 8
+    assert max(tune.sections, key=lambda section: min(section.volume)).melody == hook.melody
+
+
+def test_no_two_campaign_tunes_share_a_rhythm_a_key_or_a_lead():
+    def tonic(tune):
+        return (chord_at(tune.sections[1], 0, 0)[0] + tune.transpose) % 12
+
+    for trait in tonic, lambda tune: tune.sections[1].groove.drums, lambda tune: tune.lead:
+        assert len(set(map(trait, CAMPAIGN_TUNES.values()))) == len(CAMPAIGN_TUNES)
 
 
 def test_effects_and_music_play_and_an_unknown_tune_gets_the_default():

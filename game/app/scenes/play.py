@@ -68,10 +68,12 @@ class Play(LevelScene):
 
     def _follow_music(self) -> None:
         """That of the room that the player is in. A tune that is playing goes on."""
-        loaded, body = self.attempt.loaded, self.attempt.world.player_box
-        if (room := loaded.music_room(*body.centre)) and room is not self._heard:
+        loaded, world = self.attempt.loaded, self.attempt.world
+        if (room := loaded.music_room(*world.player_box.centre)) and room is not self._heard:
             self._heard = room
             self._app.sound.music(loaded.music_in(room), room.path.parent)
+        if abs(world.player.vx) >= world.rules.run.fast_threshold:
+            self._app.sound.bring_in_layer()
 
     @property
     def realtime(self) -> bool:

@@ -34,4 +34,4 @@ class SkinReloader:
         if self._app.notices.problem == self._problem:
             self._app.notices.problem = None
         self._app.screen.show_icon()
-        self._sound.reload(music=self._sound.tune in changed)
+        self._sound.reload(changed)

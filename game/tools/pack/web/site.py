@@ -71,7 +71,7 @@ class Payload:
     def _leave_out_unused(self, own_tunes: list[Path]) -> None:
         """Of the tunes, of Skid's looks, and of what only the workshop and the desktop need."""
         used = {*self._title_tune, *self._tunes}.union(*self._of_level.values())
-        optional = [*own_tunes, *recordings("music").values(), *LEVELS.glob("looks/*/*")]
+        optional = [*own_tunes, *ASSETS.glob("sounds/music/*"), *LEVELS.glob("looks/*/*")]
         for name in self._names([*optional, ASSETS / "panel.json", ASSETS / "notices.txt"]):
             if name not in used:
                 del self._files[name]

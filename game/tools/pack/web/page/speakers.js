@@ -6,6 +6,7 @@ import { DownloadError } from "./downloads.js";
 export class Speakers {
   context = new AudioContext();
   #musicGain = new GainNode(this.context);
+  layerGain = new GainNode(this.context, { gain: 0 });
   #decoded = new Map(); // effects, by their paths
   #playing = new Map();
   tune = {};
@@ -15,7 +16,7 @@ export class Speakers {
   constructor(read, onFailure) {
     this.#read = read;
     this.#onFailure = onFailure;
-    this.#musicGain.connect(this.context.destination);
+    this.layerGain.connect(this.#musicGain).connect(this.context.destination);
     // A browser lets sound start only after a key, a click or a touch.
     for (const type of ["keydown", "pointerdown", "pointerup"]) {
       addEventListener(type, () => this.context.resume(), true);
@@ -56,15 +57,26 @@ export class Speakers {
     }
   }
 
-  /** With no path, the music stops. */
-  async loop(path) {
+  /** With no path, the music stops. A layer may come later, and joins where the tune has got to. */
+  async loop(path, layerPath) {
     this.tune.source?.stop();
-    const tune = this.tune = {}, buffer = path && await this.#decode(path).catch(this.#onFailure);
-    if (buffer && tune === this.tune) {
-      tune.source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
-      tune.source.connect(this.#musicGain);
-      tune.source.start();
+    this.tune.layer?.stop();
+    const tune = this.tune = {};
+    let start;
+    const parts = [["source", path, this.#musicGain], ["layer", layerPath, this.layerGain]];
+    for (const [name, file, output] of parts) {
+      const buffer = file && await this.#decode(file).catch(this.#onFailure);
+      if (!buffer || tune !== this.tune) return;
+      const when = this.context.currentTime + 0.05; // a time that has passed would start late
+      start ??= when;
+      tune[name] = new AudioBufferSourceNode(this.context, { buffer, loop: true });
+      tune[name].connect(output);
+      tune[name].start(when, (when - start) % buffer.duration);
     }
+  }
+
+  setLayerVolume(volume) {
+    this.layerGain.gain.setTargetAtTime(volume, this.context.currentTime, 0.01);
   }
 
   setMusicVolume(volume) {
