@@ -15,11 +15,9 @@ from game.files import write_whole
 from game.loading.catalogue import find_route
 from game.loading.game_code import left_out_of
 from game.loading.loader import LoadedLevel, carrying
-from game.maps.findings import cell_of
 from game.program import MAIN
 from game.replay import Inputs, read_inputs
 from game.sim.level import Carried
-from game.sim.physics.geometry import Point
 from game.tools.render import save_png
 from game.tools.routes import reason_to_keep, refuse_others_route
 from game.tools.solve import Budget, Outcome, Target, finish, finish_with_carrots, solve
@@ -152,20 +150,16 @@ def _verdict(loaded: LoadedLevel, target: Target, outcome: Outcome) -> str:
     if not loaded.stage.can_be_finished:
         return f'{failed} The map has no goal: add an object of class "goal".'
     if missing := sorted(target.carrots - outcome.carrots):
-        places = (_place(loaded, loaded.stage.entities[each].box.centre) for each in missing)
+        places = (loaded.spell(loaded.stage.entities[each].box.centre) for each in missing)
         return (
             f"{failed} The best try took {len(outcome.carrots)} of {len(target.carrots)} "
             f"carrots, and missed: {'; '.join(places)}."
         )
     if not target.places:  # an ability ends it, wherever that may be
         return failed
-    nearest = _place(loaded, outcome.nearest)
+    nearest = loaded.spell(outcome.nearest)
     return f"{failed} The nearest place to the goal that was reached is {nearest}."
 
 
 def _duration(steps: int) -> str:
     return f"{steps / STEPS_PER_SECOND:.1f} s ({steps} steps)"
-
-
-def _place(loaded: LoadedLevel, point: Point) -> str:
-    return f"{point[0]:.0f},{point[1]:.0f} (cell {cell_of(point, loaded.map)})"

@@ -25,7 +25,7 @@ from game.loading.look import TerrainLook
 from game.loading.look_folder import ChosenLook, choose_look
 from game.loading.medals import medal_times
 from game.maps.assign_roles import read_legend
-from game.maps.findings import Findings, map_place
+from game.maps.findings import Findings, cell_of, map_place
 from game.maps.level_builder import MapContents
 from game.maps.model import Layer, Map
 from game.maps.name_overrides import apply_names, checked_names
@@ -117,6 +117,10 @@ class LoadedLevel:
         return min(
             here, key=lambda m: (not self.music_in(m), m.frame.width * m.frame.height), default=None
         )
+
+    def spell(self, place: Point) -> str:
+        cell = cell_of(place, self.map).partition(" ")[0]
+        return f"{self.stage.level.spell(*place)} (cell {cell})"
 
     def room(self, part: Map) -> "LoadedLevel":
         """The same level, with only one of its maps to draw."""
@@ -247,7 +251,7 @@ def interpret(
     ]
     contents, marker = MapContents(tiled, legend, findings), legend.marker
     bounds = _bounds(tiled, contents, options.spawn or (marker and marker.feet), config)
-    rooms = Rooms(part.frame for part in tiled.parts) if tiled.parts else None
+    rooms = Rooms({m.frame: (m.name, m.origin) for m in tiled.parts[::-1]}) if tiled.parts else None
     par = medal_times(tiled.properties).get("bronze", 0)
     level = Level(bounds, bounds.feet, par=par, rooms=rooms)
     if game:

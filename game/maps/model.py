@@ -159,10 +159,5 @@ class Map:
 
     def map_at(self, x: float, y: float) -> "Map":
         """The nearest, and of several the smallest."""
-
-        def rank(each: Map) -> tuple[float, float]:
-            left, top, right, bottom = each.bounds
-            gap = max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
-            return gap, (right - left) * (bottom - top)
-
-        return min(self.parts_within(Box(x, y, x, y)) or self.maps, key=rank)
+        near = self.parts_within(Box(x, y, x, y)) or self.maps
+        return min(near, key=lambda each: each.frame.nearness(x, y))

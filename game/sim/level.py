@@ -66,6 +66,10 @@ class Level:
         """Where a fall from here leaves the level."""
         return self.rooms.span_at(x, y)[1] if self.rooms else self.bounds.bottom
 
+    def spell(self, x: float, y: float) -> str:
+        """A place in pixels, as Tiled shows an object's."""
+        return self.rooms.spell(x, y) if self.rooms else f"{x:.0f},{y:.0f}"
+
     def shapes_within(self, area: Box) -> Iterator[Shape]:
         """All terrain that meets the area, and perhaps some that is just outside it."""
         for grid in self._grid_index.within(area) if self.rooms else self.grids:

@@ -2,10 +2,10 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from game.sim.physics.geometry import Box
+from game.sim.physics.geometry import Box, Point
 from game.sim.physics.spatial_hash import SpatialHash
 
 SKY = 1_000_000  # px for which a wall goes on above a map
@@ -16,8 +16,9 @@ Span = tuple[float, float]
 class Rooms:
     """An edge with no map beyond it is a wall at the sides, open above, and a pit below."""
 
-    def __init__(self, frames: Iterable[Box]) -> None:
-        self.frames = sorted(set(frames))
+    def __init__(self, maps: Mapping[Box, tuple[str, Point]]) -> None:
+        """Each frame, with the name and the origin of its map."""
+        self.maps, self.frames = maps, sorted(maps)
         self._index = SpatialHash((frame, frame) for frame in self.frames)
         self._sides = sorted({x for frame in self.frames for x in (frame.left, frame.right)})
         self._columns: dict[int, list[Span]] = {}  # between two sides: the heights that have a map
@@ -33,6 +34,12 @@ class Rooms:
                 break
         return span
 
+    def spell(self, x: float, y: float) -> str:
+        """As Tiled shows it in the nearest map. Feet on a seam are in the map above."""
+        frame = min(self.frames, key=lambda each: each.nearness(x, y - 1))
+        name, (left, top) = self.maps[frame]
+        return f"{x - left:.0f},{y - top:.0f} in {name}"
+
     def walls(self, area: Box, boxed: bool) -> list[Box]:
         """Each is a line. If `boxed`, the tops and the bottoms are walls too."""
         return (self._all_round if boxed else self._at_the_sides).within(area)
@@ -44,7 +51,7 @@ class Rooms:
 
     @cached_property
     def _all_round(self) -> SpatialHash[Box]:
-        turned = Rooms(map(_transposed, self.frames))
+        turned = Rooms({_transposed(frame): each for frame, each in self.maps.items()})
         walls = [*self._bare_sides(), *map(_transposed, turned._bare_sides())]
         return SpatialHash(zip(walls, walls, strict=True))
 

@@ -8,6 +8,7 @@ from game.config.values import spell
 from game.errors import SkidError
 from game.loading.game_folder import GameReader, open_game
 from game.loading.loader import LoadedLevel, Options, load_unchecked
+from game.maps.model import Map
 from game.sim.physics.geometry import Point
 from game.sim.terrain import Terrain
 from game.tools.check_names import NameReport
@@ -37,7 +38,9 @@ class Report:
             names = ", ".join(f'"{name}"' for name in self.solid_layers)
             yield f"  solid layers: {names or 'none'}"
             if self.spawn:
-                at = ",".join(spell(round(part, 3)) for part in self.spawn)
+                level = self.loaded.stage.level
+                exactly = ",".join(spell(round(part, 3)) for part in self.spawn)
+                at = level.spell(*self.spawn) if level.rooms else exactly
                 yield f"  start: {at}, from {self.loaded.start_from}"
         if self.names:
             yield from (f"  {line}" for line in self.names.lines())
@@ -78,6 +81,7 @@ def check(name: str, options: Options, read_game: GameReader = open_game) -> Rep
         [
             *loaded.findings.warnings,
             *_no_goal(loaded),
+            *_near_misses(loaded.map),
             *_entity_warnings(loaded),
             *_buried(loaded, probe),
             *_invisible_enemies(loaded),
@@ -96,6 +100,20 @@ def _no_goal(loaded: LoadedLevel) -> Iterator[str]:
             'there is no goal, so the level cannot be finished. Add an object of class "goal", '
             "or pass --goal X,Y."
         )
+
+
+def _near_misses(world: Map) -> Iterator[str]:
+    """A gap between two maps is an edge, however thin."""
+    for one in world.parts:
+        for other in world.parts_within(one.frame.padded(*one.tile_size)):
+            (_, top, right, bottom), (x0, y0, x1, y1) = one.bounds, other.bounds
+            beside = x0 - right if y0 < bottom and top < y1 else 0
+            below = y0 - bottom if x0 < right and one.bounds[0] < x1 else 0
+            if 0 < (gap := max(beside, below)) < min(one.tile_size):
+                yield (
+                    f"{one.name}: is {gap} px short of {other.name}, so the player cannot cross. "
+                    "Move one in Tiled until they meet."
+                )
 
 
 def _entity_warnings(loaded: LoadedLevel) -> Iterator[str]:

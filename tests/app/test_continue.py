@@ -125,6 +125,16 @@ def test_a_damaged_run_is_named_and_the_level_starts_afresh(start, left):
     )
 
 
+def test_saving_a_room_shows_at_once_and_a_continued_run_goes_on(start, left):
+    game = continued(start)
+    write_tmx(Path("game/b.tmx"), room(".....C", FLOOR))
+    game.until(lambda: game.world.player.x != SECOND_CHECKPOINT)
+    assert (game.world.player.x, game.world.var("gems")) == (SECOND_CHECKPOINT + 64, 3)
+    Path("game/c.tmx").unlink()
+    game.until(lambda: game.app.notices.problem)
+    assert "c.tmx: cannot be read" in game.app.notices.problem
+
+
 class Mood(Enum):
     CROSS = 2
 

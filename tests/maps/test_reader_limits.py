@@ -149,7 +149,7 @@ def test_all_files_together_have_a_limit(monkeypatch):
 
 
 def test_every_limit_is_tested_and_documented():
-    assert {name for name, _ in TOO_LARGE} | {"ALL_BYTES"} == LIMITS.keys()
+    assert {name for name, _ in TOO_LARGE} | {"ALL_BYTES", "WORLD_BYTES", "MAPS"} == LIMITS.keys()
     manual = (MAPS.parents[2] / "docs" / "map-files.md").read_text(encoding="utf-8")
     for limit in LIMITS.values():
         assert f"| {limit.of} | {limit.maximum:,} |" in manual

@@ -11,6 +11,9 @@ from game.loading.loader import load
 from game.maps.reader import read_map
 from game.sim.fingerprint import level_hash
 from game.sim.world import World
+from game.tools.playtest.picture import taken_in_order
+from game.tools.playtest.route import Route
+from game.tools.solve.solver import solve
 from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
 from tests.drawn import events, play, write_tmx
@@ -159,6 +162,24 @@ def test_a_message_gives_the_place_as_tiled_shows_it_in_that_map(make, skid):
     assert 'b.tmx, layer "solid", cell 4,4: this passage' in out
 
 
+def test_check_warns_of_maps_that_nearly_meet(make, skid):
+    out = skid("check", make(a=(0, 0, START), b=(323, 0, END), c=(643, 0, HALL))).out
+    assert "a.tmx: is 3 px short of b.tmx" in out
+    assert "0 errors, 1 warning" in out
+
+
+def test_the_route_fetches_a_key_from_another_room_and_the_picture_lists_it(make):
+    key = {"objects": thing("key", 60, 160, signal="out")}
+    gate = {"objects": '<object id="9" type="gate" x="96" y="-900" width="32" height="1060">'}
+    gate["objects"] += f"<properties>{properties(signal='out')}</properties></object>"
+    stage = load(make(a=(0, 0, START), b=(-320, 0, HALL, key), c=(320, 0, END, gate))).stage
+    route = Route([World(stage)], solve(stage, 30).route)
+    assert route.worlds[-1].finished
+    assert [stage.level.spell(*each.box.feet) for each in taken_in_order(route)] == [
+        "60,160 in b.tmx"
+    ]
+
+
 def test_moving_an_empty_room_changes_the_hash(make):
     hashes = {
         level_hash(load(make(a=(0, 0, START), b=(x, 0, room()), c=(960, 0, END))).stage.level)
@@ -191,6 +212,7 @@ def test_patterns_place_maps_by_the_numbers_in_their_names(tmp_path):
         ('{"patterns": [{"regexp": "(a)"}]}', "needs two groups"),
         ('{"patterns": [{"regexp": "(a"}]}', "is faulty"),
         (json.dumps({"maps": [{}] * 1001}), "the limit is 1,000"),
+        ("{}" + " " * 2**20, "bytes in a world file"),
     ],
     ids=lambda each: each[:30],
 )

@@ -111,5 +111,6 @@ class StateReader:
         classes: list[type] = [object]
         for kind in classes:
             found[kind.__qualname__].append(kind)
-            classes += [each for each in type.__subclasses__(kind) if each.__base__ is kind]
+            derived: list[type] = type.__subclasses__(kind)
+            classes += [each for each in derived if each.__base__ is kind]
         return found

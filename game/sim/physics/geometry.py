@@ -54,6 +54,11 @@ class Box(NamedTuple):
     def joined(self, other: "Box") -> "Box":
         return Box.around((self[:2], self[2:], other[:2], other[2:]))
 
+    def nearness(self, x: float, y: float) -> tuple[float, float]:
+        """A sort key: the box that is nearest to the point, and of several the smallest."""
+        gap = max(self.left - x, 0, x - self.right) + max(self.top - y, 0, y - self.bottom)
+        return gap, self.width * self.height
+
     def contains(self, other: "Box") -> bool:
         return (
             self.left <= other.left

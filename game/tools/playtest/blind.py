@@ -153,7 +153,7 @@ def _ground_below(world: World) -> Point | None:
     x, y = place_of(world)
     if world.player.on_ground:
         return x, y
-    depth = max(world.stage.level.bounds.bottom - y, 0)
+    depth = max(world.stage.level.bottom_at(x, y) - y, 0)
     hit = cast(world.stage.terrain.near(x, y, depth).walls, x, y, 0, 1, depth)
     return (x, y + hit.after) if hit else None
 
@@ -184,7 +184,7 @@ def _advice(danger: Danger, moments: list[SeenStep], seen: int) -> str:
     stood = [place_of(moment.world) for moment in moments[:seen] if moment.world.player.on_ground]
     flying = ""
     if stood and not player.on_ground:
-        flying = f" in the air from {stood[-1][0]:.0f},{stood[-1][1]:.0f}"
+        flying = f" in the air from {moments[-1].world.stage.level.spell(*stood[-1])}"
     return (
         f"Someone who holds forward, at {speed:.0f} px/step{flying}, meets {danger.name} here "
         f"{when}. Move it out of that path or into sight, or slow the player first "

@@ -83,8 +83,3 @@ class PlaytestReport:
             medals[medal] = max(math.ceil(seconds), least)
             least = medals[medal] + 1
         return medals
-
-
-def at(place: Point) -> str:
-    """In map pixels, as Tiled shows an object's place."""
-    return f"{place[0]:.0f},{place[1]:.0f}"

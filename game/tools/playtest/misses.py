@@ -7,7 +7,7 @@ from statistics import median_low
 
 from game.config.schema import STEPS_PER_SECOND, TILE
 from game.sim.physics.geometry import Point
-from game.tools.playtest.findings import Finding, Miss, Run, at
+from game.tools.playtest.findings import Finding, Miss, Run
 from game.tools.playtest.hands import NOVICE
 from game.tools.playtest.planning import Planner
 from game.tools.playtest.players import DEAD_END, PAST, try_once
@@ -39,27 +39,27 @@ def costly_misses(planner: Planner, runs: Sequence[Run]) -> Iterator[Finding]:
                 yield Finding("hard", *place, _too_hard(route, failures, passes, tries))
         for died in (False, True):
             alike = [miss for miss in misses if miss.died == died and (died or not miss.splash)]
-            yield from _slog(alike, runs)
+            yield from _slog(route, alike, runs)
     # Water catches the misses of many places, and is as slow to get out of after each.
-    yield from _slog([miss for miss in every if miss.splash and not miss.died], runs)
+    yield from _slog(route, [miss for miss in every if miss.splash and not miss.died], runs)
 
 
-def _slog(misses: list[Miss], runs: Sequence[Run]) -> Iterator[Finding]:
+def _slog(route: Route, misses: list[Miss], runs: Sequence[Run]) -> Iterator[Finding]:
     limit = MOST_SECONDS_WITH_DEATH if misses and misses[0].died else MOST_SECONDS
     slow = [miss for miss in misses if (miss.cost or 0) > limit * STEPS_PER_SECOND]
     count = sum(any(miss in slow for miss in run.misses) for run in runs)
     if count < max(LIKELY * len(runs), 2) or len(slow) < len(misses) / 3:
         return
-    typical = _typical(slow)
+    typical, at = _typical(slow), route.stage.level.spell
     seconds = median_low(miss.cost or 0 for miss in slow) / STEPS_PER_SECOND
     advice = "Add a spring or a booster that gives the next try at once, or a road that leads on."
     if typical.died:
-        what, advice = f"dies at {at(typical.end)}", "Put a checkpoint before this run-up."
+        what, advice = f"dies at {at(*typical.end)}", "Put a checkpoint before this run-up."
     elif typical.splash:
-        splashes = sorted({at(miss.splash) for miss in slow if miss.splash})[:MOST_LISTED]
+        splashes = sorted({at(*miss.splash) for miss in slow if miss.splash})[:MOST_LISTED]
         what = f"falls into the water, at {' or '.join(splashes)},"
     else:
-        what = f"ends up at {at(typical.end)}"
+        what = f"ends up at {at(*typical.end)}"
     yield Finding(
         "slog",
         *typical.place,
@@ -96,7 +96,7 @@ def _middle_end(misses: Sequence[Miss]) -> Point:
 
 def _too_hard(route: Route, failures: list[Miss], passes: int, tries: int) -> str:
     ((cause, _),) = Counter(miss.cause for miss in failures).most_common(1)
-    end = at(_middle_end([miss for miss in failures if miss.cause == cause]))
+    end = route.stage.level.spell(*_middle_end([miss for miss in failures if miss.cause == cause]))
     ahead = route.worlds[_typical(failures).route_step :][:MOVE_STEPS]
     moves = dict.fromkeys(event for world in ahead for event in world.events)
     asked = ", ".join(move for move in moves if move not in NO_MOVES)

@@ -51,7 +51,7 @@ def picture(loaded: LoadedLevel, report: PlaytestReport) -> Surface:
     heading = [_words(loaded.title, 44), *(_words(line) for line in summary_lines(loaded, report))]
     notes = list(_notes(loaded, report.findings))
     grid = [_side_by_side(panels[at : at + columns]) for at in range(0, len(panels), columns)]
-    rows = [*heading, _legend(loaded), *grid, *notes]
+    rows = [*heading, _legend(loaded), *grid, *_order_of_taking(route), *notes]
     out = Surface((WIDTH, sum(row.height + 6 for row in rows) + 2 * GAP))
     out.fill(PAPER)
     y = GAP
@@ -59,6 +59,24 @@ def picture(loaded: LoadedLevel, report: PlaytestReport) -> Surface:
         out.blit(row, (GAP, y))
         y += row.height + 6
     return out
+
+
+def taken_in_order(route: Route) -> list[Entity]:
+    """The keys and power-ups that the route takes."""
+    placed, taken = route.stage.entities.values(), []
+    left = [each for each in placed if each.pickup and (each.is_raiser or each.sets_rules)]
+    for world in route.worlds:
+        taken += [each for each in left if world.events and world.is_removed(each)]
+        left = [each for each in left if each not in taken]
+    return taken
+
+
+def _order_of_taking(route: Route) -> Iterator[Surface]:
+    """Each one's number is on the map too."""
+    if taken := taken_in_order(route):
+        spell = route.stage.level.spell
+        listed = (f"#{n} {each.kind} at {spell(*each.box.feet)}" for n, each in enumerate(taken, 1))
+        yield _words(f"Taken in this order: {'; '.join(listed)}.", colour=PRIZE)
 
 
 def _layout(bounds: Box) -> tuple[float, list[Box], int]:
@@ -93,7 +111,10 @@ class _Panel:
 
     def drawn(self, route: Route, report: PlaytestReport) -> Surface:
         stage = self._loaded.stage
-        self._map.fill(SKY)
+        rooms = [(part.name, self._frame(part.frame)) for part in self._loaded.map.parts]
+        self._map.fill(PAPER if rooms else SKY)
+        for _, frame in rooms:
+            self._map.fill(SKY, frame)
         for outline, material in stage.level.shapes_within(self._area):
             corners = [self._spot(*point) for point in outline]
             draw.lines(self._map, TERRAIN[material], True, corners, 1 if material == "solid" else 2)
@@ -101,9 +122,13 @@ class _Panel:
                 draw.polygon(self._map, TERRAIN[material], corners)
         for entity in stage.entities_within(self._area):
             self._draw_entity(entity)
+        for name, frame in rooms:
+            self._map.blit(_words(name, 20), frame.move(5, 4), Rect(0, 0, frame.w - 8, frame.h))
         runs = [run for runs in report.runs.values() for run in runs]
         self._draw_heat(runs)
         self._draw_route(route)
+        for number, entity in enumerate(taken_in_order(route), 1):
+            self._label(_tag(f"#{number}", PRIZE), self._spot(*entity.box.centre), 9)
         for run in runs:
             for place in run.deaths:
                 self._draw_death(*place)
@@ -115,9 +140,11 @@ class _Panel:
     def _spot(self, x: float, y: float) -> Vector2:
         return Vector2(x - self._area.left, y - self._area.top) * self._zoom
 
+    def _frame(self, box: Box) -> Rect:
+        return Rect(self._spot(box.left, box.top), Vector2(box.width, box.height) * self._zoom)
+
     def _draw_entity(self, entity: Entity) -> None:
-        box = entity.box
-        frame = Rect(self._spot(box.left, box.top), Vector2(box.width, box.height) * self._zoom)
+        frame = self._frame(entity.box)
         frame = frame.inflate(max(4 - frame.w, 0), max(4 - frame.h, 0))
         if len(entity.path) > 1:
             draw.lines(self._map, OTHER, False, [self._spot(*point) for point in entity.path])
@@ -185,6 +212,8 @@ class _Panel:
         out = Surface((self._map.width + MARGIN, self._map.height + RULER))
         out.fill(PAPER)
         out.blit(self._map, (MARGIN, 0))
+        if self._loaded.map.parts:  # each map counts its cells from its own corner
+            return out
         area, (tile_width, tile_height) = self._area, self._loaded.map.tile_size
         for column in self._ticks(area.left, area.right, tile_width):
             x = MARGIN + self._spot(column * tile_width, 0).x

@@ -30,7 +30,8 @@ def harmed_by(world: World) -> Entity | None:
 
 
 def has_fallen(world: World) -> bool:
-    return world.player.y > world.stage.level.bounds.bottom
+    x, y = world.player.x, world.player.y
+    return y > world.stage.level.bottom_at(x, min(y, world.path[0][1]) - world.rules.body.height)
 
 
 def cause_of_harm(world: World) -> str:

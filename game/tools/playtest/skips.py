@@ -8,7 +8,7 @@ from game.sim.entities.entity import Entity
 from game.sim.entities.inspection import calls
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.tools.playtest.findings import Finding, at
+from game.tools.playtest.findings import Finding
 from game.tools.playtest.reflexes import name_of
 from game.tools.playtest.route import Route, place_of
 from game.tools.playtest.session import Session
@@ -33,7 +33,8 @@ def skips(route: Route, session: Session) -> Iterator[Finding]:
             continue
         pairs = zip(Route([World(without)], outcome.route).worlds, route.worlds, strict=False)
         parting = next((a for a, b in pairs if place_of(a) != place_of(b)), None)
-        how = f"a way that leaves the route at {at(place_of(parting))}" if parting else "the route"
+        at = parting and stage.level.spell(*place_of(parting))
+        how = f"a way that leaves the route at {at}" if at else "the route"
         remedy = 'set its "optional"' if _grants(alike[0]) else "take it out"
         yield Finding(
             "skip",

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from game.config.schema import STEPS_PER_SECOND, TILE
 from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
-from game.tools.playtest.findings import Finding, at
+from game.tools.playtest.findings import Finding
 from game.tools.playtest.reflexes import at_rest, forward, respawned, towards
 from game.tools.playtest.route import Route, place_of
 from game.tools.playtest.session import Session
@@ -36,8 +36,9 @@ def wedges(route: Route, session: Session) -> Iterator[Finding]:
         yield Finding(
             "wedge",
             *place_of(stuck),
-            f"Someone who holds {'left' if way < 0 else 'right'} from {at(place_of(start))} ends "
-            f"up stuck here, and any way on starts by going back over {FAR_BACK_TILES} tiles. "
+            f"Someone who holds {'left' if way < 0 else 'right'} from "
+            f"{route.stage.level.spell(*place_of(start))} ends up stuck here, and any way on "
+            f"starts by going back over {FAR_BACK_TILES} tiles. "
             "Open the way ahead with a ramp, a step or a spring, or close the way in.",
         )
 

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from game.config.schema import STEPS_PER_SECOND
 from game.loading.loader import LoadedLevel
 from game.loading.medals import medal_for, medal_times
-from game.maps.findings import cell_of
 from game.sim.physics.geometry import Point
-from game.tools.playtest.findings import Finding, PlaytestReport, at
+from game.tools.playtest.findings import Finding, PlaytestReport
 from game.view.camera import WIDTH
 
 MODELS = "These players are models, not people. Have a friend play it too."
@@ -26,7 +25,7 @@ def summary_lines(loaded: LoadedLevel, report: PlaytestReport) -> Iterator[str]:
         yield f"No route was found. {advice if loaded.stage.can_be_finished else no_goal}"
     else:
         yield f"The route takes {_seconds(len(report.route))} ({len(report.route)} steps)."
-    yield from (_player_line(report, name) for name, runs in report.runs.items() if runs)
+    yield from (_player_line(loaded, report, name) for name, runs in report.runs.items() if runs)
     own = medal_times(loaded.map.properties)
     if report.medals:
         advised = ", ".join(f"{medal} {time} s" for medal, time in report.medals.items())
@@ -43,7 +42,7 @@ def summary_lines(loaded: LoadedLevel, report: PlaytestReport) -> Iterator[str]:
 
 def finding_line(loaded: LoadedLevel, finding: Finding) -> str:
     _, x, y, text = finding
-    return f"at {x:.0f},{y:.0f} (cell {cell_of((x, y), loaded.map)}): {text}"
+    return f"at {loaded.spell((x, y))}: {text}"
 
 
 def as_json(loaded: LoadedLevel, report: PlaytestReport) -> dict[str, object]:
@@ -62,12 +61,13 @@ def as_json(loaded: LoadedLevel, report: PlaytestReport) -> dict[str, object]:
     }
 
 
-def _player_line(report: PlaytestReport, name: str) -> str:
+def _player_line(loaded: LoadedLevel, report: PlaytestReport, name: str) -> str:
     runs, figures = report.runs[name], report.figures(name)
     finished = sum(not run.gave_up for run in runs)
     time = f", in a median of {figures['seconds']:.1f} s" if finished else ""
     places = sorted(place for run in runs for place in run.gave_up)
-    gives_up = f" It gives up at {' and '.join(map(at, _apart(places)))}." if places else ""
+    spelt = " and ".join(loaded.stage.level.spell(*place) for place in _apart(places))
+    gives_up = f" It gives up at {spelt}." if places else ""
     return (
         f"The {name} player finishes {finished} of {len(runs)} runs{time}, "
         f"with {figures['deaths']:.1f} deaths a run.{gives_up}"

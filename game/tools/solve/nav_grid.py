@@ -57,6 +57,8 @@ class NavGrid:
         self._floors: list[Box] = []
         self._mark_terrain(stage)
         self._find_shafts()
+        if stage.level.rooms:
+            self._wall_off_all_but(stage.level.rooms.frames, 0 if from_above else SKY_ROWS * size)
         self._mark_entities(stage)
         for floor in self._floors:
             self._allow_rise(floor, config.jump.speed)
@@ -111,6 +113,13 @@ class NavGrid:
                 left, right = (self._left + column * size for column in run.span())
                 self._floors.append(Box(left, top, right, top))
             walls_above = walls
+
+    def _wall_off_all_but(self, frames: list[Box], sky: float) -> None:
+        cells = self.cells.translate(bytes([EDGE] + [WALL] * 255))
+        for frame in frames:
+            for row in self.cells_under(frame._replace(top=frame.top - sky)):
+                cells[row.start : row.stop] = self.cells[row.start : row.stop]
+        self.cells = cells
 
     def _find_shafts(self) -> None:
         widest = round(WIDEST_SHAFT * TILE * self._config.scale / self.size) or 1

@@ -59,13 +59,18 @@ def picture(loaded: LoadedLevel, outcome: Outcome) -> Surface:
 def _draw_map(out: Surface, loaded: LoadedLevel, zoom: float, corner: tuple[int, int]) -> None:
     level, area = loaded.stage.level, Rect(corner, out.size)
     # A sketch's polygons have no tiles to show them.
-    bare = level.shapes if loaded.look else loaded.contents.bare_terrain
+    bare = level.shapes if any(loaded.looks.values()) else loaded.contents.bare_terrain
     for outline, material in level.shapes_within(level.bounds) if zoom < MIN_ZOOM else bare:
         shrunk = tuple((x * zoom, y * zoom) for x, y in outline)
         fill_convex(out, NEAREST if material == "hazard" else GROUND, shrunk, area)
     if zoom >= MIN_ZOOM:
-        scenery = Scenery(loaded.map, zoom)
-        for number, layer in enumerate(loaded.map.layers):
-            if layer.parallax == (1, 1):
-                scenery.draw(out, corner, 0, range(number, number + 1))
+        for part in loaded.map.maps:
+            scenery = Scenery(part, zoom)
+            if part.name:
+                left, top, right, bottom = (round(edge * zoom) for edge in part.bounds)
+                out.set_clip((left - area.x, top - area.y, right - left, bottom - top))
+            for number, layer in enumerate(part.layers):
+                if layer.parallax == (1, 1):
+                    scenery.draw(out, corner, 0, range(number, number + 1))
+        out.set_clip(None)
         draw_entities(out, loaded, corner, zoom)
