@@ -97,6 +97,20 @@ def zipped(skid, monkeypatch):
     return run
 
 
+def test_a_world_is_packed_with_its_rooms_and_their_tunes(mine):
+    (mine / "rooms").mkdir()
+    write_tmx(mine / "rooms/a.tmx", ["", "", "####"], "", '<property name="music" value="a.wav"/>')
+    write_wav(mine / "rooms/a.wav", 0.1)
+    (mine / "w.world").write_text(
+        '{"maps": [{"fileName": "1.tmx"}, {"fileName": "rooms/a.tmx", "x": 128}]}'
+    )
+    (mine / "game.toml").write_text('[[world]]\nlevels = ["w.world"]')
+    packed = {
+        each.relative_to(mine.resolve()).as_posix() for each in Contents(open_game(mine)).files
+    }
+    assert packed >= {"w.world", "1.tmx", "rooms/a.tmx", "rooms/tiles.png", "rooms/a.wav"}
+
+
 def test_sprites_that_the_code_names_or_that_replace_ours_are_packed(mine):
     (mine / "main.py").write_text(
         "import game.api\nclass Bat:\n"

@@ -128,7 +128,7 @@ class _Panel:
         self._draw_heat(runs)
         self._draw_route(route)
         for number, entity in enumerate(taken_in_order(route), 1):
-            self._label(_tag(f"#{number}", PRIZE), self._spot(*entity.box.centre), 9)
+            self._label(_tag(f"#{number}", PRIZE), self._spot(*entity.box.centre), -46)
         for run in runs:
             for place in run.deaths:
                 self._draw_death(*place)
