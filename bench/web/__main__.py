@@ -38,7 +38,7 @@ def start():
     loaded = load(str(launch.game.folder / {name!r}))
     route = stored_route(loaded)
     keys = iter(route)
-    launch.app.controls.take = lambda: next(keys, NO_KEYS)
+    launch.app.controls.take = lambda *_: next(keys, NO_KEYS)
     launch.app.saves.settings.race_route = True
     launch.app.show(launch.flow.level(carrying(loaded, route.carried)))
     launch.playing.attempt.waiting = False

@@ -47,8 +47,9 @@ export class Speakers {
 
   async play(path, playbackRate, gain) {
     const asked = performance.now(), buffer = await this.prepare(path).catch(() => null);
-    if (this.context.state !== "running") this.context.resume(); // a gamepad sends no event
-    else if (buffer && performance.now() - asked < 200) { // a late effect is worse than none
+    if (this.context.state !== "running") {
+      if (navigator.userActivation?.isActive) this.context.resume(); // a gamepad sends no event
+    } else if (buffer && performance.now() - asked < 200) { // a late effect is worse than none
       const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate });
       source.connect(new GainNode(this.context, { gain })).connect(this.context.destination);
       this.#playing.get(path)?.stop();
