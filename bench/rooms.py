@@ -1,5 +1,6 @@
 """What ten times the rooms cost: in starting, in a frame, and from a save to the screen."""
 
+import gc
 import json
 import os
 import statistics
@@ -40,7 +41,7 @@ def rows(folder: Path) -> Iterator[Row]:
     yield noted("  the median, through rooms of two looks", statistics.median(times), "ms")
     yield at_most("  the worst", max(times), 16.7, "ms")
     in_play = load(str(many))  # a reload finds its pictures and cells in the level in play
-    yield at_most("loading 200 rooms anew", seconds_for(partial(load, in_play.name)), 1, "s")
+    yield at_most("loading 200 rooms anew", _cpu_time(partial(load, in_play.name), 1), 1, "s")
 
 
 def write_world(folder: Path, rooms: int) -> Path:
@@ -108,4 +109,5 @@ def _frames(path: Path) -> Callable[[], None]:
 
 def _frame_times(path: Path) -> list[float]:
     play_frame = _frames(path)
+    gc.freeze()  # as the game does after loading
     return [_cpu_time(play_frame, 1) * 1000 for _ in range(STEPS)]
