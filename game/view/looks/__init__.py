@@ -27,7 +27,8 @@ def dress(loaded: LoadedLevel, zoom: float, still: bool = False) -> Dressing:
     else:
         x, y = loaded.map.parallax_origin
         planes[0] += scrolling_backdrop(look, bounds, (x * zoom, y * zoom))
-    planes[0].append(Plane(DistantStamps(painter.distant, enlargement), apart=True))
+    distant = DistantStamps(painter.distant, enlargement)
+    planes[0].append(Plane(distant, paint_ahead=distant.paint_ahead, apart=True))
     for layer, paint in (
         (terrain.back_wall_layer, painter.rock.back_wall),
         (terrain.ground_layer, painter.picture),

@@ -66,6 +66,10 @@ class DistantStamps:
             for picture in each.kind.pictures
         }
 
+    def paint_ahead(self, area: Area) -> Iterator[object]:
+        for each in self._kinds:
+            yield from each.choose_ahead(_in_art(area, self._zoom))
+
     def __call__(self, area: Area) -> Iterator[Stamp]:
         zoom, wanted = self._zoom, _in_art(area, self._zoom)
         for each in self._kinds:

@@ -57,14 +57,22 @@ class Scatterer:
         self._chosen_in = memoized(self._choose, KEPT_BLOCKS)
         self._prop_at = memoized(self._place, KEPT_SPOTS)  # one may show in several blocks
 
-    def props(self, area: Rect) -> list[Prop]:
-        """Those that show in an area, from left to right."""
+    def choose_ahead(self, area: Rect) -> Iterator[object]:
+        """Block by block, the slow part of `props`."""
+        return map(self._chosen_in, blocks_under(self._spots_round(area)))
+
+    def _spots_round(self, area: Rect) -> Rect:
         spots = area.inflate(self._widest + 2, 0)
         if self.kind.place in ("ceiling", "face"):
             above, below = self._tallest + BELOW_TURF, FOOT
         else:
             above, below = MAX_SINK + 1, self._tallest
         spots.update(spots.x, spots.y - above, spots.width, above + spots.height + below)
+        return spots
+
+    def props(self, area: Rect) -> list[Prop]:
+        """Those that show in an area, from left to right."""
+        spots = self._spots_round(area)
         shown = [
             prop
             for block in blocks_under(spots)
