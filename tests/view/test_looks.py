@@ -20,6 +20,7 @@ from game.sim.keys import NO_KEYS
 from game.sim.world import World
 from game.tools.render import render, solids_picture
 from game.view.camera import Viewpoint
+from game.view.lens import UNZOOMED
 from game.view.looks import dress, raster
 from game.view.looks.blocks import BlockPainter, PaintedBlock
 from game.view.looks.terrain import TerrainMasks
@@ -346,9 +347,12 @@ def test_the_backdrop_fills_the_view_on_a_map_of_any_height(look, height):
     for top in (0, lowest) if lowest > 0 else (lowest // 2,):
         scenery.draw(Surface((1280, 720)), (0, top), 0, range(1), pytest.fail)
         # What reached an edge of the view still does.
-        for stamps, parallax, *_ in scenery._planes[0][: len(loaded.look.backdrop)]:
-            _, y, _, _ = scenery._view((0, top), (1280, 720), parallax)
-            assert not (stamps._size[1] > 900 and stamps._corner[1] > y)
+        for plane in scenery._chunked_of(range(1))[: len(loaded.look.backdrop)]:
+            stamps, (_, y, _, _) = (
+                plane.stampers[0],
+                scenery._seen(plane, (0, top), (1280, 720), UNZOOMED),
+            )
+            assert not (stamps._size[1] > 900 and stamps.corner[1] > y)
 
 
 def test_a_map_with_other_tiles_is_dressed_at_the_same_size_on_the_screen():
