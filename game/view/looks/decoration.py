@@ -5,6 +5,7 @@ is used, and by which picture, comes from a hash of its place. It is left out if
 """
 
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -55,11 +56,15 @@ class Scatterer:
         self._widest = max(picture.width for picture in kind.pictures) // kind.frames
         self._tallest = max(picture.height for picture in kind.pictures)
         self._chosen_in = memoized(self._choose, KEPT_BLOCKS)
+        self._chosen_ahead = deque[Block](maxlen=KEPT_BLOCKS)
         self._prop_at = memoized(self._place, KEPT_SPOTS)  # one may show in several blocks
 
     def choose_ahead(self, area: Rect) -> Iterator[object]:
         """Block by block, the slow part of `props`."""
-        return map(self._chosen_in, blocks_under(self._spots_round(area)))
+        for block in blocks_under(self._spots_round(area)):
+            if block not in self._chosen_ahead:
+                self._chosen_ahead.append(block)
+                yield self._chosen_in(block)
 
     def _spots_round(self, area: Rect) -> Rect:
         spots = area.inflate(self._widest + 2, 0)
