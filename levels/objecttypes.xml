@@ -271,9 +271,30 @@
  </objecttype>
  <objecttype name="rival" color="#ffcb35">
   <property name="path" type="object" default="0" />
-  <property name="machine" type="string" default="" />
   <property name="trouble" type="string" default="barrel" />
+  <property name="machine" type="string" default="" />
   <property name="lines" type="string" default="" />
   <property name="joins" type="float" default="0" />
+ </objecttype>
+ <objecttype name="big_drill" color="#ffcb35">
+  <property name="to" type="object" default="0" />
+  <property name="speed" type="float" default="16" />
+  <property name="range" type="float" default="300" />
+ </objecttype>
+ <objecttype name="drill_fodder" color="#ffcb35" />
+ <objecttype name="rockfall" color="#ffcb35">
+  <property name="drop" type="float" default="512" />
+  <property name="range" type="float" default="1100" />
+  <property name="steps" type="int" default="20" />
+  <property name="from_sky" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="flagship" color="#ffcb35">
+  <property name="path" type="object" default="0" />
+  <property name="signal" type="string" default="" />
+  <property name="trouble" type="string" default="tacks" />
+  <property name="move" type="string" default="slide" />
+  <property name="hits" type="int" default="3" />
+  <property name="chances" type="int" default="4" />
+  <property name="last" type="bool" default="false" />
  </objecttype>
 </objecttypes>

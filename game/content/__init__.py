@@ -9,6 +9,6 @@ from game.content.objects import markers, pickups, key, switch, gate  # noqa: I0
 from game.content.objects import breakable, conveyor, crumble, launchers, places, platform, teleport
 from game.content.objects import crate, npc
 from game.content.enemies import walkers, flyer, chaser, cannon, pursuer, boss
-from game.content.race import rival
+from game.content.race import rival, drill, flagship
 from game.content.moves import air_jump, dive, drop_through, flip, rev, slide, turn, wall_kick
 from game.content.moves import weapons, dash

@@ -47,6 +47,8 @@ def test_the_same_run_gives_the_same_picture():
     "shape", ['width="64" height="32">', '><polygon points="0,32 32,0 64,32"/>']
 )
 def test_every_kind_is_drawn_where_it_is(tmp_path, kind, shape):
+    if kind == "rival":  # which is scenery without it
+        shape += '<properties><property name="machine" value="mole"/></properties>'
     path = open_ground(
         tmp_path, f'{FLOOR}<object id="1" type="{kind}" x="400" y="1968" {shape}</object>'
     )

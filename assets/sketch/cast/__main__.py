@@ -17,6 +17,7 @@ from . import (
     hero,
     horizon,
     interface,
+    juggernauts,
     locks,
     machines,
     particles,
@@ -50,7 +51,7 @@ def save_index(entries: Mapping[str, object], name: str) -> None:
 def bake() -> None:
     modules = [hero, props, enemies, blocks, particles, interface, horizon]
     modules += [locks, machines, robots, tortoise, war_machines, stunts, places, combat, adventure]
-    modules += [racers]
+    modules += [racers, juggernauts]
     drawn = [each for module in modules for each in module.sprites().items()]
     if twice := [name for name, count in Counter(name for name, _ in drawn).items() if count > 1]:
         raise SystemExit(f"Two modules draw a sprite named {twice[0]}: rename one.")

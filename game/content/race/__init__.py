@@ -1,1 +1,1 @@
-"""The Tortoise as a rival: how he races, and the trouble that he throws."""
+"""The Tortoise: how he races, gives chase and fights, and the trouble that he throws."""

@@ -27,7 +27,7 @@ from game.api import (
     quantize,
 )
 from game.content.race.course import Course, floor_at, plot_course
-from game.content.race.trouble import TROUBLES
+from game.content.race.trouble import Thrower
 
 # Each machine, and what it leaves in its wake.
 MACHINES = {
@@ -84,7 +84,7 @@ class Sighting(NamedTuple):
 
 
 @entity_kind
-class Rival(Entity):
+class Rival(Thrower):
     """The Tortoise. He races along his `path`, and reaches its end at the map's `bronze` time."""
 
     machine: Annotated[str, ", ".join(MACHINES)] = ""
@@ -93,7 +93,7 @@ class Rival(Entity):
     joins: Annotated[float, Allowed(float, 0, 1), "the share of his path before he shows"] = 0.0
 
     events = ("trouble", "glue")
-    cosmetic = ("machine", "lines")
+    cosmetic = ("machine", "lines", "joins")
     point_size = (96, 96)
     link = PATH
     update_every = THINK_STEPS
@@ -102,7 +102,7 @@ class Rival(Entity):
     hud_name = "race"
 
     @classmethod
-    def is_meant(cls, properties: Mapping[str, object], config: Config) -> bool:
+    def is_meant(cls, properties: Mapping[str, object], constants: Mapping[str, object]) -> bool:
         """Give it a machine, such as balloon."""
         return bool(properties.get("machine"))
 
@@ -120,10 +120,6 @@ class Rival(Entity):
     def _machine(self) -> str:
         name = self.machine.strip().lower()
         return name if name in MACHINES else "balloon"
-
-    @cached_property
-    def _troubles(self) -> list[str]:
-        return self.trouble.lower().replace(",", " ").split()
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -218,9 +214,9 @@ class Rival(Entity):
     def _throw(self, world: WorldAccess, course: Course, race: Race) -> Race:
         player = world.player
         warning = _warning(course, _run_of(world))
-        while self._troubles and self._is_due(course, race, warning):
+        while self._is_due(course, race, warning):
             along, (x, y) = course.targets[race.thrown]
-            kind = TROUBLES.get(self._troubles[race.thrown % len(self._troubles)])
+            kind = self.trouble_for(race.thrown)
             gap = distance((x, y), (player.x, player.y))
             if kind and along > race.hare and gap > warning * LEAST_WARNING:
                 # Where it comes from is only drawn, so it may depend on the bronze time.
@@ -291,8 +287,7 @@ class Rival(Entity):
     def warnings(self, stage: StageAccess) -> Iterator[str]:
         if self._machine != self.machine.strip().lower():
             yield f'there is no machine "{self.machine[:40]}". Use one of {", ".join(MACHINES)}.'
-        for name in (each for each in self._troubles if each not in TROUBLES):
-            yield f'there is no trouble "{name[:40]}". Use any of {", ".join(TROUBLES)}.'
+        yield from super().warnings(stage)
         for line in (each for each in self._lines if len(each) > MAX_LETTERS):
             yield f'nobody can read "{line[:40]}" at a run. Keep a line to {MAX_LETTERS} letters.'
         if not stage.par:
@@ -314,7 +309,7 @@ class Rival(Entity):
         if len(course.targets) > (len(self.path) - 2) / 2 + 1:
             yield "most of his path is on the floor, where it marks trouble. Draw it 3 tiles up."
             return
-        for _, (x, y) in course.targets if self._troubles else ():
+        for _, (x, y) in course.targets:
             if not all(floor_at(stage, (x + way * tile, y), 1, TILE / 4) for way in (-1, 1)):
                 yield f"his trouble at {x:g}, {y:g} is on a slope or an edge. Find it level ground."
             is_at_start = distance((x, y), course.start) < RUN_UP * tile

@@ -1,8 +1,20 @@
 """What the Tortoise throws on the road. These are only ever spawned, so are no classes in Tiled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from game.api import Box, Canvas, Effects, Enemy, Entity, Point, WorldAccess, distance, quantize
+from game.api import (
+    Box,
+    Canvas,
+    Effects,
+    Enemy,
+    Entity,
+    Point,
+    StageAccess,
+    WorldAccess,
+    distance,
+    quantize,
+)
 
 FLIGHT_STEPS, LOB = 20, 90  # it is harmless in the air, and rises so many px above a straight line
 LEFT_BEHIND, MIN_LIFE = 1500, 120  # px at scale 1 from the player, and steps
@@ -102,3 +114,20 @@ class Barrel(Trouble, Enemy):
 
 
 TROUBLES: dict[str, type[Trouble]] = {each.kind: each for each in (Glue, Tacks, Fire, Barrel)}
+
+
+class Thrower(Entity):
+    """A kind that throws the kinds of trouble that a property names, in turn."""
+
+    trouble: str = ""
+
+    @cached_property
+    def _troubles(self) -> list[str]:
+        return self.trouble.lower().replace(",", " ").split()
+
+    def trouble_for(self, turn: int) -> type[Trouble] | None:
+        return TROUBLES.get(self._troubles[turn % len(self._troubles)]) if self._troubles else None
+
+    def warnings(self, stage: StageAccess) -> Iterator[str]:
+        for name in (each for each in self._troubles if each not in TROUBLES):
+            yield f'there is no trouble "{name[:40]}". Use any of {", ".join(TROUBLES)}.'
