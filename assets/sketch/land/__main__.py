@@ -13,6 +13,7 @@ from .backdrop import ABOVE, Vista
 from .decor import decor
 from .landmarks import landmarks
 from .look_pictures import fitting_pictures, look_pictures
+from .presses import presses
 from .tsx import save, write_collection, write_sheet
 from .vistas import vista
 
@@ -72,6 +73,7 @@ def main() -> None:
         "skerry": lambda: save_look("skerry", skerry.pictures()),
         "works": lambda: save_look("works", works.pictures()),
         "landmarks": lambda: write_collection(TILESETS / "landmarks.tsx", "landmarks", landmarks()),
+        "presses": lambda: write_collection(TILESETS / "presses.tsx", "presses", presses()),
     }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=jobs)

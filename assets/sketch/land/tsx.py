@@ -79,7 +79,7 @@ def write_collection(path: Path, folder: str, tiles: Sequence[Tile]) -> None:
     _add(root, "grid", orientation="orthogonal", width=1, height=1)
     for i, tile in enumerate(tiles):
         source = f"{folder}/{tile.name}.png"
-        node = _describe(i, tile._replace(solid=False))
+        node = _describe(i, tile._replace(solid=bool(tile.kind)))
         _picture(node, tile.art, source)
         root.append(node)
         save(tile.art, path.parent / source)
