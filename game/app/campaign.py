@@ -29,9 +29,9 @@ class Version(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Over the finished levels, as they are now."""
+    """Over the whole campaign, with its levels as they are now."""
 
-    times: list[int]  # a level that has been edited since has none
+    times: list[int]  # a level that is unfinished, or has been edited since, has none
     carrots_taken: int
     carrots: int
     best_full_run: Record | None
@@ -44,6 +44,7 @@ class Campaign:
         # Menus ask for these in every frame, and each answer reads the disk.
         self.title_of, self.series_of = cache(title_of), cache(game.series_of)
         self._record_name = cache(lambda level: record_name(level, game))
+        self.passed: set[Path] = set()  # since the game was opened, even if that was not saved
         self._versions: dict[Path, Future[Version]] = {}
         self._thread = background_worker()
 
@@ -67,6 +68,10 @@ class Campaign:
     def is_left_midway(self) -> bool:
         """Whether the next level has a run to continue."""
         return self._app.saves.runs.has(self._record_name(self.next_level))
+
+    def unfinished(self) -> list[Path]:
+        """Those that stand between the player and the ending."""
+        return [each for each in self.levels if each not in self.passed and not self.progress(each)]
 
     def carried_into(self, level: Path) -> Carried:
         """What the last finished level before it ended with, so that nothing counts twice."""
@@ -92,6 +97,16 @@ class Campaign:
             return f"That opens at {needed} carrot{'s' * (needed > 1)}. You have {taken}."
         return None
 
+    def carrots_saved(self) -> int:
+        """Loads no level, so it also counts any that an edit has since removed."""
+        return sum(len(each.carrots) for each in filter(None, map(self.progress, self.game.levels)))
+
+    def opened_since(self, carrots_saved: int) -> list[Path]:
+        """The first level of each world that has opened since the player had that many."""
+        gained = range(carrots_saved + 1, self.carrots_saved() + 1)
+        firsts = (world.levels[0] for world in self.game.worlds if world.carrots in gained)
+        return [level for level in firsts if not self.why_closed(level)]
+
     def forget(self, level: Path) -> None:
         self._versions.pop(level, None)
 
@@ -107,11 +122,11 @@ class Campaign:
     def totals(self) -> Totals:
         """Waits for any level that is not loaded yet."""
         saves, finished = self._app.saves, self.finished
-        now = {level: self._version(level).result() for level in finished}
+        now = {level: self._version(level).result() for level in self.levels}
         times = (saves.best_time(self._record_name(at), now[at].hash) for at in now if now[at].hash)
         return Totals(
             [steps for steps in times if steps is not None],
-            sum(len(now[level].carrots & {*finished[level].carrots}) for level in now),
+            sum(len(now[level].carrots & {*finished[level].carrots}) for level in finished),
             sum(len(version.carrots) for version in now.values()),
             saves.best(*_full_run_key(self.game, (version.hash for version in now.values()))),
         )

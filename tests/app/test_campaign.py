@@ -83,12 +83,76 @@ def test_any_key_skips_the_opening(start, folder, event):
 
 def test_a_key_only_turns_a_page_of_the_ending(start):
     write_game(game_file=GAME_FILE + STORY + '[[ending]]\ntext = "And after"')
+    finish(start("mine/1.tmx"))
     game = start("mine/caves/2.tmx")
     finish(game)
     game.choose("The end", wait=60)
     game.press("space space space")
     game.run(20)
     assert (game.scene, game.app.scene.page) == ("Story", 1)
+
+
+def menu(game):
+    return [item.label for item in game.app.scene._menu.items]
+
+
+def test_the_ending_waits_for_every_level_and_follows_whichever_is_finished_last(start, folder):
+    game = start("mine/caves/2.tmx")
+    finish(game)
+    assert "The end" not in menu(game)
+    game.choose("Next level")
+    assert level_name(game) == "1"
+    finish(game)
+    assert "Next level" not in menu(game)
+    game.choose("The end", wait=240)
+    assert (game.scene, game.totals()[1:3]) == ("Credits", (2, 4))
+
+
+def test_after_the_ending_only_the_last_level_leads_to_it_again(start, folder):
+    for level in "1", "caves/2":
+        finish(start(f"mine/{level}.tmx"))
+    for level, way_on in ("1", "Next level"), ("caves/2", "The end"), ("trial", "Try again"):
+        finish(game := start(f"mine/{level}.tmx"))
+        assert menu(game)[0] == way_on
+
+
+def test_an_unsaved_finish_still_leads_to_an_ending_that_counts_every_carrot(start, folder):
+    game = start("mine/1.tmx", waits=True)
+    game.hold("right", 10)
+    game.press("backspace")
+    finish(game)
+    game.choose("Next level")
+    finish(game)
+    game.choose("The end", wait=240)
+    assert (game.app.saves.progress("1"), game.totals()[1:3]) == (None, (1, 4))
+
+
+def test_a_bonus_is_on_its_worlds_tab_and_says_what_it_needs_and_when_it_opens(start):
+    bonus = '[[world]]\ntitle = "Caves"\nextra = true\ncarrots = 1\nlevels = ["trial.tmx"]'
+    folder = write_game(game_file=GAME_FILE.rpartition("[[world]]")[0] + bonus)
+    game = start("mine")
+    game.choose("Levels")
+    game.press("down right")
+    select = game.app.scene
+    assert select.world.levels == tuple(folder / n for n in ("caves/2.tmx", "trial.tmx"))
+    game.until(lambda: chosen_card(game).opens_at)
+    assert (chosen_card(game).label, chosen_card(game).opens_at) == ("Bonus", 1)
+    game.press("down return")
+    game.run(40)
+    finish(game)
+    game.choose("Next level")
+    assert game.app.notices.passing == "Your carrots have opened Level l."
+
+
+def test_skids_own_game_locks_only_its_bonus_levels_and_its_carrots_can_open_them_all():
+    game = own_game()
+    locked = [world for world in game.worlds if world.carrots]
+    assert locked
+    for world in locked:
+        before = game.worlds[game.worlds.index(world) - 1]
+        assert (world.extra, before.extra, world.title) == (True, False, before.title)
+        assert len(world.levels) == 1
+        assert world.carrots <= 33
 
 
 def test_progress_and_records_are_the_games_own_and_follow_its_folder(start, folder):
@@ -186,10 +250,10 @@ def test_a_carrot_that_an_edit_removed_counts_only_once_it_is_back(start, folder
     whole = Path("mine/1.tmx").read_text()
     edit("mine/1.tmx", 'id="50" type="carrot"', 'id="50" type="ring"')
     game = start("mine/1.tmx")
-    assert game.totals()[1:3] == (0, 1)
+    assert game.totals()[1:3] == (0, 3)
     finish(game)
     Path("mine/1.tmx").write_text(whole)
-    assert start("mine").totals()[1:3] == (1, 2)
+    assert start("mine").totals()[1:3] == (1, 4)
 
 
 def test_an_assist_sets_no_record_but_the_campaign_goes_on(start, folder):

@@ -17,6 +17,19 @@ from game.tools.simulate import play_out
 from tests.games import write_game
 
 STORED = Path(__file__).parents[1] / "data" / "stored" / "release-0.1"
+CARROTS = {
+    "beach": {27, 51, 70},
+    "mine": {35, 57, 78},
+    "stacks": {26, 49, 119},
+    "tower": {19, 90, 100},
+    "gorge": {21, 55, 64},
+    "temple": {15, 56, 66},
+    "downs": {43, 102, 208},
+    "fair": {62, 63, 76},
+    "clocks": {65, 95, 107},
+    "works": {29, 43, 95},
+    "chase": {14, 52, 119},
+}
 # The clock and the rings at the goal, as that release played each route.
 RESULTS = {
     "coast": (1898, 281),
@@ -103,8 +116,27 @@ def test_a_save_with_progress_and_carrots_opens_whole(start, progress, written_a
     for old in progress["records"]:
         assert asdict(saves.best(old["map"], old["level"], old["rules"])) == old
     assert asdict(saves.settings).items() >= progress["settings"].items()
-    assert (game.hints()["Play"], game.hints()["Full run"]) == ("Total 6:25.56", "Best 6:25.56")
     assert (game.totals()[1:3], game.told) == ((2, 33), [])
+
+
+def test_a_remade_level_stays_finished_and_keeps_its_carrots_and_old_record(start, progress):
+    attempt = Attempt(load("works"), saves := Saves(pytest.fail, own_game()))
+    assert attempt.best is None
+    for keys in read_inputs(LEVELS / "routes" / "works.inputs"):
+        attempt.step(keys)
+    assert attempt.new_record  # though it is slower than the old level's
+    written = json.loads(saves.path.read_text())["records"]
+    assert all(old in written for old in progress["records"])
+    game = start(None)
+    assert "Continue" not in game.hints()
+    assert attempt.world.clock in game.totals().times
+    assert 1836 not in game.totals().times
+    assert game.totals().carrots_taken == 2
+
+
+@pytest.mark.parametrize("name", CARROTS)
+def test_a_level_has_the_carrots_that_a_save_knows_by_their_ids(name):
+    assert load(name).stage.carrots == CARROTS[name]
 
 
 @pytest.mark.parametrize("gains_game_file", [False, True])

@@ -72,8 +72,10 @@ class Flow:
         self._leave_level()
         self._last_loaded = loaded
         game, app = self._game, self._app
-        here, following = game.listed(loaded.map.path), game.level_after(loaded.map.path)
-        is_last = bool(game.campaign) and here == game.campaign[-1]
+        here = game.listed(loaded.map.path)
+        following = self._level_after(here) if here else None
+        is_last = here in game.campaign and not following
+        self._carrots_before = self._campaign.carrots_saved()
         exits = Exits(
             to_levels=partial(self._go, partial(self._list_levels, here)),
             to_next=partial(self._go_on_to, following) if following else None,
@@ -101,6 +103,15 @@ class Flow:
         """It ends a full run that is under way."""
         self._full_run = None
         return self.level(self.with_carried(loaded))
+
+    def _level_after(self, here: Path) -> Path | None:
+        """In the campaign, None leads to the ending, which waits until every level is finished."""
+        following, unfinished = self._game.level_after(here), self._campaign.unfinished()
+        if self._full_run or here not in self._game.campaign:
+            return following
+        if unfinished == [here]:
+            return None
+        return following or next((level for level in unfinished if level != here), None)
 
     def _list_levels(self, at: Path | None) -> Scene:
         return self._level_select(self._demo(self._last_loaded), at)
@@ -152,11 +163,22 @@ class Flow:
 
     def _go_on_to(self, level: Path) -> None:
         """With what this run ends with, even if it was not saved."""
-        carried = self.playing.attempt.world.carried_on() if self.playing else None
+        here = self._pass_level()
+        goes_forward = here and level == self._game.level_after(here)
+        carried = self.playing.attempt.world.carried_on() if self.playing and goes_forward else None
         if self._is_open(level):
             self._go(lambda: self.level(self._load(level, carried)))
         else:
             self._go(partial(self._list_levels, level))
+
+    def _pass_level(self) -> Path | None:
+        """The player leaves a level by its goal, and is told what its carrots have opened."""
+        campaign = self._campaign
+        for level in campaign.opened_since(self._carrots_before):
+            self._app.notices.say(f"Your carrots have opened {campaign.title_of(level)}.")
+        if here := self._game.listed(self._last_loaded.map.path):
+            campaign.passed.add(here)
+        return here
 
     def _is_open(self, *levels: Path) -> bool:
         if reason := self._campaign.why_closed(*levels):
@@ -164,6 +186,7 @@ class Flow:
         return not reason
 
     def _end(self, last: LoadedLevel) -> None:
+        self._pass_level()
         run = self._full_run
         if run:
             run.save(self._app.saves)

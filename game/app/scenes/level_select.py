@@ -1,6 +1,6 @@
 """The worlds along the top, one world's levels along the bottom, and the chosen one playing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -36,13 +36,24 @@ def window_round(chosen: int, count: int, limit: int) -> range:
     return range(first, min(count, first + limit))
 
 
+def tabs_of(worlds: Iterable[GameWorld]) -> list[GameWorld]:
+    """An extra world with the title of the world before it is that world's bonus, on its tab."""
+    tabs: list[GameWorld] = []
+    for world in worlds:
+        if tabs and world.extra and world.title and world.title == tabs[-1].title:
+            tabs[-1] = tabs[-1]._replace(levels=tabs[-1].levels + world.levels)
+        else:
+            tabs.append(world)
+    return tabs
+
+
 @lru_cache(maxsize=1)
 def _enlarged(picture: Surface) -> Surface:
     return transform.scale(picture, (4 * PICTURE_SIZE[0], 4 * PICTURE_SIZE[1]))
 
 
 class LevelCard(NamedTuple):
-    number: int
+    label: str  # its number, or that it is a bonus
     title: str
     picture: Surface | None = None  # None until the level has loaded
     steps: int | None = None
@@ -51,6 +62,7 @@ class LevelCard(NamedTuple):
     carrots: tuple[bool, ...] = ()
     broken: bool = False
     opens_at: int = 0  # carrots, while the player has fewer
+    carrots_taken: int = 0
 
     def draw(self, onto: Surface, area: Rect, chosen: bool) -> None:
         onto.blit(panels.box("panel" if chosen else "bubble", *area.size), area)
@@ -68,13 +80,13 @@ class LevelCard(NamedTuple):
             )
         if self.opens_at:
             onto.blit(shade(*window.size), window)
-            price = row(sprites.picture("carrot"), text(str(self.opens_at), 2, "gold"))
-            put(onto, price, center=window.center)
+            price = text(f"{self.carrots_taken}/{self.opens_at}", 2, "gold")
+            put(onto, row(sprites.picture("carrot"), price), center=window.center)
         elif not chosen:
             onto.blit(shade(*window.size, 70), window)
         put(
             onto,
-            text(str(self.number), 2, "gold" if chosen else "white"),
+            text(self.label, 2 if self.label.isdecimal() else 1, "gold" if chosen else "white"),
             topleft=window.move(6, 0).topleft,
         )
         if self.medal:
@@ -92,7 +104,7 @@ class LevelCard(NamedTuple):
 
     def _time(self) -> Surface:
         if self.opens_at:
-            return text("locked", 1, "grey")
+            return text(f"needs {self.opens_at - self.carrots_taken} more", 1, "grey")
         if self.steps is not None:
             return text(clock_text(self.steps), 1, "blue")
         return text("finished", 1, "blue") if self.finished else text("-:--.--", 1, "grey")
@@ -111,7 +123,7 @@ class LevelSelect(Scene):
     ) -> None:
         self._app, self._campaign, self._previews, self._demo = app, campaign, previews, demo
         self._game, self._start, self._back = campaign.game, start, back
-        self.chosen = chosen
+        self.chosen, self._worlds = chosen, tabs_of(self._game.worlds)
         self._tabs: list[tuple[Rect, GameWorld]] = []  # as last drawn, for the mouse
         self._cards: list[tuple[Rect, Path]] = []
         self._carrots_taken: int | None = None  # until the finished levels have loaded
@@ -119,10 +131,10 @@ class LevelSelect(Scene):
 
     @property
     def world(self) -> GameWorld:
-        return next(world for world in self._game.worlds if self.chosen in world.levels)
+        return next(world for world in self._worlds if self.chosen in world.levels)
 
     def handle(self, event: Event, command: str | None) -> None:
-        levels, worlds = self._game.levels, self._game.worlds
+        levels, worlds = self._game.levels, self._worlds
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             command = self._point(event)
         elif event.type == pygame.MOUSEWHEEL and command:
@@ -169,24 +181,21 @@ class LevelSelect(Scene):
 
     def card(self, level: Path) -> LevelCard:
         world = next(world for world in self._game.worlds if level in world.levels)
-        number = self._campaign.series_of(level).index(level) + 1
+        is_bonus = world.extra and world.levels[0] not in (tab.levels[0] for tab in self._worlds)
+        label = "Bonus" if is_bonus else str(self._campaign.series_of(level).index(level) + 1)
         taken = self._carrots_taken
         opens_at = world.carrots if taken is not None and taken < world.carrots else 0
         title, picture = self._campaign.title_of(level), self._previews.pictures.get(level)
+        card = LevelCard(label, title, picture, opens_at=opens_at, carrots_taken=taken or 0)
         if (facts := self._previews.facts.get(level)) is None:
-            broken = level in self._previews.broken
-            return LevelCard(number, title, picture, broken=broken, opens_at=opens_at)
+            return card._replace(broken=level in self._previews.broken)
         key = key_carrying(facts.key, self._campaign.carried_into(level))
         progress, record = self._campaign.progress(level), self._app.saves.best(*key)
-        return LevelCard(
-            number,
-            title,
-            picture,
-            record.steps if record else None,
-            progress is not None,
-            medal_for(record.steps, facts.medals) if record else None,
-            tuple(bool(progress and each in progress.carrots) for each in facts.carrots),
-            opens_at=opens_at,
+        return card._replace(
+            steps=record.steps if record else None,
+            finished=progress is not None,
+            medal=medal_for(record.steps, facts.medals) if record else None,
+            carrots=tuple(bool(progress and each in progress.carrots) for each in facts.carrots),
         )
 
     def areas(self) -> list[Rect]:
@@ -213,7 +222,7 @@ class LevelSelect(Scene):
             put(onto, _enlarged(picture), midtop=TAB_BAR.midbottom)
 
     def _draw_tabs(self, onto: Surface) -> None:
-        worlds, current = self._game.worlds, self.world
+        worlds, current = self._worlds, self.world
         self._tabs = []
         if taken := self._carrots_taken:
             count = row(sprites.picture("carrot"), text(str(taken), 1, "gold"), gap=2)
