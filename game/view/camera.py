@@ -27,7 +27,8 @@ SHAFT = 104  # how far the hero may go from a wall, in the air, before the view 
 HEADROOM = 96  # the view leaves the map's open top, to keep this much above the feet
 SLOW_STEPS = 60  # at under half of camera.zoom_speed, before the view zooms in again
 HURRIED_PACE = 8  # px a step of scrolling, at which a screen blurs single pixels away
-SLIDE_STEPS = 36  # from one room to the next
+SLIDE_STEPS = 36  # from one room to the next, at the most
+SLIDE_PACE = 2  # times the hero's, at the least: it is over by the time he is half a view in
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -306,17 +307,25 @@ class Camera(Viewpoint):
             y = min(y, world.player.y * self.base_zoom - HEADROOM + HEIGHT / 2 / shrink)
         return x, y
 
+    def _advance_slide(self, world: World) -> None:
+        steps, player = self._slide_steps_left, world.player
+        share = _smoothstep((steps - 1) / SLIDE_STEPS) / _smoothstep(steps / SLIDE_STEPS)
+        (x, y), pace = self._slide, SLIDE_PACE * self.base_zoom
+        self._slide = (
+            clamp(x + player.vx * pace, *sorted((0, x * share))),
+            clamp(y + player.vy * pace, *sorted((0, y * share))),
+        )
+        self._slide_steps_left -= 1
+
     def _place(self, world: World, shake: Point) -> None:
         (x, y), shrink = self._resting_middle(world, shake), self._zoom.shrink
         if self._slide_steps_left:
-            self._slide_steps_left -= 1
-            rest = self._slide_steps_left / SLIDE_STEPS
-            share = rest * rest * (3 - 2 * rest)
-            # However fast the hero comes in, he does not outrun it.
+            self._advance_slide(world)
+            # However the hero comes in, he stays in view.
             hero_x, hero_y = (each * self.base_zoom for each in _middle_of_body(world))
             across, down = WIDTH / 2 / shrink, HEIGHT / 2 / shrink
-            x = clamp(x + self._slide[0] * share, hero_x - across, hero_x + across)
-            y = clamp(y + self._slide[1] * share, hero_y - down, hero_y + down)
+            x = clamp(x + self._slide[0], hero_x - across, hero_x + across)
+            y = clamp(y + self._slide[1], hero_y - down, hero_y + down)
         pace = hypot(x - self._middle[0], y - self._middle[1])
         self._middle, self.zoom = (x, y), self.base_zoom * shrink
         zooming = bool(self._zoom.rate)
@@ -324,6 +333,10 @@ class Camera(Viewpoint):
         self.left, self.top = x * shrink - WIDTH / 2, y * shrink - HEIGHT / 2
         if not zooming:  # a tie must round as the hero's does, whatever the floats' error
             self.left, self.top = snap(self.left + 1e-6), snap(self.top + 1e-6)
+
+
+def _smoothstep(share: float) -> float:
+    return share * share * (3 - 2 * share)
 
 
 def _inside(middle: float, shake: float, length: float, low: float, high: float) -> float:

@@ -149,6 +149,17 @@ def test_the_view_slides_to_the_next_room_with_the_hero_always_in_it(cells):
     assert Camera(show.world).area() == (16280, 1400, 17560, 2120)
 
 
+@pytest.mark.parametrize(("key", "way"), [("right", 1), ("left", -1)])
+def test_at_top_speed_the_slide_gains_on_the_hero_as_fast_as_he_comes_in(cells, key, way):
+    show = cells(*((left, 1400, 1280, 720) for left in range(0, 32000, 1280)))
+    show.play(220, key)
+    assert show.world.player.vx == 30 * way
+    for _ in show.steps(130, key):
+        into_room = show.world.player.x * way % 1280
+        shown_ahead = 640 + (640 - show.feet[0]) * way
+        assert shown_ahead >= min(into_room, 1280 - into_room) - 1
+
+
 def test_the_smallest_room_round_the_hero_holds_the_view_and_with_none_it_is_free(cells):
     show = cells((15000, 1000, 1300, 1100), (15500, 1400, 700, 700))
     assert show.camera.area().centre == (15850, 1750)
