@@ -18,7 +18,7 @@ from game.app.workshop import reloading
 from game.app.workshop.watcher import Watcher
 from game.art.colours import RAMPS
 from game.config.layers import read_file
-from game.config.schema import ADDED, KEYS, SECTIONS
+from game.config.schema import ADDED, KEYS
 from game.loading.loader import Options, load_unchecked
 from game.replay import read_inputs
 from game.sim.foresight import jump_ahead, skid_ahead
@@ -222,7 +222,7 @@ def type_into(game, entry, words):
 
 def test_the_panel_has_a_control_for_every_key(tuner):
     (game, panel), shown = tuner, set()
-    for section in SECTIONS:
+    for section in {key.partition(".")[0] for key in KEYS}:
         game.click(panel.buttons[section].rect.center)
         shown |= panel.switches.keys() | (panel.sliders.keys() & panel.entries.keys())
     assert shown == set(KEYS)
@@ -231,6 +231,8 @@ def test_the_panel_has_a_control_for_every_key(tuner):
 def test_the_panel_tunes_at_once_and_saves_just_the_changes(tuner):
     game, panel = tuner
     type_into(game, panel.entries["run.top_speed"], "12.5")
+    game.app.handle(Event(pygame.MOUSEWHEEL, x=0, y=-9))  # down to the last row
+    game.run(10)
     game.click(panel.switches["run.both_keys"].rect.center)
     assert (game.world.rules.run.top_speed, game.world.rules.run.both_keys) == (12.5, "last")
     game.click(panel.buttons["Save"].rect.center)

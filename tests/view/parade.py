@@ -12,6 +12,13 @@ from game.view.world_view import WorldView
 
 PARADE = Path(__file__).with_name("parade.tmx")
 FLOOR = '<object id="90" type="solid" x="0" y="2000" width="32000" height="64"/>'
+NEEDS = {  # without which an object of that class is scenery
+    "item": {"variable": "gems"},
+    "powerup": {"jump.air_jumps": 1},
+    "door": {"to": 1},
+    "npc": {"text": "Hello"},
+    "rival": {"machine": "balloon"},
+}
 
 
 def open_ground(folder, objects=FLOOR, spawn=(16000, 2000), tiles=(1000, 125), head=""):
@@ -24,6 +31,21 @@ def open_ground(folder, objects=FLOOR, spawn=(16000, 2000), tiles=(1000, 125), h
         encoding="utf-8",
     )
     return path
+
+
+def plain_ground(folder, objects, head=""):
+    """With a solid layer and a goal, so that no class is guessed at."""
+    goal = '<object id="91" type="goal" x="31000" y="2000"><point/></object>'
+    ground = f'<objectgroup name="solid">{FLOOR}</objectgroup>'
+    return open_ground(folder, goal + objects, head=head + ground)
+
+
+def ground_with(folder, kind, place):
+    """One object, with what its class needs. `place` is the rest of its tag, and any shape."""
+    given = "".join(f'<property name="{k}" value="{v}"/>' for k, v in NEEDS.get(kind, {}).items())
+    thing = f'<object id="1" type="{kind}" {place}<properties>{given}</properties></object>'
+    hearts = '<properties><property name="hurt.hearts" value="3"/></properties>'
+    return plain_ground(folder, thing, head=hearts * (kind == "heart"))
 
 
 class Show:

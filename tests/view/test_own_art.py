@@ -8,7 +8,7 @@ from pygame import Surface
 from game.art import skin, sprites
 from game.sim.entities import KINDS
 from tests.view.own_files import CYAN, LIME, PINK, patches, write_row, write_sheet
-from tests.view.parade import FLOOR, Show, open_ground
+from tests.view.parade import Show, ground_with, open_ground, plain_ground
 
 RING = '<object id="1" type="ring" {tile} x="16040" y="{y}" width="32" height="32"/>'
 WALKER = '<object id="2" type="walker" {tile} x="{x}" y="{y}" width="32" height="32"/>'
@@ -20,11 +20,8 @@ TILESET = (
 
 
 def show(objects="", head=""):
-    """With a solid layer and a goal, so that no class is guessed at."""
     skin.use(Path())
-    goal = '<object id="91" type="goal" x="100" y="2000"><point/></object>'
-    ground = f'<objectgroup name="solid">{FLOOR}</objectgroup>'
-    return Show(open_ground(Path(), goal + objects, head=head + ground))
+    return Show(plain_ground(Path(), objects, head))
 
 
 def own(kind, as_tile):
@@ -61,26 +58,14 @@ def test_the_heros_tags_follow_what_he_does():
         assert patches(run.frame(), colour)
 
 
-NEEDS = {  # without which an object of that class is scenery
-    "item": {"variable": "gems"},
-    "powerup": {"jump.air_jumps": 1},
-    "door": {"to": 1},
-    "npc": {"text": "Hello"},
-    "rival": {"machine": "balloon"},
-}
-
-
 @pytest.mark.parametrize(
     "kind",
     ["hazard", "solid", "one_way", *(name for name, each in KINDS.items() if not each.is_line)],
 )
 def test_any_class_may_have_its_own_picture(kind):
     write_row(Path(f"sprites/{kind}.png"), size=(16, 16))
-    given = "".join(f'<property name="{k}" value="{v}"/>' for k, v in NEEDS.get(kind, {}).items())
-    place = 'x="16300" y="1936" width="64" height="64"'
-    hearts = '<properties><property name="hurt.hearts" value="3"/></properties>'
-    thing = f'<object id="1" type="{kind}" {place}><properties>{given}</properties></object>'
-    run = show(thing, head=hearts * (kind == "heart"))
+    skin.use(Path())
+    run = Show(ground_with(Path(), kind, 'x="16300" y="1936" width="64" height="64">'))
     box = run.world.box_of(run.world.stage.entities[1]) if kind in KINDS else None
     x, y = run.camera.to_screen(*(box.feet if box else (16332, 2000)))
     if kind != "gate" or run.world.stage.entities[1].blocks:

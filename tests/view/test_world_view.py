@@ -12,7 +12,7 @@ from game.view.objects.brush import Brush
 from game.view.objects.entities import EntityView, draw_entities
 from game.view.ui.hud import split_text
 from game.view.ui.speedometer import lit_cells
-from tests.view.parade import FLOOR, Show, open_ground, pixels
+from tests.view.parade import FLOOR, Show, ground_with, open_ground, pixels
 
 MAGENTA = (255, 0, 255, 255)
 
@@ -42,19 +42,25 @@ def test_the_same_run_gives_the_same_picture():
     assert pixels(first.frame()) == pixels(second.frame())
 
 
-@pytest.mark.parametrize("kind", sorted({*KINDS, *PLAIN_KINDS} - {"spawn"}))
+DRAWN = sorted({*KINDS, *PLAIN_KINDS} - {"spawn", "room"})
+BOX, TRIANGLE = 'width="64" height="32">', '><polygon points="0,32 32,0 64,32"/>'
+
+
 @pytest.mark.parametrize(
-    "shape", ['width="64" height="32">', '><polygon points="0,32 32,0 64,32"/>']
+    ("kind", "shape"),  # a crate that is no box is refused
+    [*((kind, BOX) for kind in DRAWN), *((kind, TRIANGLE) for kind in DRAWN if kind != "crate")],
 )
 def test_every_kind_is_drawn_where_it_is(tmp_path, kind, shape):
-    if kind == "rival":  # which is scenery without it
-        shape += '<properties><property name="machine" value="mole"/></properties>'
-    path = open_ground(
-        tmp_path, f'{FLOOR}<object id="1" type="{kind}" x="400" y="1968" {shape}</object>'
-    )
+    path = ground_with(tmp_path, kind, f'x="400" y="1968" {shape}')
     drawn = things_picture(path, (0, 1700, 800, 300)).get_bounding_rect().move(0, 1700)
     assert drawn.colliderect(400, 1968, 64, 32)
     assert Rect(360, 1830, 144, 170).contains(drawn)
+
+
+def test_a_room_is_not_drawn(tmp_path):
+    path = ground_with(tmp_path, "room", 'x="400" y="1800" width="64" height="32">')
+    assert Show(path).world.stage.entities[1].holds_camera
+    assert things_picture(path, (0, 1700, 800, 300)).get_bounding_rect().size == (0, 0)
 
 
 def test_a_hidden_object_is_not_drawn(tmp_path):
