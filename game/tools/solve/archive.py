@@ -43,6 +43,7 @@ class Place:
     tries: float
     order: int  # how many places had been stood on when it was found
     cleared: int = 0  # the most of any of its cells
+    arrivals: int = 0  # how many macros have come by
     cells: dict[Hashable, Cell] = field(default_factory=dict)
 
     def pick(self, rng: Random) -> Cell:
@@ -104,7 +105,7 @@ class Archive:
         key = self._place_key(node, around, around.cleared(node.world))
         return phase is not None and key in phase.places
 
-    def offer(self, node: Node) -> None:
+    def offer(self, node: Node) -> Place | None:
         """Keep the node if nothing like it is kept, if it came sooner, or if it cleared more."""
         if not (phase := self.phases.get(node.progress.phase_key)):
             self._prune(node.progress.score)
@@ -131,6 +132,7 @@ class Archive:
             place.cells[cell_key], place.cleared = Cell(node, cleared), max(place.cleared, cleared)
             self.cell_count += 1
             phase.updates.append(place)
+        return place
 
     def _prune(self, score: int) -> None:
         """Make room for a new phase. Those farthest behind it go back to their entries."""

@@ -7,17 +7,22 @@ from array import array
 from collections import defaultdict
 from functools import lru_cache
 
+from game.sim.entities.entity import Entity
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Box, Point
 from game.sim.stage import Stage
-from game.tools.solve.nav_grid import OUT_OF_REACH, NavGrid
+from game.sim.world import World
+from game.tools.solve.nav_grid import OUT_OF_REACH, WALL, NavGrid
 
 UNKNOWN = -1
+BARRIER = 1000  # the factor on the price of a wall or a climb, in an `OutwardField`
+FLIGHT = 200  # and there, the price of going level through a cell that no jump reaches
 
 
 class DistanceField:
-    def __init__(self, grid: NavGrid, places: tuple[Box, ...]) -> None:
-        self.grid = grid
+    def __init__(self, grid: NavGrid, places: tuple[Box, ...], shut: tuple[Box, ...] = ()) -> None:
+        """`shut` are blocks that count as walls, such as the gates that are still locked."""
+        self.grid, self._cells = grid, grid.cells_with(shut) if shut else grid.cells
         self._distances = array("i", [UNKNOWN if places else 0]) * len(grid.cells)
         # Costs are small whole numbers, so a list for each distance does the work of a heap.
         self._frontier: defaultdict[int, list[int]] = defaultdict(list)
@@ -55,7 +60,7 @@ class DistanceField:
     def _spread(self) -> None:
         """One more ring of cells. It spreads from the goal, so costs are for moving inwards."""
         distances, frontier, radius = self._distances, self._frontier, self._radius
-        cells, columns, entrances = self.grid.cells, self.grid.columns, self.grid.entrances
+        cells, columns, entrances = self._cells, self.grid.columns, self.grid.entrances
         for cell in frontier.pop(radius, ()):
             if distances[cell] != UNKNOWN:
                 continue
@@ -70,9 +75,46 @@ class DistanceField:
         self._radius += 1
 
 
-_grid_of = lru_cache(maxsize=1)(NavGrid)
+class OutwardField(DistanceField):
+    """How far each cell is from the player. A long walk counts as nearer than one barrier."""
+
+    def __init__(self, world: World, shut: tuple[Box, ...]) -> None:
+        unsure = frozenset(
+            each.id for each in world.stage.entities.values() if _is_unsure_footing(each, world)
+        )
+        super().__init__(_cautious_grid_of(world.stage, unsure), (world.player_box,), shut)
+        self._exits = defaultdict[int, list[int]](list)
+        for exit, entrances in self.grid.entrances.items():
+            for cell in entrances:
+                self._exits[cell].append(exit)
+
+    def _spread(self) -> None:
+        distances, cells, columns = self._distances, self._cells, self.grid.columns
+        radius = min(self._frontier)
+        for cell in self._frontier.pop(radius):
+            if distances[cell] != UNKNOWN:
+                continue
+            distances[cell], above = radius, cell - columns
+            for other in (cell - 1, cell + 1, above, cell + columns, *self._exits.get(cell, ())):
+                if distances[other] == UNKNOWN and (cost := cells[other]):
+                    if cost == OUT_OF_REACH and other != cell + columns:
+                        cost = BARRIER * self.grid.climbs[other] if other == above else FLIGHT
+                    elif cost == WALL:
+                        cost *= BARRIER
+                    self._frontier[radius + cost].append(other)
+
+
+def _is_unsure_footing(entity: Entity, world: World) -> bool:
+    """An enemy, or a floor that still waits for its signal."""
+    is_waiting = entity.one_way and not entity.listens <= world.signals
+    return entity.harmful or (is_waiting and not entity.is_solid(world))
+
+
+_grid_of, _cautious_grid_of = lru_cache(maxsize=1)(NavGrid), lru_cache(maxsize=2)(NavGrid)
 
 
 @lru_cache(maxsize=24)
-def distances_to(stage: Stage, places: tuple[Box, ...]) -> DistanceField:
-    return DistanceField(_grid_of(stage), places)
+def distances_to(
+    stage: Stage, places: tuple[Box, ...], shut: tuple[Box, ...] = ()
+) -> DistanceField:
+    return DistanceField(_grid_of(stage), places, shut)

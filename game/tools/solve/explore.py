@@ -195,15 +195,17 @@ class Explorer:
         return None
 
     def _keep(self, nodes: list[Node]) -> None:
-        archive, cells = self._archive, self._archive.cell_count
+        archive, cells, passed = self._archive, self._archive.cell_count, set()
         for node in nodes:
             if node.arrived:
                 self.end = self.end or node
                 continue
             grounds = archive.ground_count
-            archive.offer(node)
+            passed.add(archive.offer(node))
             if node.world.player.on_ground and (archive.ground_count > grounds or node.jolted):
                 self._note_if_nearest(node)
+        for place in filter(None, passed):
+            place.arrivals += 1
         if archive.cell_count > cells:
             self._last_discovery = self._budget.spent
 

@@ -7,7 +7,7 @@ one of each sort, and sees what happens.
 import math
 import re
 from bisect import bisect_left
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator
 
 from game.config.schema import TILE
 from game.sim.entities.entity import Entity
@@ -36,7 +36,8 @@ _WALLS_ONLY = bytes(cell == WALL for cell in range(256))
 
 
 class NavGrid:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, left_out: Container[int] = ()) -> None:
+        """`left_out` are the ids of entities that are to give no footing."""
         self._config = config = stage.config
         bounds, from_above = stage.level.bounds, config.world.top_down
         self.size = size = max(
@@ -59,7 +60,7 @@ class NavGrid:
         self._find_shafts()
         if stage.level.rooms:
             self._wall_off_all_but(stage.level.rooms.frames, 0 if from_above else SKY_ROWS * size)
-        self._mark_entities(stage)
+        self._mark_entities(stage, left_out)
         for floor in self._floors:
             self._allow_rise(floor, config.jump.speed)
         self._footholds = sorted(point for floor in self._floors for point in self._along(floor))
@@ -79,6 +80,13 @@ class NavGrid:
         first, last = self._column(box.left), self._column(max(box.left, box.right - 0.01))
         for row in range(self._row(box.top), self._row(max(box.top, box.bottom - 0.01)) + 1):
             yield range(row * self.columns + first, row * self.columns + last + 1)
+
+    def cells_with(self, walls: Iterable[Box]) -> bytearray:
+        """A copy of `cells` in which these are walls too."""
+        cells = self.cells.copy()
+        for row in (row for box in walls for row in self.cells_under(box)):
+            cells[row.start : row.stop] = bytes([WALL]) * len(row)
+        return cells
 
     def footholds_within(self, area: Box) -> list[Point]:
         first, end = (bisect_left(self._footholds, (x,)) for x in (area.left, area.right))
@@ -134,14 +142,14 @@ class NavGrid:
         if first < end:
             self.cells[first:end] = bytes([what]) * (end - first)
 
-    def _mark_entities(self, stage: Stage) -> None:
+    def _mark_entities(self, stage: Stage, left_out: Container[int]) -> None:
         effects: dict[Hashable, tuple[float, Point | None]] = {}
         start = World(stage)
-        for entity in stage.entities.values():
+        for entity in (each for each in stage.entities.values() if each.id not in left_out):
             reach = search_area(stage, entity)
-            if entity.blocks and entity.fixed:
-                self._floors.append(reach._replace(bottom=reach.top))
-            elif entity.moves or entity.affords or entity.sets_rules:
+            if is_floor := entity.blocks and entity.fixed:
+                self._floors.append(entity.box._replace(bottom=entity.box.top))
+            if entity.affords or ((entity.moves or entity.sets_rules) and not is_floor):
                 self._allow_rise(reach, self._config.jump.speed)  # it may carry the player
             if entity.blocks or entity.moves or entity.harmful or entity.affords:
                 continue

@@ -31,7 +31,7 @@ class Objectives:
         self.placed = [
             each
             for each in placed
-            if type(each) in givers
+            if (type(each) in givers and not getattr(each, "optional", False))
             or isinstance(each, self._watched)
             or (any(map(stage.is_awaited, each.raises)) and each.most_added() > 0)
         ]

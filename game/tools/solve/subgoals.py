@@ -9,7 +9,7 @@ looks like a dead end, every other turn backtracks to fetch what that lacks.
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -18,9 +18,9 @@ from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box
 from game.sim.stage import Stage
 from game.tools.solve.archive import Phase, Place
-from game.tools.solve.distance_field import DistanceField, distances_to
+from game.tools.solve.distance_field import BARRIER, DistanceField, OutwardField, distances_to
 from game.tools.solve.problem import Target, search_area
-from game.tools.solve.progress import objectives_of
+from game.tools.solve.progress import objectives_of, takes_damage
 
 # What each try at a place adds to its distance, in cells. The more, the sooner a search moves on.
 LOW_RETRY_COST, RETRY_COST, HIGH_RETRY_COST = 0.25, 3, 100
@@ -28,7 +28,7 @@ STALLED = 1200  # steps without getting nearer
 FIRST_OBJECTIVES, MAX_OBJECTIVES = 4, 24  # in each phase; more join the first as those stall
 HEAD_START = STALLED / 4  # steps: each subgoal counts as stalled for so long, so that ranks tell
 DEAD_END = 4000  # steps with no new place to stand, after which a phase may be a dead end
-RAISED_SIGNAL_WORTH = 60  # cells
+RAISED_SIGNAL_WORTH, BESIDE = 60, 10  # cells
 SUPERSEDED = 5  # the factor by which a subgoal yields to one that has got further
 PUT_OFF = 25  # and, in backtracking, to those for what the dead end lacks
 
@@ -76,8 +76,17 @@ class Subgoal:
             PlaceQueue(phase, self._distance, HIGH_RETRY_COST),
             PlaceQueue(phase, self._distance, LOW_RETRY_COST),
         ]
+        if phase.entry.world.stage.level.rooms:  # whose many dead ends look nearer than they are
+            self._queues[-1] = PlaceQueue(phase, self._ease, LOW_RETRY_COST)
         self._queue = self._queues[0]
         self._updates_read = 0
+
+    @property
+    def lacks_means(self) -> bool:
+        """It has long been beside a target in a world, which may need a weapon from far away."""
+        entity, is_world = self.entity, self.phase.entry.world.stage.level.rooms is not None
+        is_target = entity is not None and not entity.moves and takes_damage(entity)
+        return is_world and is_target and self.nearest < BESIDE and self.stall > DEAD_END
 
     def next_place(self) -> Place:
         stalled = self.stall > STALLED
@@ -94,19 +103,26 @@ class Subgoal:
                 self.nearest, self.stall = distance, 0
         self._updates_read = len(self.phase.updates)
 
+    def _ease(self, place: Place) -> float:
+        """Least for a footing that is near and seldom reached. Every miss ends in the same pit."""
+        return self._distance(place) / 4 + place.arrivals if place.on_ground else math.inf
+
     def _distance(self, place: Place) -> int:
         return self.distances.at(place.x, place.y)
 
 
 class Destination(NamedTuple):
     entity: Entity | None  # None stands for the target's own places
-    is_spare: bool = False  # it has been tried before, or the level may have no more use for it
+    is_spare: bool = False  # it has been tried before, looks barred, or may be of no more use
 
 
 class Subgoals:
     def __init__(self, stage: Stage, target: Target) -> None:
         self._stage, self._target, self._objectives = stage, target, objectives_of(stage)
-        self._fields: dict[tuple[Box, ...], DistanceField] = {}
+        self._fields: dict[Hashable, DistanceField] = {}
+        # Among rooms there are ways round, so a shut gate must count as the wall that it is.
+        listeners = (each for each in stage.entities.values() if stage.level.rooms and each.listens)
+        self._gates = [each for each in listeners if each.blocks and not each.one_way]
         self._subgoals: list[Subgoal] = []
         self._dead_ends: dict[Phase, set[Entity]] = {}  # each with the objectives that it lacks
         self._backtracks = False  # in this turn
@@ -115,13 +131,17 @@ class Subgoals:
     def add(self, phase: Phase) -> None:
         missing = sorted(self._target.carrots - phase.progress.carrots)
         targets = [Destination(self._stage.entities[each]) for each in missing] or [
-            Destination(None)
+            Destination(None, is_spare=bool(self._stage.level.rooms))
         ]
         objectives = self._objectives_in_order(phase)[:MAX_OBJECTIVES]
         first = [
             (self._subgoal(phase, each), each) for each in targets + objectives[:FIRST_OBJECTIVES]
         ]
-        for rank, (subgoal, each) in enumerate(sorted(first, key=lambda pair: pair[0].nearest), 1):
+        if self._stage.level.rooms:  # a world's goal is mostly the last thing to be reached
+            ranked = first[len(targets) :] + first[: len(targets)]
+        else:
+            ranked = sorted(first, key=lambda pair: pair[0].nearest)
+        for rank, (subgoal, each) in enumerate(ranked, 1):
             subgoal.rank = rank * SUPERSEDED**each.is_spare
         self._subgoals = [each for each in self._subgoals if not each.phase.is_pruned]
         self._subgoals += [subgoal for subgoal, _ in first]
@@ -152,7 +172,7 @@ class Subgoals:
                 leaders[subgoal.entity] = subgoal
 
         def stall_in_phase(subgoal: Subgoal) -> float:
-            is_put_off = first and subgoal.entity not in first
+            is_put_off = (first and subgoal.entity not in first) or subgoal.lacks_means
             return (subgoal.stall + HEAD_START) * subgoal.rank * (PUT_OFF if is_put_off else 1)
 
         def weighted_stall(subgoal: Subgoal) -> float:
@@ -175,19 +195,32 @@ class Subgoals:
         world, raised = phase.entry.world, phase.progress.ever_raised
         wanted, here = self._objectives.wanted(world), (world.player.x, world.player.y)
         turns, found = Counter[frozenset[str]](), []
-        for each in sorted(wanted, key=lambda each: math.dist(each.box.centre, here)):
+        # Among rooms, what is just beyond a wall may be the farthest of all.
+        ways = self._stage.level.rooms and OutwardField(world, self._shut(phase))
+
+        def distance(entity: Entity) -> float:
+            return ways.at(*entity.box.feet) if ways else math.dist(entity.box.centre, here)
+
+        for each in sorted(wanted, key=distance):
             is_tried = not (raised.isdisjoint(each.raises) or self._objectives.is_counted(each))
             order = not wanted[each], turns[each.raises]
-            found.append((order, Destination(each, is_tried or not wanted[each])))
+            is_barred = bool(ways) and distance(each) > BARRIER
+            found.append((order, Destination(each, is_tried or is_barred or not wanted[each])))
             turns[each.raises] += bool(each.raises)
         return [destination for _, destination in sorted(found, key=lambda pair: pair[0])]
 
     def _subgoal(self, phase: Phase, destination: Destination) -> Subgoal:
-        entity = destination.entity
+        return Subgoal(phase, destination.entity, self._field(phase, destination.entity))
+
+    def _field(self, phase: Phase, entity: Entity | None) -> DistanceField:
         places = (search_area(self._stage, entity),) if entity else self._target.places
-        if places not in self._fields:
-            self._fields[places] = distances_to(self._stage, places)
-        return Subgoal(phase, entity, self._fields[places])
+        key = places, self._shut(phase)
+        if key not in self._fields:
+            self._fields[key] = distances_to(self._stage, *key)
+        return self._fields[key]
+
+    def _shut(self, phase: Phase) -> tuple[Box, ...]:
+        return tuple(each.box for each in self._gates if each.is_solid(phase.entry.world))
 
 
 def _advancement(subgoal: Subgoal) -> tuple[int, int, int]:
