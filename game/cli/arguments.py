@@ -92,6 +92,7 @@ def parse(argv: Sequence[str], own_program: Path | None = None) -> Namespace:
 
     add = command["new"].add_argument
     add("folder", type=Path, metavar="DIR", help="the folder to fill")
+    add("--from", dest="game", metavar="GAME", help="start from a copy of a whole game: lantern")
     add("--add", action="append", default=[], metavar="LOOK",
         help="copy in a look and its tilesets, to a new game or an old one")  # fmt: skip
 

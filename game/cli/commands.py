@@ -94,12 +94,12 @@ def render(arguments: Namespace) -> int:
 def new(arguments: Namespace) -> int:
     from game.tools.new import add_art, make_folder
 
-    if arguments.add and (arguments.folder / GAME_FILE).is_file():
+    if arguments.add and arguments.game is None and (arguments.folder / GAME_FILE).is_file():
         added = add_art(arguments.folder, arguments.add)
         places = dict.fromkeys("/".join(name.split("/")[:2]) for name in added)
         show(f"Added to {arguments.folder}: {', '.join(places) or 'nothing, since it has them'}.")
         return DONE
-    make_folder(arguments.folder, arguments.add)
+    make_folder(arguments.folder, arguments.add, arguments.game)
     show(f"Made {arguments.folder}. Open its skid.tiled-project in Tiled, or play at once:")
     program = str(arguments.folder / MAIN)
     show(f'  python "{program}"' if " " in program else f"  python {program}")

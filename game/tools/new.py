@@ -22,6 +22,7 @@ from game.tools.own_project import for_small_tiles, own_kinds, own_templates, wi
 from game.tools.project import project_files
 
 STARTER, TILESETS = LEVELS / "starter", LEVELS / "tilesets"
+WHOLE_GAMES = ("lantern",)  # folders in levels/, for --from
 STARTER_FILES = "level.tmx", "level-2.tmx", MAIN, "sprites/balloon.png"
 STARTER_TILESETS = "sketch", "things"  # which its maps and the templates use
 EMPTY_FOLDERS = "sounds", "routes"
@@ -48,9 +49,10 @@ preset = "acrobat"         # choice: {presets}
 """
 
 
-def make_folder(folder: Path, art: Iterable[str] = ()) -> None:
-    """Never over a file that is there. `art` names looks or tilesets to copy in as well."""
-    files = _contents(folder.resolve().name) | _art(art)
+def make_folder(folder: Path, art: Iterable[str] = (), game: str | None = None) -> None:
+    """The starter or a copy of `game`, never over a file. `art` names looks or tilesets to add."""
+    files = _contents(folder.resolve().name) if game is None else _copy_of(game)
+    files |= _art((*STARTER_TILESETS, *art))
     if taken := [name for name in files if os.path.lexists(folder / name)]:
         raise SkidError(
             f"{folder / taken[0]}: is already there, so nothing was written. Name a new folder."
@@ -111,9 +113,20 @@ def _contents(title: str) -> dict[str, bytes]:
         GAME_FILE: GAME.format(title=quoted, id=uuid4().hex[:12]).encode(),
         **{name: data.replace(b'source="../', b'source="') for name, data in starter.items()},
         USER_FILE: _commented_config().encode(),
-        **_project_with_the_starters_kind(),
-        **_art(STARTER_TILESETS),
+        **_project(with_starters_kind=True),
     }
+
+
+def _copy_of(typed: str) -> dict[str, bytes]:
+    """With saves of its own. The first run of its main.py adds its kinds to the Tiled project."""
+    if (name := typed.strip().lower()) not in WHOLE_GAMES:
+        raise SkidError(f"--from: there is no game {typed[:60]}. {choices(name, WHOLE_GAMES)}")
+    game = LEVELS / name
+    paths = (path for path in game.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    files = {path.relative_to(game).as_posix(): _read(path) for path in sorted(paths)}
+    own_id = f'id = "{uuid4().hex[:12]}"'.encode()
+    files[GAME_FILE] = _read(game / GAME_FILE).replace(f'id = "{name}"'.encode(), own_id)
+    return files | _project(with_starters_kind=False)
 
 
 def _read(path: Path) -> bytes:
@@ -121,7 +134,7 @@ def _read(path: Path) -> bytes:
         return path.read_bytes()
 
 
-def _project_with_the_starters_kind() -> dict[str, bytes]:
+def _project(with_starters_kind: bool) -> dict[str, bytes]:
     """The starter's main.py is Skid's own file. It is run here only to declare its class."""
     before = dict(KINDS)
     try:
@@ -129,7 +142,8 @@ def _project_with_the_starters_kind() -> dict[str, bytes]:
             del KINDS[kind]
         with bundled(TILESETS / "things.tsx"):
             files = project_files([sys.executable])
-        runpy.run_path(str(STARTER / MAIN))
+        if with_starters_kind:
+            runpy.run_path(str(STARTER / MAIN))
         return files | for_small_tiles(files) | with_own_kinds(files, MAIN) | own_templates(STARTER)
     finally:
         KINDS.clear()
