@@ -1,30 +1,33 @@
 """Times the frames of whichever Skid is on the path. frames.py starts it, in either tree.
 
-It plays a level's route, with that route as a ghost too, and then restarts. For each line that it
-reads, it plays that many frames, and prints each one's processor time in ms and its zoom.
+It is given a map and its route. It plays the route, with that as a ghost too, and then restarts.
+For each line that it reads, it plays that many frames, and prints each one's processor time in ms
+and its zoom.
 """
 
 import json
 import sys
 import time
 from itertools import islice
+from pathlib import Path
 from unittest.mock import patch
 
 from bench.playing import play_frame, playing
 from game.app.scenes.play import Play
-from game.loading.catalogue import route_path
 from game.replay import read_inputs
 from game.sim.keys import NO_KEYS, Input
 
 
-def main(name: str) -> None:
-    # Work ahead is budgeted by the clock, of which a busy machine would give the game only a part.
+def main(level: str, route: str) -> None:
+    # Preloading and work ahead are budgeted by the clock, of which a busy machine would give the
+    # game only a part.
+    setattr(time, "monotonic", time.thread_time)  # noqa: B010
     for module_name, module in list(sys.modules.items()):
         if module_name.startswith("game.view.") and hasattr(module, "perf_counter"):
             setattr(module, "perf_counter", time.thread_time)  # noqa: B010
-    inputs = read_inputs(route_path(name))
+    inputs = read_inputs(Path(route))
     keys = [*inputs, Input(restart=True), *[NO_KEYS] * 30]
-    with playing(name, inputs) as app:
+    with playing(level, inputs) as app:
         play, frames = app.scene, iter(keys)
         assert isinstance(play, Play)
         play.attempt.races_route = True
@@ -43,4 +46,4 @@ def main(name: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])
