@@ -5,12 +5,12 @@ is kept and lies on whole pixels, so while the zoom is steady a frame costs no m
 changes as the view scrolls. Scaling the finished frame would cost as much as drawing it.
 """
 
-from itertools import product
+from itertools import cycle, product
 from math import ceil, floor
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from pygame import RLEACCEL, RLEACCELOK, SRCALPHA, Rect, Surface, transform
+from pygame import RLEACCEL, SRCALPHA, Rect, Surface, transform
 
 from game.art import skin
 from game.art.panels import repeat
@@ -18,6 +18,7 @@ from game.art.pixels import Size, blank, without_alpha
 from game.sim.physics.geometry import Point
 
 MIN_PATTERN = 128  # pixels; a smaller one would take too many blits
+ROUNDING = 4  # pixels to spare round a part that has been rounded to whole ones
 
 
 class Lens(NamedTuple):
@@ -31,21 +32,23 @@ class Lens(NamedTuple):
         self, onto: Surface, picture: Surface, origin: Point, at: Point, flags: int = 0
     ) -> None:
         """`at` is from `origin`, before shrinking. Pictures that meet there meet on the screen."""
-        corner, size = self._box(picture, origin, at)
+        if self == UNZOOMED:
+            corner = floor(origin[0] + 0.5 + at[0]), floor(origin[1] + 0.5 + at[1])
+            onto.blit(picture, corner, None, flags)
+            return
         if not self.zooming:
-            onto.blit(
-                self._copy(picture, size) if self.shrink < 1 else picture, corner, None, flags
-            )
-        elif onto.get_clip().colliderect(corner, size):
-            onto.blit(self._resized(picture, size), corner, None, flags)
+            corner, size = self._box(picture, origin, at)
+            onto.blit(self._copy(picture, size), corner, None, flags)
+        elif part := self._part_shown(onto, picture, origin, at):
+            _copies[picture] = self, {}
+            shown = picture.subsurface(part)
+            corner, size = self._box(shown, origin, (at[0] + part.x, at[1] + part.y))
+            onto.blit(self._resized(shown, size), corner, None, flags)
 
     def blit_sparse(self, onto: Surface, picture: Surface, origin: Point, at: Point) -> None:
         """For a picture that is mostly clear, or that is drawn many times in a frame."""
         corner, size = self._box(picture, origin, at)
-        copy = self._copy(picture, size)
-        if not (self.zooming or copy.get_flags() & RLEACCELOK):
-            copy.set_alpha(255, RLEACCEL)
-        onto.blit(copy, corner)
+        onto.blit(self._copy(picture, size, is_sparse=True), corner)
 
     def repeat(self, onto: Surface, art: Surface, area: Rect, origin: Point) -> None:
         """Fill `area` with copies of a picture, of which one has its top left at `origin`."""
@@ -63,6 +66,12 @@ class Lens(NamedTuple):
             self.blit_sparse(onto, pattern, origin, at)
         onto.set_clip(before)
 
+    def _part_shown(self, onto: Surface, picture: Surface, origin: Point, at: Point) -> Rect:
+        clip, shrink = onto.get_clip(), self.shrink
+        left, top = (clip.x - origin[0]) / shrink - at[0], (clip.y - origin[1]) / shrink - at[1]
+        part = Rect(left, top, clip.width / shrink, clip.height / shrink)
+        return part.inflate(2 * ROUNDING, 2 * ROUNDING).clip(picture.get_rect())
+
     def _box(self, picture: Surface, origin: Point, at: Point) -> tuple[tuple[int, int], Size]:
         x, y, shrink = origin[0] + 0.5, origin[1] + 0.5, self.shrink
         left, top = floor(x + at[0] * shrink), floor(y + at[1] * shrink)
@@ -70,13 +79,17 @@ class Lens(NamedTuple):
         bottom = floor(y + (at[1] + picture.height) * shrink)
         return (left, top), (right - left, bottom - top)
 
-    def _copy(self, picture: Surface, size: Size) -> Surface:
-        lens, copies = _copies.get(picture, (None, {}))
+    def _copy(self, picture: Surface, size: Size, is_sparse: bool = False) -> Surface:
+        lens, copies = _copies.get(picture) or (None, {})
         if lens != self:
+            if lens and lens.hurried and not self.zooming and next(_waits_its_turn):
+                return lens._resized(picture, size)
             _copies[picture] = self, (copies := {})
         if size not in copies:
             copy = self._resized(picture, size)
-            copies[size] = copy if copy.get_flags() & SRCALPHA else without_alpha(copy)
+            copies[size] = copy = copy if copy.get_flags() & SRCALPHA else without_alpha(copy)
+            if is_sparse and not self.zooming:
+                copy.set_alpha(255, RLEACCEL)
         return copies[size]
 
     def _resized(self, picture: Surface, size: Size) -> Surface:
@@ -88,6 +101,8 @@ UNZOOMED = Lens()
 
 # Of each picture, at the latest zoom. Its size may differ by a pixel from place to place.
 _copies: WeakKeyDictionary[Surface, tuple[Lens, dict[Size, Surface]]] = WeakKeyDictionary()
+# To make every lasting copy in the frame where a zoom ends would take most of that frame.
+_waits_its_turn = cycle((False, True, True, True))
 
 
 @skin.cached(64)

@@ -74,13 +74,14 @@ class WorldView:
 
         It scribbles on the frame, since SDL encodes a picture for the surface that it is drawn on.
         """
-        yield from (sprites.anchored(name) for name in skin.strips() if name not in BACKGROUNDS)
         if self.sound:
             yield from map(self.sound.effect, all_events())
         yield from self._entities.warm_cache(onto, world, self.camera.base_zoom)
         yield from (bubble(words_of(sign), self.labels) for sign in self.signs.worded)
         yield from self._scenery.preparations(self.camera, onto.size)
         yield from self.hud.preparations()
+        # Last, since time may run out: all of these take long, but no frame needs many new ones.
+        yield from (sprites.anchored(name) for name in skin.strips() if name not in BACKGROUNDS)
 
     def snap(self, world: World) -> None:
         """The world has jumped: put the camera on it, and forget what was going on."""

@@ -370,3 +370,19 @@ def test_a_reload_bakes_an_image_layer_again_only_if_it_has_changed(baked, colou
     frame.fill(BLACK)
     later.draw(frame, (0, 0), 0, range(1))
     assert (len(baked) == count, difference(frame, seen(level))) == (reused, 0)
+
+
+def test_a_wall_hides_only_what_is_behind_it_and_spares_the_background_there():
+    write_sheet(Path("sky.png"), [BLUE, CLEAR])
+    cliff = [[1] * 48 + [0] * 30 + [2] * 60] * 20 + [[1] * 138] * 20
+    level = read(tileset(), image_layer("sky.png", repeatx=1, repeaty=1), layer(*cliff))
+    scenery, frame = Scenery(level), pygame.Surface((1000, 400))
+    for camera in [(0, 0), (700, 100), (1100, 200), (100, 0)]:
+        frame.fill(GREY)
+        scenery.draw(frame, camera, 0, range(2), lambda: frame.fill(BLACK))
+        whole = pygame.Surface(frame.size)
+        whole.blit(still_picture(level, (*camera, *frame.size), objects=True))
+        assert difference(frame, whole) == 0
+    clips = []
+    scenery.draw(frame, (0, 0), 0, range(2), lambda: clips.append(frame.get_clip()))
+    assert clips == [(768, 0, 232, 320)]

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.api import Entity, entity_kind
 from game.sim.entities import KINDS
 from game.view.camera import Camera
+from game.view.lens import Lens
 from tests.map_files import difference
 from tests.view.parade import FLOOR, Show, open_ground
 
@@ -165,3 +166,33 @@ def test_the_smallest_room_round_the_hero_holds_the_view_and_with_none_it_is_fre
     assert show.camera.area().centre == (15850, 1750)
     show.play(300, "right")
     assert show.feet[0] == 256
+
+
+def test_a_fast_zoom_s_pictures_are_averaged_a_few_in_a_frame_once_it_ends():
+    stripes, frame = pygame.Surface((16, 16), depth=32), pygame.Surface((400, 8), depth=32)
+    for x in range(0, 16, 2):
+        stripes.fill("white", (x, 0, 1, 16))
+    pictures = [stripes.copy() for _ in range(24)]
+
+    def averaged(lens):
+        for number, picture in enumerate(pictures):
+            lens.blit(frame, picture, (0, 0), (16 * number, 0))
+        return sum(100 < frame.get_at((8 * number + 4, 4)).r < 156 for number in range(24))
+
+    assert averaged(Lens(0.5, zooming=True, hurried=True)) == 0
+    counts = [averaged(Lens(0.5)) for _ in range(20)]
+    assert 0 < counts[0] <= 8
+    assert counts == sorted(counts)
+    assert counts[-1] == 24
+
+
+@pytest.mark.parametrize("hurried", [False, True])
+def test_while_zooming_a_picture_larger_than_the_view_fills_it_and_keeps_its_place(hurried):
+    picture, frame = pygame.Surface((900, 900), depth=32), pygame.Surface((100, 100), depth=32)
+    picture.fill("blue")
+    picture.fill("red", (400, 0, 500, 900))
+    frame.fill("green")
+    Lens(0.8, zooming=True, hurried=hurried).blit(frame, picture, (-310.4, -200.7), (50, 0))
+    blue, red = (pygame.mask.from_threshold(frame, each, (9, 9, 9)) for each in ("blue", "red"))
+    assert blue.get_bounding_rects()[0] in (Rect(0, 0, 49, 100), Rect(0, 0, 50, 100))
+    assert red.get_bounding_rects()[0] in (Rect(50, 0, 50, 100), Rect(51, 0, 49, 100))

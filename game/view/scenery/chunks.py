@@ -1,9 +1,10 @@
 """Layers that scroll as one are baked into chunks, which are kept while they are near the view."""
 
 from collections.abc import Hashable, Iterator
-from itertools import product
+from itertools import groupby, product
+from math import ceil, floor
 from typing import NamedTuple
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -11,7 +12,7 @@ from pygame import Rect, Surface
 from game.art.pixels import Area, Size, blank, on_white, opaque_ends, without_alpha
 from game.sim.physics.geometry import Point
 from game.view.lens import Lens
-from game.view.scenery.stamps import Artwork, PaintAhead, Stamp, Stamper
+from game.view.scenery.stamps import Art, Artwork, PaintAhead, Stamp, Stamper
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
 _MAX_PERIOD = 4096
@@ -27,6 +28,15 @@ class LiveStamp(NamedTuple):
     artwork: Artwork
     place: tuple[int, int]  # in the chunk
     part: Rect  # of the artwork: the rest is another chunk's
+    passes: WeakKeyDictionary[Art, list[tuple[Surface, int]]]  # kept, so each is shrunk only once
+
+    def passes_at(self, milliseconds: int, blend: str) -> list[tuple[Surface, int]]:
+        art = self.artwork.at(milliseconds)
+        if not (passes := self.passes.get(art)):
+            whole = art.premultiplied
+            shown = whole if self.part.size == whole.size else whole.subsurface(self.part)
+            passes = self.passes[art] = blend_passes(shown, blend)
+        return passes
 
 
 class Chunk(NamedTuple):
@@ -59,8 +69,8 @@ class ChunkedLayer:
         self.frame: Rect | None = None  # nothing outside it is baked ahead
         self._spans = (range(0), range(0))  # the columns and the rows that are in view
         self._baked = {self._spans}
-        self._open_rows = (0, 0)
-        self._in_view: list[tuple[Chunk, int, int]] = []
+        self._in_view: dict[int, list[tuple[Chunk, int]]] = {}  # by their top, each with its left
+        self._openings: list[tuple[int, int, int, int]] = []  # left, top, right, bottom
 
     def share(self, picture: Hashable, corner: tuple[int, int]) -> None:
         """A backdrop that is the same in many rooms, but for its corner, is baked only once."""
@@ -68,26 +78,37 @@ class ChunkedLayer:
             other, _latest_backdrops[picture] = _latest_backdrops.get(picture, self), self
             self._origin, self._chunks = corner, other._chunks
 
-    def look_at(self, view: Area) -> tuple[int, int]:
-        """Get ready to draw `view`. Gives the rows between which what is behind may show."""
+    def look_at(self, view: Area) -> None:
+        """Get ready to draw `view`."""
         if (spans := self._spans_of(view)) != self._spans:
             self._move_to(spans)
-        return self._open_rows
 
-    def draw(self, onto: Surface, origin: Point, lens: Lens, milliseconds: int) -> None:
-        clip, shrink = onto.get_clip(), lens.shrink
-        above = (clip.top - origin[1]) / shrink - self._size[1]
-        below = (clip.bottom - origin[1]) / shrink
-        for (passes, live, (across, down), _), x, y in self._in_view:
-            if not above < y < below:
+    def openings(self, origin: Point, shrink: float, within: list[Rect]) -> list[Rect]:
+        """The parts of those areas of the screen in which what is behind this layer may show."""
+        (x, y), parts = origin, list[Rect]()
+        for left, top, right, bottom in self._openings:
+            left, top = floor(x + left * shrink), floor(y + top * shrink)
+            size = ceil(x + right * shrink) - left, ceil(y + bottom * shrink) - top
+            parts += filter(None, map(Rect((left, top), size).clip, within))
+        return parts
+
+    def draw(
+        self, onto: Surface, origin: Point, lens: Lens, milliseconds: int, within: list[Rect]
+    ) -> None:
+        """Each row of chunks is clipped to the box round what it has `within` those areas."""
+        height = ceil(self._size[1] * lens.shrink) + 1
+        for y, row in self._in_view.items():
+            band = Rect(0, floor(origin[1] + y * lens.shrink), onto.width, height)
+            if not (shown := [*filter(None, map(band.clip, within))]):
                 continue
-            for picture, flags in passes:
-                lens.blit(onto, picture, origin, (x + across, y + down), flags)
-            for artwork, place, part in live:
-                art = artwork.at(milliseconds).premultiplied
-                shown = art if part.size == art.size else art.subsurface(part)
-                for picture, flags in blend_passes(shown, self.blend):
-                    lens.blit(onto, picture, origin, (x + place[0], y + place[1]), flags)
+            onto.set_clip(shown[0].unionall(shown))
+            for (passes, live, (across, down), _), x in row:
+                for picture, flags in passes:
+                    lens.blit(onto, picture, origin, (x + across, y + down), flags)
+                for stamp in live:
+                    place = x + stamp.place[0], y + stamp.place[1]
+                    for picture, flags in stamp.passes_at(milliseconds, self.blend):
+                        lens.blit(onto, picture, origin, place, flags)
 
     def bake_within(self, area: Area) -> Iterator[object]:
         """Piece by piece, the chunks that `area` lacks."""
@@ -123,17 +144,20 @@ class ChunkedLayer:
         for key in [k for k in self._chunks if k[0] not in near_columns or k[1] not in near_rows]:
             del self._chunks[key]
         (width, height), (x, y) = self._size, self._origin
-        grid = [[self._chunk(column, row) for row in rows] for column in columns]
-        self._in_view = [
-            (chunk, x + column * width, y + row * height)
-            for row, across in zip(rows, zip(*grid, strict=True), strict=True)
-            for column, chunk in zip(columns, across, strict=True)
-            if not chunk.blank
-        ]
-        self._open_rows = (
-            y + rows.start * height + min(self._opaque_rows(column, 0) for column in grid),
-            y + rows.stop * height - min(self._opaque_rows(column[::-1], 1) for column in grid),
-        )
+        self._in_view, self._openings, open_rows = {}, [], []
+        for column in columns:
+            chunks = [self._chunk(column, row) for row in rows]
+            for row, chunk in zip(rows, chunks, strict=True):
+                if not chunk.blank:
+                    in_row = self._in_view.setdefault(y + row * height, [])
+                    in_row.append((chunk, x + column * width))
+            top = y + rows.start * height + self._opaque_rows(chunks, 0)
+            open_rows.append((top, y + rows.stop * height - self._opaque_rows(chunks[::-1], 1)))
+        right = x + columns.start * width
+        for (top, bottom), alike in groupby(open_rows):
+            left, right = right, right + width * len([*alike])
+            if top < bottom:
+                self._openings.append((left, top, right, bottom))
 
     def _opaque_rows(self, chunks: list[Chunk], end: int) -> int:
         """Through a column, from its top (0) or from its bottom (1), up to the first hole."""
@@ -223,7 +247,7 @@ def _split_still_and_live(stamps: list[Stamp], size: Size) -> tuple[list[Stamp],
         box = artwork.first.picture.get_rect(x=x, y=y)
         if artwork.animated or box.collidelist(live_boxes) >= 0:
             live_boxes.append(box := box.clip((0, 0), size))
-            live.append(LiveStamp(artwork, box.topleft, box.move(-x, -y)))
+            live.append(LiveStamp(artwork, box.topleft, box.move(-x, -y), WeakKeyDictionary()))
         else:
             still.append((artwork, x, y))
     return still, live

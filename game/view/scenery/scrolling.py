@@ -77,27 +77,19 @@ class Scenery:
         """
         if not (clip := onto.get_clip()):
             return
-        # Front to back first, to spare each layer the rows that nearer ground and roofs will hide.
-        top, bottom = clip.top, clip.bottom
-        showing = []
+        # Front to back first, to spare each layer what nearer ground, walls and roofs will hide.
+        openings, showing = [clip], []
         for layer in reversed(self._chunked_of(layers)):
             (x, y), its_lens = self._corner(layer, camera, onto.size, lens)
-            if top < bottom:
-                showing.append(
-                    (layer, (-x, -y), its_lens, (clip.left, top, clip.width, bottom - top))
-                )
-            shrink = its_lens.shrink
-            open_top, open_bottom = layer.look_at(
-                _unshrunk(x + clip.x, y + clip.y, clip.size, shrink)
-            )
-            top = max(top, math.floor(open_top * shrink - y))
-            bottom = min(bottom, math.ceil(open_bottom * shrink - y))
-        if background and top < bottom and not self._image_covers(layers, camera, onto.size, lens):
-            onto.set_clip((clip.left, top, clip.width, bottom - top))
+            layer.look_at(_unshrunk(x + clip.x, y + clip.y, clip.size, its_lens.shrink))
+            if openings:
+                showing.append((layer, (-x, -y), its_lens, openings))
+                openings = layer.openings((-x, -y), its_lens.shrink, openings)
+        if background and openings and not self._image_covers(layers, camera, onto.size, lens):
+            onto.set_clip(openings[0].unionall(openings))
             background()
-        for layer, origin, its_lens, rows in reversed(showing):
-            onto.set_clip(rows)
-            layer.draw(onto, origin, its_lens, milliseconds)
+        for layer, origin, its_lens, within in reversed(showing):
+            layer.draw(onto, origin, its_lens, milliseconds, within)
         onto.set_clip(clip)
 
     def _image_covers(self, layers: range, camera: Point, size: Size, lens: Lens) -> bool:
