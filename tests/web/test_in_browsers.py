@@ -125,6 +125,18 @@ def test_little_comes_before_the_title_and_next_to_nothing_on_a_second_visit(tab
     assert sum(len(skid_site[name]) for name in site.asked) < 150_000
 
 
+def test_a_tunes_layer_joins_it_and_is_heard_in_the_second_stage(tab, serve, skid_site):
+    tab.open(serve(skid_site) + "#level=treadmill")
+    tab.python("import skid_page; speakers = skid_page.speakers")
+    tab.until("hasattr(speakers.tune, 'layer')")
+    assert tab.python("speakers.tune.layer.buffer.length - speakers.tune.source.buffer.length") == 0
+    assert tab.python("speakers.layerGain.gain.value") == 0
+    if tab.driver.name == "chrome":  # Firefox plays only where there is a sound card
+        ActionChains(tab.driver).key_down(Keys.RIGHT).perform()
+        tab.until("speakers.layerGain.gain.value > 0.5")
+    assert tab.python(NOTICE) is None
+
+
 def test_a_game_with_its_own_code_plays_in_an_iframe_and_its_run_is_shared(tab, serve, moth):
     address = serve(moth)
     frame = f'<iframe src="{address}#level=1" width=640 height=400></iframe><p style=height:9999px>'
