@@ -147,7 +147,7 @@ def test_a_bonus_is_on_its_worlds_tab_and_says_what_it_needs_and_when_it_opens(s
 def test_skids_own_game_locks_only_its_bonus_levels_and_its_carrots_can_open_them_all():
     game = own_game()
     locked = [world for world in game.worlds if world.carrots]
-    assert locked
+    assert [world.title for world in locked] == ["Skid", "Kick", "Slide", "Finish"]
     for world in locked:
         before = game.worlds[game.worlds.index(world) - 1]
         assert (world.extra, before.extra, world.title) == (True, False, before.title)
