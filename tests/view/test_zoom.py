@@ -194,5 +194,6 @@ def test_while_zooming_a_picture_larger_than_the_view_fills_it_and_keeps_its_pla
     frame.fill("green")
     Lens(0.8, zooming=True, hurried=hurried).blit(frame, picture, (-310.4, -200.7), (50, 0))
     blue, red = (pygame.mask.from_threshold(frame, each, (9, 9, 9)) for each in ("blue", "red"))
-    assert blue.get_bounding_rects()[0] in (Rect(0, 0, 49, 100), Rect(0, 0, 50, 100))
-    assert red.get_bounding_rects()[0] in (Rect(50, 0, 50, 100), Rect(51, 0, 49, 100))
+    (left,), (right,) = blue.get_bounding_rects(), red.get_bounding_rects()
+    assert left.union(right) == frame.get_rect()
+    assert (left.right, right.left) == pytest.approx([-310.4 + 450 * 0.8] * 2, abs=1)
