@@ -248,6 +248,7 @@ def strips() -> dict[str, list[Surface]]:
         "heart": [framed(grid(HEART))],
         "empty_heart": [framed(grid(HEART.translate(str.maketrans("RLr", "NsN"))))],
         "icon": [framed(grid(LANTERN))],
+        "cursor": [framed(fire(i, size=0.8)) for i in range(6)],
         "breakable": [web()],
         "crumble": [
             grid(
