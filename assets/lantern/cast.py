@@ -127,9 +127,9 @@ def snail(frame: int) -> Surface:
     out, reach = Picture(24, 17), (0, 1, 2, 1)[frame]
     out.oval("V", 2 - reach // 2, 12, 18 + reach, 4)
     out.box("V", 16 + reach, 8, 4, 6)
-    for x in (16 + reach, 19 + reach):
-        out.line("V", (x, 8), (x, 5))
-        out.box("P", x, 3, 2, 2)
+    for stalk in (16 + reach, 19 + reach):
+        out.line("V", (stalk, 8), (stalk, 5))
+        out.box("P", stalk, 3, 2, 2)
     for letter, x, y, radius in (
         ("s", 9, 8, 6.4),
         ("w", 8.5, 7, 5),

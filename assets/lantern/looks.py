@@ -80,8 +80,10 @@ def sky() -> Surface:
     for _ in range(260):
         depth = chance.random() ** 1.5
         is_moonlit = chance.random() < 0.35
-        x = chance.gauss(486, 7 + 26 * depth) if is_moonlit else chance.randrange(WIDTH)
-        art.fill("#8494bd" if is_moonlit else "#24376b", (x, 321 + 130 * depth, 3 + 12 * depth, 1))
+        across = chance.gauss(486, 7 + 26 * depth) if is_moonlit else chance.randrange(WIDTH)
+        art.fill(
+            "#8494bd" if is_moonlit else "#24376b", (across, 321 + 130 * depth, 3 + 12 * depth, 1)
+        )
     return art
 
 

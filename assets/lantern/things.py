@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from pygame import Color, Surface, draw, transform
+from pygame import Color, Surface, transform
 
 from ..sketch.pixels import canvas, disc
 from .cast import KITE, LANTERN
@@ -151,10 +151,9 @@ def great_lamp(is_lit: bool) -> Surface:
     if not is_lit:
         return art
     beams = canvas(*art.size)
-    for way in (-1, 1):
-        draw.polygon(
-            beams, (255, 243, 176, 80), [(112, 100), *((112 + 112 * way, y) for y in (70, 130))]
-        )
+    for x in range(224):
+        far = abs(x - 112)
+        beams.fill((255, 243, 176, 168 - far // 8 * 12), (x, 100 - far // 4, 1, far // 4 * 2))
     beams.blit(art)
     return glowing(beams, "y", (112, 100), 60, 200)
 
@@ -175,7 +174,7 @@ def darkness(is_lit: bool) -> Surface:
     art = canvas(256, 256)
     art.fill((*INK[:3], DARKNESS))
     for radius, opacity in ((126, 215), (114, 170), (100, 115), (84, 55), (66, 0)) * is_lit:
-        disc(art, Color(*INK[:3], opacity), (127.5, 127.5), radius)
+        disc(art, Color(INK.r, INK.g, INK.b, opacity), (127.5, 127.5), radius)
     return art
 
 
@@ -249,6 +248,7 @@ def strips() -> dict[str, list[Surface]]:
         "empty_heart": [framed(grid(HEART.translate(str.maketrans("RLr", "NsN"))))],
         "icon": [framed(grid(LANTERN))],
         "cursor": [framed(fire(i, size=0.8)) for i in range(6)],
+        **{f"confetti_{each}": [glow("y", 3, 255, 2)] for each in ("red", "gold", "blue")},
         "breakable": [web()],
         "crumble": [
             grid(

@@ -52,6 +52,7 @@ class PaleStone(Entity):
 
     beat: int = 0
     blocks = one_way = moves = True
+    draw_order = 100
 
     def steps_left(self, world):
         return 150 - (world.steps + 110 * self.beat) % 220 if self.beat else 150
@@ -104,16 +105,15 @@ class Kite(Ability):
 class Gloom(Entity):
     """Darkness, but for the lantern's light and whatever else burns."""
 
-    def draw(self, canvas, world):
-        """It has nothing behind the hero."""
+    draw_order = 99  # enemies and pale stones show through it
 
-    def draw_in_front(self, canvas, world):
+    def draw(self, canvas, world):
         x, y = map(round, world.player_box.centre)
         with canvas.clipped(self.box):
             for across, down in product(range(-768, 769, 256), range(-512, 513, 256)):
                 canvas.sprite("dark" if across or down else "light", (x + across, y + down + 128))
         for each in world.overlapping(self.box):
-            if each.kind in ("checkpoint", "firefly", "pale_stone", "switch"):
+            if each.kind in ("checkpoint", "firefly", "switch"):
                 canvas.sprite("halo", (each.box.centre[0], each.box.centre[1] + 32))
 
 
