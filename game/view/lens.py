@@ -32,10 +32,6 @@ class Lens(NamedTuple):
         self, onto: Surface, picture: Surface, origin: Point, at: Point, flags: int = 0
     ) -> None:
         """`at` is from `origin`, before shrinking. Pictures that meet there meet on the screen."""
-        if self == UNZOOMED:
-            corner = floor(origin[0] + 0.5 + at[0]), floor(origin[1] + 0.5 + at[1])
-            onto.blit(picture, corner, None, flags)
-            return
         if not self.zooming:
             corner, size = self._box(picture, origin, at)
             onto.blit(self._copy(picture, size), corner, None, flags)
@@ -44,6 +40,15 @@ class Lens(NamedTuple):
             shown = picture.subsurface(part)
             corner, size = self._box(shown, origin, (at[0] + part.x, at[1] + part.y))
             onto.blit(self._resized(shown, size), corner, None, flags)
+
+    def has_settled(self, picture: Surface) -> bool:
+        """Whether it will be drawn alike in every frame, for as long as this lens is used."""
+        return not (self.zooming or (self.shrink < 1 and _copies.get(picture, (self,))[0].hurried))
+
+    def placed(self, picture: Surface, at: Point) -> tuple[Surface, tuple[int, int]]:
+        """What `blit` would draw of a settled picture, and how far from an origin that is whole."""
+        corner, size = self._box(picture, (0, 0), at)
+        return self._copy(picture, size), corner
 
     def blit_sparse(self, onto: Surface, picture: Surface, origin: Point, at: Point) -> None:
         """For a picture that is mostly clear, or that is drawn many times in a frame."""
@@ -80,6 +85,8 @@ class Lens(NamedTuple):
         return (left, top), (right - left, bottom - top)
 
     def _copy(self, picture: Surface, size: Size, is_sparse: bool = False) -> Surface:
+        if self == UNZOOMED and not is_sparse:
+            return picture
         lens, copies = _copies.get(picture) or (None, {})
         if lens != self:
             if lens and lens.hurried and not self.zooming and next(_waits_its_turn):

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from game.art.pixels import Area, Size, blank, on_white, opaque_ends, without_alpha
 from game.sim.physics.geometry import Point
 from game.view.lens import Lens
-from game.view.scenery.stamps import Art, Artwork, PaintAhead, Stamp, Stamper
+from game.view.scenery.stamps import Art, Artwork, PaintAhead, Stamp, Stamper, snap
 
 CHUNK = (384, 128)  # screen pixels; long rows copy fastest, but a wider one takes long to bake
 _MAX_PERIOD = 4096
@@ -50,6 +50,39 @@ class Chunk(NamedTuple):
         return not (self.passes or self.live)
 
 
+class ChunkRow:
+    """Those side by side in view. Their blits are worked out again only when they change."""
+
+    def __init__(self, chunks: list[tuple[Chunk, int]], top: int, blend: str) -> None:
+        """Each chunk comes with its left."""
+        self.top, self._chunks, self._blend = top, chunks, blend
+        self._animations = {stamp.artwork for chunk, _ in chunks for stamp in chunk.live}
+        self._blits: list[tuple[Surface, tuple[int, int], int]] = []
+        self._blits_are_for: tuple[Lens, list[Art]] | None = None
+
+    def draw(self, onto: Surface, origin: Point, lens: Lens, milliseconds: int) -> None:
+        moment = lens, [each.at(milliseconds) for each in self._animations]
+        if moment != self._blits_are_for:
+            pictures = [*self._pictures(milliseconds)]
+            if not all(lens.has_settled(picture) for picture, _, _ in pictures):
+                for picture, at, flags in pictures:
+                    lens.blit(onto, picture, origin, at, flags)
+                return
+            self._blits = [(*lens.placed(picture, at), flags) for picture, at, flags in pictures]
+            self._blits_are_for = moment
+        left, top = snap(origin[0]), snap(origin[1])
+        for picture, (x, y), flags in self._blits:
+            onto.blit(picture, (left + x, top + y), None, flags)
+
+    def _pictures(self, milliseconds: int) -> Iterator[tuple[Surface, Point, int]]:
+        for (passes, live, (x, y), _), left in self._chunks:
+            for picture, flags in passes:
+                yield picture, (left + x, self.top + y), flags
+            for stamp in live:
+                for picture, flags in stamp.passes_at(milliseconds, self._blend):
+                    yield picture, (left + stamp.place[0], self.top + stamp.place[1]), flags
+
+
 class ChunkedLayer:
     def __init__(
         self, stamper: Stamper, parallax: Point, blend: str, periods: list[int] | None = None
@@ -69,8 +102,9 @@ class ChunkedLayer:
         self.frame: Rect | None = None  # nothing outside it is baked ahead
         self._spans = (range(0), range(0))  # the columns and the rows that are in view
         self._baked = {self._spans}
-        self._in_view: dict[int, list[tuple[Chunk, int]]] = {}  # by their top, each with its left
+        self._in_view: list[ChunkRow] = []
         self._openings: list[tuple[int, int, int, int]] = []  # left, top, right, bottom
+        self._hides_any = False
 
     def share(self, picture: Hashable, corner: tuple[int, int]) -> None:
         """A backdrop that is the same in many rooms, but for its corner, is baked only once."""
@@ -85,6 +119,8 @@ class ChunkedLayer:
 
     def openings(self, origin: Point, shrink: float, within: list[Rect]) -> list[Rect]:
         """The parts of those areas of the screen in which what is behind this layer may show."""
+        if not self._hides_any:
+            return within
         (x, y), parts = origin, list[Rect]()
         for left, top, right, bottom in self._openings:
             left, top = floor(x + left * shrink), floor(y + top * shrink)
@@ -95,20 +131,14 @@ class ChunkedLayer:
     def draw(
         self, onto: Surface, origin: Point, lens: Lens, milliseconds: int, within: list[Rect]
     ) -> None:
-        """Each row of chunks is clipped to the box round what it has `within` those areas."""
-        height = ceil(self._size[1] * lens.shrink) + 1
-        for y, row in self._in_view.items():
-            band = Rect(0, floor(origin[1] + y * lens.shrink), onto.width, height)
-            if not (shown := [*filter(None, map(band.clip, within))]):
-                continue
-            onto.set_clip(shown[0].unionall(shown))
-            for (passes, live, (across, down), _), x in row:
-                for picture, flags in passes:
-                    lens.blit(onto, picture, origin, (x + across, y + down), flags)
-                for stamp in live:
-                    place = x + stamp.place[0], y + stamp.place[1]
-                    for picture, flags in stamp.passes_at(milliseconds, self.blend):
-                        lens.blit(onto, picture, origin, place, flags)
+        """Each row of chunks is clipped to the box round those areas `within` that it meets."""
+        shrink, y = lens.shrink, origin[1]
+        band = Rect(0, 0, onto.width, ceil(self._size[1] * shrink) + 1)
+        for row in self._in_view:
+            band.top = floor(y + row.top * shrink)
+            if shown := band.collideobjectsall(within):
+                onto.set_clip(shown[0].unionall(shown))
+                row.draw(onto, origin, lens, milliseconds)
 
     def bake_within(self, area: Area) -> Iterator[object]:
         """Piece by piece, the chunks that `area` lacks."""
@@ -144,16 +174,20 @@ class ChunkedLayer:
         for key in [k for k in self._chunks if k[0] not in near_columns or k[1] not in near_rows]:
             del self._chunks[key]
         (width, height), (x, y) = self._size, self._origin
-        self._in_view, self._openings, open_rows = {}, [], []
-        for column in columns:
-            chunks = [self._chunk(column, row) for row in rows]
-            for row, chunk in zip(rows, chunks, strict=True):
-                if not chunk.blank:
-                    in_row = self._in_view.setdefault(y + row * height, [])
-                    in_row.append((chunk, x + column * width))
-            top = y + rows.start * height + self._opaque_rows(chunks, 0)
-            open_rows.append((top, y + rows.stop * height - self._opaque_rows(chunks[::-1], 1)))
-        right = x + columns.start * width
+        grid = [[self._chunk(column, row) for row in rows] for column in columns]
+        lefts = [x + column * width for column in columns]
+        self._in_view = [
+            ChunkRow(chunks, y + row * height, self.blend)
+            for row, across in zip(rows, zip(*grid, strict=True), strict=True)
+            if (chunks := [each for each in zip(across, lefts, strict=True) if not each[0].blank])
+        ]
+        top, bottom = y + rows.start * height, y + rows.stop * height
+        open_rows = [
+            (top + self._opaque_rows(column, 0), bottom - self._opaque_rows(column[::-1], 1))
+            for column in grid
+        ]
+        self._hides_any = set(open_rows) != {(top, bottom)}
+        self._openings, right = [], lefts[0]
         for (top, bottom), alike in groupby(open_rows):
             left, right = right, right + width * len([*alike])
             if top < bottom:
