@@ -15,7 +15,7 @@ test: .venv/ready-test
 
 # In real browsers. docs/web.md says what they need.
 BROWSERS ?= chromium firefox
-GAMES ?= levels
+GAMES ?= levels levels/lantern
 test-web: .venv/ready-web
 	SKID_BROWSERS='$(BROWSERS)' $(BIN)/python -m pytest tests/web/test_in_browsers.py $(ARGS)
 	for browser in $(if $(GAMES),$(BROWSERS)); do \

@@ -11,6 +11,7 @@ from game.sim.world import World
 from game.tools.playtest.mindless import mindless_steps
 from game.tools.playtest.route import Route
 from game.tools.playtest.session import Session
+from game.tools.simulate import play_out
 from game.tools.solve import Budget
 from tests.levels.campaign import (
     BOSS_LEVEL,
@@ -37,17 +38,18 @@ def test_check_finds_nothing(name):
     assert (report(name).errors, report(name).warnings) == ([], [])
 
 
-def test_it_is_a_sketch_with_a_look_under_stunts(name):
+def test_it_is_a_sketch_with_a_look_under_acrobat(name):
     level = loaded(name)
     assert level.look
-    assert level.map.properties["preset"] == "stunts"
+    assert level.map.properties["preset"] == "acrobat"
     terrain = [tile for tile in level.map.tiles.values() if tile.collision]
     assert {tile.tileset for tile in terrain} <= {"sketch", "things"}
 
 
 def test_it_has_a_title_and_its_worlds_tune(name):
     level = loaded(name)
-    tune = "boss" if name == BOSS_LEVEL else level.game.world_of(level.map.path).title.lower()
+    own_tunes = {"chase": "chase", BOSS_LEVEL: "boss"}
+    tune = own_tunes.get(name) or level.game.world_of(level.map.path).title.lower()
     assert level.map.properties["title"].strip()
     assert level.music == tune
     assert (ASSETS / "sounds" / "music" / f"{tune}.ogg").is_file()
@@ -59,11 +61,17 @@ def test_the_route_was_recorded_on_the_level_as_it_is(name):
     assert route(name).changes(stage(name)) == []
 
 
-def test_the_route_reaches_the_goal_in_30_to_60_seconds_with_no_death(name):
+def test_the_route_reaches_the_goal_in_45_to_75_seconds_with_no_death(name):
     run = fastest_run(name)
     assert run.world.finished
     assert not run.events & {"die", "restart"}
-    assert 30 <= run.world.clock / STEPS_PER_SECOND <= 60
+    assert 45 <= run.world.clock / STEPS_PER_SECOND <= 75
+
+
+def test_someone_who_jumps_with_up_can_play_the_route(name):
+    either = ((keys, keys.up or keys.jump) for keys in route(name))
+    world = play_out(stage(name), (keys.changed(up=held, jump=held) for keys, held in either))
+    assert (world.finished, world.deaths) == (True, 0)
 
 
 def test_the_route_holds_no_keys_for_over_four_seconds(name):

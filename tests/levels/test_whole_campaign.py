@@ -36,9 +36,17 @@ def test_twelve_levels_in_four_worlds_end_with_a_chase_and_a_boss():
     worlds = [world for world in own_game().worlds if not world.extra]
     assert [len(world.levels) for world in worlds] == [3, 3, 3, 3]
     assert list(OWN_MOVE) == NAMES
-    assert "pursuer" in kinds(NAMES[-2])
+    assert "big_drill" in kinds(NAMES[-2])
     assert NAMES[-1] == BOSS_LEVEL
-    assert "boss" in kinds(BOSS_LEVEL)
+    assert "flagship" in kinds(BOSS_LEVEL)
+
+
+def test_the_twelve_routes_take_at_least_eleven_minutes():
+    assert sum(fastest_run(name).world.clock for name in NAMES) >= 11 * 60 * 60
+
+
+def test_the_tortoise_races_in_every_level():
+    assert [name for name in NAMES if "rival" not in kinds(name)] == []
 
 
 def test_the_routes_use_every_move():
@@ -47,11 +55,11 @@ def test_the_routes_use_every_move():
     assert any(run.air_jumps for run in runs)
 
 
-def test_the_levels_use_every_class():
-    used = set().union(*map(kinds, NAMES))
+def test_the_levels_and_the_action_sample_use_every_class_but_the_two_kept_for_makers():
+    used = set().union(*map(kinds, [*NAMES, "action"]))
     used |= {kind_of(each) for name in NAMES for each in objects(loaded(name))}
     used |= {tile.class_name for name in NAMES for tile in loaded(name).map.tiles.values()}
-    assert {*KINDS, "one_way", "hazard"} - used == set()
+    assert {*KINDS, "one_way", "hazard"} - used == {"boss", "pursuer"}
 
 
 def test_half_of_the_routes_go_left_for_a_fifth_of_their_way():

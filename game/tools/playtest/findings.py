@@ -11,7 +11,8 @@ from game.sim.physics.geometry import Point
 
 Kind: TypeAlias = Literal["hard", "slog", "wedge", "skip", "blind", "trap", "unreached"]
 
-BRONZE_SHARE = 1.25  # of the novice's time
+# Of the skilled player's time, and of the novice's. Both know the way, which a person must learn.
+GOLD_SHARE, BRONZE_SHARE = 1.05, 1.6
 SPARE_SECONDS = 0.5  # added to each medal, so that a level of a few seconds has room too
 
 
@@ -77,7 +78,7 @@ class PlaytestReport:
         skilled, novice = (self.figures(name)["seconds"] for name in ("skilled", "novice"))
         if skilled is None or novice is None or set(self.runs) & set(self.unfinished):
             return None
-        gold, bronze = skilled + SPARE_SECONDS, novice * BRONZE_SHARE + SPARE_SECONDS
+        gold, bronze = skilled * GOLD_SHARE + SPARE_SECONDS, novice * BRONZE_SHARE + SPARE_SECONDS
         medals, least = {}, 1
         for medal, seconds in (("gold", gold), ("silver", (gold + bronze) / 2), ("bronze", bronze)):
             medals[medal] = max(math.ceil(seconds), least)

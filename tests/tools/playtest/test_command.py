@@ -40,9 +40,9 @@ def test_the_report_says_how_each_player_does_and_that_its_players_are_models(sk
     assert "models, not people" in out
 
 
-def test_gold_is_the_skilled_players_time_and_bronze_leaves_the_novice_room():
+def test_gold_is_near_the_skilled_players_time_and_bronze_leaves_the_novice_room():
     runs = {"skilled": [Run(29 * 60), Run(30 * 60), Run(50 * 60)], "novice": [Run(48 * 60)]}
-    assert PlaytestReport(runs=runs).medals == {"gold": 31, "silver": 46, "bronze": 61}
+    assert PlaytestReport(runs=runs).medals == {"gold": 32, "silver": 55, "bronze": 78}
     assert PlaytestReport(runs=runs, unfinished=["novice"]).medals is None
 
 
