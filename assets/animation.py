@@ -16,7 +16,8 @@ from game.sim.world import World
 from game.view.camera import HEIGHT, WIDTH
 from game.view.world_view import WorldView
 
-STEPS_PER_FRAME = 3
+STEPS_PER_FRAME = 4
+SIZE = 480, 270  # it fills half of the README's width
 QUALITY = 45
 
 
@@ -29,8 +30,8 @@ def animate(level: str, replay: Path, start: float, seconds: float, output: Path
         view.update(world, world.step(keys))
         if step >= first and step % STEPS_PER_FRAME == 0:
             view.draw(frame, world, signs=False)
-            half = pygame.transform.scale_by(frame, 0.5)  # the art's own pixels
-            pictures.append(Image.frombytes("RGB", half.size, pygame.image.tobytes(half, "RGB")))
+            small = pygame.transform.smoothscale(frame, SIZE)
+            pictures.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(small, "RGB")))
     duration = 1000 * STEPS_PER_FRAME // STEPS_PER_SECOND
     pictures[0].save(
         output,
@@ -44,10 +45,10 @@ def animate(level: str, replay: Path, start: float, seconds: float, output: Path
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--level", default="practice")
+    parser.add_argument("--level", default="beach")
     parser.add_argument("--replay", type=Path, help="by default, the level's own route")
-    parser.add_argument("--start", type=float, default=13.9, help="in seconds")
-    parser.add_argument("--seconds", type=float, default=5.4)
+    parser.add_argument("--start", type=float, default=47, help="in seconds")
+    parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("-o", type=Path, default=DATA / "docs" / "play.webp")
     flags = parser.parse_args()
     animate(
