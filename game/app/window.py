@@ -58,7 +58,8 @@ class Screen:
     def _choose_renderer(self, driver: str) -> None:
         """With no graphics card SDL picks an imitation of one, far slower than its own software."""
         free = driver in PLAIN_DRIVERS and not os.environ.get("SDL_RENDER_DRIVER")
-        for vsync in True, False:
+        # Direct3D aborts the program if it is given the dummy driver's window.
+        for vsync in () if driver == "dummy" else (True, False):
             with suppress(pygame.error, sdl_error):
                 self._make_renderer(vsync)
                 if not (free and self._is_slow()):

@@ -14,6 +14,7 @@ from game.art.colours import WHITE
 )
 def test_a_renderer_that_stays_slow_gives_way_to_sdls_software(monkeypatch, seconds, software):
     monkeypatch.setattr(os, "environ", os.environ | {"SDL_RENDER_DRIVER": ""})
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
     monkeypatch.setattr(window, "Renderer", lambda onto, **_: Renderer(onto, accelerated=0))
     monkeypatch.setattr(Screen, "_seconds_to_draw", lambda _, times=iter(seconds): next(times))  # noqa: B008
     screen = Screen()
@@ -23,8 +24,17 @@ def test_a_renderer_that_stays_slow_gives_way_to_sdls_software(monkeypatch, seco
     assert screen.software == software
 
 
-def test_with_no_accelerated_renderer_sdls_software_is_used():
-    screen = Screen()  # the dummy driver has none
+@pytest.mark.parametrize("driver", ["dummy", "x11"])
+def test_with_no_accelerated_renderer_sdls_software_is_used(monkeypatch, driver):
+    def only_software(onto, accelerated, vsync):
+        assert not (accelerated and driver == "dummy"), "on Windows this aborts"
+        if accelerated:
+            raise pygame.error
+        return Renderer(onto, accelerated=0)
+
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(window, "Renderer", only_software)
+    screen = Screen()
     screen.close()
     assert screen.software
 
