@@ -1,8 +1,10 @@
 """One try at a level: the world, its ghost, and whether it may set a record."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
-from game.app.ghost import Ghost, ProvenRun, proven
+from game.app.ghost import Ghost, StoredRun
 from game.app.saves.format import CONTINUED, Record
 from game.app.saves.records import LevelRecords
 from game.app.saves.saved_runs import SavedRun
@@ -16,6 +18,7 @@ from game.sim.physics.geometry import Box
 from game.sim.world import World
 
 SAVE_STEPS = 15  # between two writes of a run, unless it reaches a checkpoint
+PROOF_STEPS = 3  # of each stored run in one step of play, so that its splits are known in time
 
 
 class Attempt:
@@ -63,8 +66,8 @@ class Attempt:
 
     def _adopt(self, loaded: LoadedLevel) -> None:
         self.race = LevelRecords(loaded)
-        self.rival: ProvenRun | None = None  # a friend's run, which is raced before any other
-        self._proven_best: tuple[Record | None, ProvenRun | None] = None, None
+        self.rival: StoredRun | None = None  # a friend's run, which is raced before any other
+        self._best_replay: tuple[Record | None, StoredRun | None] = None, None
 
     def _begin(self) -> None:
         race = self.race
@@ -86,7 +89,7 @@ class Attempt:
         )
         self.choose_ghost()
 
-    def race_against(self, rival: ProvenRun) -> None:
+    def race_against(self, rival: StoredRun) -> None:
         self.rival = rival
         self.choose_ghost()
 
@@ -96,15 +99,23 @@ class Attempt:
         return replace(header, holds=self._inputs.holds)
 
     def choose_ghost(self) -> None:
-        run = self.rival or (self.races_route and self.race.route) or self._best_run()
+        runs = self.rival, self.race.route if self.races_route else None, self._best_run()
+        run = next((each for each in runs if each and not each.misses_goal), None)
         self.ghost = Ghost(run) if run and not self.is_continued else None
 
-    def _best_run(self) -> ProvenRun | None:
+    def proofs(self, most_steps: int | None = None) -> Iterator[None]:
+        """Of the ghost's run, and of the route, whose time the results need."""
+        for run in filter(None, (self.ghost.run if self.ghost else None, self.race.route)):
+            yield from islice(run.proof(), most_steps)
+        if self.ghost and self.ghost.run.misses_goal:
+            self.choose_ghost()
+
+    def _best_run(self) -> StoredRun | None:
         """A record whose keys no longer reach the goal stands, but has no ghost."""
-        if self.best and self.best is not self._proven_best[0]:
+        if self.best and self.best is not self._best_replay[0]:
             inputs = parse_inputs(self.best.inputs, "the ghost")
-            self._proven_best = self.best, proven(self.loaded.stage, inputs)
-        return self._proven_best[1]
+            self._best_replay = self.best, StoredRun(self.loaded.stage, inputs)
+        return self._best_replay[1]
 
     def step(self, keys: Input) -> list[str]:
         world, running = self.world, not self.world.finished
@@ -114,6 +125,8 @@ class Attempt:
             self._begin()
         if running or "restart" in events:  # the keys held at a restart bear on the next step
             self._inputs.add(keys)
+        if not self.voided_by:  # tuning makes a new route for each frame
+            list(self.proofs(PROOF_STEPS))
         if self.ghost:
             self.ghost.catch_up(world.steps)
         if world.reached_checkpoint:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.app.app import App, Scene
-from game.app.ghost import MAX_STEPS, ProvenRun
+from game.app.ghost import MAX_STEPS, StoredRun
 from game.app.input.recording import Recording
 from game.app.notices import Notices
 from game.app.saves.store import Saves
@@ -102,7 +102,7 @@ class Launch:
     def _screen_and_sound(self) -> tuple[Screen, Sound]:
         return Screen(), Sound()
 
-    def _announce(self, rival: ProvenRun) -> None:
+    def _announce(self, rival: StoredRun) -> None:
         if self.playing:
             self.playing.attempt.race_against(rival)
             self._notices.say(f"Time to beat: {clock_text(rival.steps)}")

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 from platformdirs import user_documents_path
 
-from game.app.ghost import MAX_STEPS, ProvenRun, proven
+from game.app.ghost import MAX_STEPS, StoredRun
 from game.config.layers import ConfigLayer, presets, resolve
 from game.config.schema import STEPS_PER_SECOND
 from game.config.values import unquoted
@@ -34,7 +34,7 @@ class SharedRun(NamedTuple):
 
 class Race(NamedTuple):
     loaded: LoadedLevel
-    rival: ProvenRun
+    rival: StoredRun
 
 
 def shared_name(loaded: LoadedLevel) -> str:
@@ -113,7 +113,7 @@ def race_of(run: SharedRun, loaded: LoadedLevel) -> Race:
             names = ", ".join(changes[:3])
             raise SkidError(f"{run.name} was made under other rules than {title} has ({names}).")
     inputs.check_actions(loaded.stage)
-    if rival := proven(loaded.stage, inputs):
+    if (rival := StoredRun(loaded.stage, inputs)).steps:
         return Race(loaded, rival)
     raise SkidError(f"{run.name} does not reach the goal of {title} in {MAX_MINUTES} minutes.")
 

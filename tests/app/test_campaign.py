@@ -16,8 +16,9 @@ from game.config.layers import read_flags
 from game.loading.game_folder import open_game, own_game
 from game.loading.loader import Options
 from game.sim.entities import KINDS
+from game.sim.world import World
 from tests.drawn import write_tmx
-from tests.games import GAME_FILE, write_game
+from tests.games import GAME_FILE, ROAD, write_game
 
 STORY = '[[opening]]\ntext = "Once"\n[[opening]]\ntext = "Twice"\n[[ending]]\ntext = "At last"\n'
 # The body's right edge must go 164 px to touch the goal, which 0.1 px/step² does in 57 steps.
@@ -434,3 +435,18 @@ sys.exit(any(word in name for word in unwanted for name in sys.modules))
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
     (save,) = private_home.glob("games/moth-*/save.json")
     assert json.loads(save.read_text())["records"][0]["steps"] == ROAD_STEPS
+
+
+def test_a_long_route_is_replayed_a_little_in_each_step_and_holds_up_no_screen(start, folder):
+    write_tmx(Path("mine/1.tmx"), ROAD)  # with no medals, nothing needs the route's time
+    Path("mine/routes").mkdir()
+    Path("mine/routes/1.inputs").write_text(f"30000\n{ROAD_STEPS} right\n")
+    with (
+        patch("game.app.app.MAX_PRELOAD_SECONDS", 0),
+        patch.object(World, "step", autospec=True, side_effect=World.step) as step,
+    ):
+        game = start("mine/1.tmx", waits=True)
+        finish(game)
+        game.choose("Race the fastest")
+    assert step.call_count < 3000
+    assert game.play.attempt.ghost.run.steps == 30000 + ROAD_STEPS

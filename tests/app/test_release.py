@@ -70,6 +70,7 @@ def test_a_record_whose_ghost_misses_the_goal_stays_and_has_no_ghost(save):
     stored["records"][5]["inputs"] = "727 left\n"
     save.write_text(json.dumps(stored))
     attempt = Attempt(load("garden"), Saves(pytest.fail, own_game()))
+    list(attempt.proofs())
     assert (attempt.best.steps, attempt.ghost) == (727, None)
 
 

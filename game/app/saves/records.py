@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.app.ghost import ProvenRun, proven
+from game.app.ghost import StoredRun
 from game.app.saves.format import RecordKey, key_carrying, rules_hash
 from game.app.saves.store import record_name
 from game.config.layers import resolve
@@ -66,16 +66,17 @@ class LevelRecords:
         return self._rules_hash == rules_hash(self._designed) and not self.map_is_changed
 
     @cached_property
-    def route(self) -> ProvenRun | None:
-        """The fastest way known, if it holds here."""
+    def route(self) -> StoredRun | None:
+        """The fastest way known."""
         inputs = stored_route(self.loaded) if self.as_designed else Inputs()
-        return proven(self.loaded.stage, inputs) if inputs.holds else None
+        return StoredRun(self.loaded.stage, inputs) if inputs.holds else None
 
     @cached_property
     def medals(self) -> dict[str, int]:
-        if not self.as_designed:
+        properties = self.loaded.map.properties
+        if not (self.as_designed and medal_times(properties)):
             return {}
-        return medal_times(self.loaded.map.properties, self.route.steps if self.route else None)
+        return medal_times(properties, self.route.steps if self.route else None)
 
     @property
     def medals_withheld(self) -> bool:

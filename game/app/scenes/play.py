@@ -86,9 +86,9 @@ class Play(LevelScene):
             self._app.show(Pause(self._app, self, self._exits))
 
     def preparations(self, onto: Surface) -> Iterator[object]:
+        yield from self.view.preparations(onto, self.attempt.world)
         if not self._replay:
-            _ = self.attempt.race.medals  # this replays the route, which would stall the results
-        return self.view.preparations(onto, self.attempt.world)
+            yield from self.attempt.proofs()
 
     def step(self) -> None:
         settings, attempt = self._app.saves.settings, self.attempt

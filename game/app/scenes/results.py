@@ -50,7 +50,8 @@ class Results(Scene):
         if exits.to_ending:
             items.append(Item("The end", exits.to_ending))
         items.append(Item("Try again", self._restart))
-        if self._attempt.race.route and self._app.saves.settings.ghost:
+        route = self._attempt.race.route
+        if route and not route.misses_goal and self._app.saves.settings.ghost:
             rival = "your best" if self._attempt.races_route else "the fastest"
             items.append(Item(f"Race {rival}", self._change_ghost))
         if not self._attempt.no_record_because:
