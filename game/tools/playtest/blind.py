@@ -36,6 +36,7 @@ from game.view.camera import Camera
 SPACING = 30  # steps of the route between one start and the next
 LONGEST_RUN = 4 * STEPS_PER_SECOND
 MEMORY = 3 * STEPS_PER_SECOND  # a danger seen longer ago than this is no surprise
+LONGEST_WARNING = 75  # steps: a press that is made sooner is made for another reason
 CLEAR_STEPS = 30  # to be unharmed this long after the harm was due is to have avoided it
 SAME_DANGER_TILES = 8
 ESCAPE_EFFORT = 6_000  # steps of search
@@ -86,6 +87,19 @@ def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
         if seen and (warning <= REACTION_STEPS + 1 or not _can_avoid(recent, seen, session)):
             reported.append(danger.place)
             yield Finding("blind", *danger.place, _advice(danger, recent, seen))
+
+
+def danger_avoided(route: Route, step: int) -> Box | None:
+    """What would harm someone who kept to the keys that the route held before this step."""
+    world, view = route.worlds[step].copy(), Camera(route.worlds[step]).area()
+    keys, moments = world.player.held, [SeenStep(route.worlds[step], view)]
+    while len(moments) < LONGEST_WARNING and not world.finished:
+        world.step(keys)
+        moments.append(SeenStep(world.copy(), view))
+        if harmed(world):
+            danger = _danger(moments, route)
+            return world.box_of(danger.entity) if danger.entity else danger.box
+    return None
 
 
 def _starts(route: Route) -> Iterator[Start]:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import median_low
+from statistics import mean
 
 from game.config.schema import STEPS_PER_SECOND, TILE
 from game.sim.physics.geometry import Point
@@ -17,7 +17,7 @@ from game.tools.playtest.route import Route
 SAME_PLACE_TILES = 16
 LIKELY = 0.25  # of the runs make such a miss, and at least two
 MOST_SECONDS, MOST_SECONDS_WITH_DEATH = 5, 10
-MORE_TRIES = 32
+MOST_TRIES, MOST_EFFORT = 300, 250_000  # to settle one close result; the second is in steps
 MOST_LISTED = 4
 MOVE_STEPS = 150  # of the route, in which to look for the moves that a place asks for
 NO_MOVES = {"land", "wall", "ceiling", "ring", "checkpoint", "fast", "skid", "goal", "bump"}
@@ -30,30 +30,38 @@ def costly_misses(planner: Planner, runs: Sequence[Run]) -> Iterator[Finding]:
         place, step = _typical(misses).place, _typical(misses).route_step
         failures = [miss for miss in misses if miss.failed]
         passes = sum(step + PAST in life for run in runs for life in run.lives)
-        tries = passes + len(failures)
+        tries, last_effort = passes + len(failures), planner.effort + MOST_EFFORT
         if len(failures) >= max(len(runs) / 2, 2):
-            if 1 / 3 <= passes / tries <= 2 / 3:  # too few tries to tell
-                passes += sum(try_once(NOVICE, planner, step, seed) for seed in range(MORE_TRIES))
-                tries += MORE_TRIES
+            # Until the share is two standard errors from a half.
+            while abs(passes - tries / 2) < math.sqrt(tries) and tries < MOST_TRIES:
+                if planner.effort > last_effort:
+                    break
+                passes, tries = passes + try_once(NOVICE, planner, step, tries), tries + 1
             if passes < tries / 2:
                 yield Finding("hard", *place, _too_hard(route, failures, passes, tries))
         for died in (False, True):
-            alike = [miss for miss in misses if miss.died == died and (died or not miss.splash)]
+            alike = [miss for miss in misses if miss.died == died and not _is_swim(miss)]
             yield from _slog(route, alike, runs)
     # Water catches the misses of many places, and is as slow to get out of after each.
-    yield from _slog(route, [miss for miss in every if miss.splash and not miss.died], runs)
+    yield from _slog(route, list(filter(_is_swim, every)), runs)
+
+
+def _is_swim(miss: Miss) -> bool:
+    """Someone who gives up on swimming, and goes back to the checkpoint, was not killed."""
+    return bool(miss.splash) and (not miss.died or miss.cause == DEAD_END)
 
 
 def _slog(route: Route, misses: list[Miss], runs: Sequence[Run]) -> Iterator[Finding]:
-    limit = MOST_SECONDS_WITH_DEATH if misses and misses[0].died else MOST_SECONDS
+    died = bool(misses) and misses[0].died and not _is_swim(misses[0])
+    limit = MOST_SECONDS_WITH_DEATH if died else MOST_SECONDS
     slow = [miss for miss in misses if (miss.cost or 0) > limit * STEPS_PER_SECOND]
     count = sum(any(miss in slow for miss in run.misses) for run in runs)
     if count < max(LIKELY * len(runs), 2) or len(slow) < len(misses) / 3:
         return
     typical, at = _typical(slow), route.stage.level.spell
-    seconds = median_low(miss.cost or 0 for miss in slow) / STEPS_PER_SECOND
+    seconds = mean(miss.cost or 0 for miss in slow) / STEPS_PER_SECOND
     advice = "Add a spring or a booster that gives the next try at once, or a road that leads on."
-    if typical.died:
+    if died:
         what, advice = f"dies at {at(*typical.end)}", "Put a checkpoint before this run-up."
     elif typical.splash:
         splashes = sorted({at(*miss.splash) for miss in slow if miss.splash})[:MOST_LISTED]
@@ -63,8 +71,8 @@ def _slog(route: Route, misses: list[Miss], runs: Sequence[Run]) -> Iterator[Fin
     yield Finding(
         "slog",
         *typical.place,
-        f"In {count} of {len(runs)} runs the novice misses, {what} and loses {seconds:.0f} s, "
-        f"where {limit} is the most. {advice}",
+        f"In {count} of {len(runs)} runs the novice misses, {what} and loses {seconds:.0f} s "
+        f"on average, where {limit} is the most. {advice}",
     )
 
 

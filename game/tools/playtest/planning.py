@@ -8,6 +8,7 @@ someone who is still at a loss, and has slowed down, asks the solver. All runs s
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from itertools import chain, groupby
 from math import inf
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from game.sim.keys import NO_KEYS, Input
 from game.sim.physics.exact import sign
 from game.sim.physics.geometry import Point
 from game.sim.world import World
+from game.tools.playtest.blind import danger_avoided
 from game.tools.playtest.reflexes import braking, harmed, towards
 from game.tools.playtest.route import Route, place_of, situation
 from game.tools.playtest.session import Session
@@ -70,6 +72,7 @@ class Planner:
     def __init__(self, route: Route, session: Session) -> None:
         self.route, self.ways, self._session = route, Ways(route), session
         self._in_vain = Counter[Hashable]()
+        self.danger_avoided = cache(partial(danger_avoided, route))
         # Where the route itself takes a hit, so may a plan.
         self._hits = [step for step, world in enumerate(route.worlds) if harmed(world)]
 

@@ -41,9 +41,9 @@ def try_once(hands: Hands, planner: Planner, route_step: int, seed: int) -> bool
 class _Playthrough:
     def __init__(self, hands: Hands, planner: Planner, rng: Random, route_step: int) -> None:
         self._hands, self._planner, self._rng, self._run = hands, planner, rng, Run()
-        self._views: list[Box] = []  # what the camera showed, at each step
         self._note_progress(route_step)
         self._start_from(planner.route.worlds[route_step].copy(), route_step)
+        self._views = [self._camera.area()] * hands.reaction  # what it showed, at each step
 
     def _start_from(self, world: World, route_step: int) -> None:
         self._world, self._camera = world, Camera(world)
@@ -72,21 +72,35 @@ class _Playthrough:
         elif self._world.player.dead:
             self._respawn()
         elif plan := self._planner.plan(
-            self._world, self._intent, self._expected, self._route_step, self._has_seen
+            self._world, self._intent, self._expected, self._route_step, self._foresees
         ):
             self._carry_out(plan)
         else:  # a person would press the key that goes back to the checkpoint
             self._world.kill()
             self._note_harm(DEAD_END)
 
-    def _has_seen(self, harm: World) -> bool:
-        """Whether the camera showed the place, at least a reaction time ago. A pit has no depth."""
+    def _has_seen(self, area: Box) -> bool:
+        """Whether the camera showed any of it, at least a reaction time ago."""
+        return any(map(area.overlaps, self._views[-self._hands.reaction :: -10]))
+
+    def _foresees(self, harm: World) -> bool:
         x, y = place_of(harm)
-        return any(
-            view.left < x < view.right
-            and (view.top < y < view.bottom or (has_fallen(harm) and view.top < y))
-            for view in self._views[-self._hands.reaction :: -10]
-        )
+        return self._has_seen(Box(x, -math.inf if has_fallen(harm) else y, x, y))
+
+    def _waits_to_see(self, plan: Plan, steps: int) -> bool:
+        """Nobody jumps for a danger that is not yet in view, though the route does."""
+        points = () if plan.intent.first else plan.waypoints[: steps + self._hands.reaction]
+        cues = (each for each in points if each and each.cue is each and not each.way)
+        cue = next(cues, None)
+        danger = cue and self._planner.danger_avoided(cue.route_step)
+        if not danger or self._has_seen(danger):
+            return False
+        before = plan.keys[: plan.waypoints.index(cue) + 1]
+        for step, keys in enumerate([*before, *before[-1:] * LOOK_AHEAD], 1):
+            self._intent = plan.after(min(step, len(before)))
+            if not self._play([keys]) or self._has_seen(danger):
+                break
+        return True
 
     def _carry_out(self, plan: Plan) -> None:
         world, hands = self._world, self._hands
@@ -97,17 +111,23 @@ class _Playthrough:
         steps = max(len(plan.keys) - LOOK_AHEAD, 10)
         if not plan.works:
             steps = min(steps, LOOK_AHEAD if world.player.in_air else hands.reaction)
+        if plan.works and self._waits_to_see(plan, steps):
+            return
         played, covered = as_played(hands, world.player.held, plan.keys, steps, self._rng)
-        self._intent = plan.after(covered)
+        self._intent = plan.after(covered) if plan.works else Intent()
+        self._play(played)
+
+    def _play(self, played: list[Input]) -> bool:
+        """Whether the player is still on the way."""
+        world = self._world
         for keys in played:
             self._step(keys)
             if harmed(world):
                 self._note_harm(cause_of_harm(world))
                 self._intent = Intent()
             if world.finished or world.player.dead:
-                return
-        if not plan.works:
-            self._intent = Intent()
+                return False
+        return not harmed(world)
 
     def _step(self, keys: Input) -> None:
         world, stood = self._world, not self._world.player.in_air

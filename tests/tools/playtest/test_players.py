@@ -1,5 +1,6 @@
 """At top speed a jump covers 53 tiles, and 59 with coyote time: a tile is about a step of room."""
 
+import re
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
@@ -90,6 +91,16 @@ def test_a_gap_of_40_tiles_is_not_hard_even_if_the_route_jumps_at_the_last_momen
     assert report.findings == []
 
 
+@pytest.mark.parametrize(("lead", "is_hurt"), [(0, True), (600, False)])
+def test_nobody_jumps_for_spikes_before_the_camera_has_shown_them(lead, is_hurt):
+    """Rising over this wall takes 12 steps, or 360 px, and reacting takes 600 px more."""
+    wall = " " * 200 + "^"
+    rows = [*[""] * 5, wall, "S" + wall[1:] + " " * 59 + "G", "#" * 262]
+    view = {"camera.max_lead": lead, "camera.zoom_out": 1}  # 640 px ahead, and the lead
+    report = playtest_novice(world(rows, view).stage, keys("305 right; 57 right jump; 99 right"))
+    assert [bool(run.misses) for run in report.runs["novice"]] == [is_hurt] * 8
+
+
 def test_a_miss_that_lands_on_a_road_that_leads_on_is_no_failure():
     low_road = gap(55, "#" * 185)
     assert not of_kind("hard", playtest_novice(world(low_road).stage, keys(LEAP), runs=4))
@@ -141,8 +152,9 @@ def test_holding_right_from_a_checkpoint_of_the_released_chase_is_a_wedge():
 
 
 def test_a_fall_into_the_water_of_the_released_fair_is_a_slog():
-    slogs = of_kind("slog", playtest_novice(*released("fair"), runs=4))
-    assert any("falls into the water" in finding.text for finding in slogs)
+    slogs = of_kind("slog", playtest_novice(*released("fair")))
+    (text,) = (each.text for each in slogs if "falls into the water" in each.text)
+    assert 8 <= int(re.search(r"loses (\d+) s", text)[1]) <= 12
 
 
 def test_the_novice_gets_up_the_shaft_of_the_released_gorge_less_often_than_over_its_spikes():
