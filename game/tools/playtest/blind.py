@@ -90,16 +90,22 @@ def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
 
 
 def danger_avoided(route: Route, step: int) -> Box | None:
-    """What would harm someone who kept to the keys that the route held before this step."""
+    """What would harm someone who kept to the keys that the route held before this step.
+
+    If they would first run off an edge, it is the edge that warns them.
+    """
     world, view = route.worlds[step].copy(), Camera(route.worlds[step]).area()
     keys, moments = world.player.held, [SeenStep(route.worlds[step], view)]
-    while len(moments) < LONGEST_WARNING and not world.finished:
+    while len(moments) < LONGEST_WARNING and not (world.finished or harmed(world)):
         world.step(keys)
         moments.append(SeenStep(world.copy(), view))
-        if harmed(world):
-            danger = _danger(moments, route)
-            return world.box_of(danger.entity) if danger.entity else danger.box
-    return None
+    if not harmed(world):
+        return None
+    for (before, _), (after, _) in pairwise(moments[:-1]):
+        if after.player.in_air and not before.player.in_air:
+            return before.player_box
+    danger = _danger(moments, route)
+    return world.box_of(danger.entity) if danger.entity else danger.box
 
 
 def _starts(route: Route) -> Iterator[Start]:
