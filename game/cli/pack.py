@@ -90,12 +90,12 @@ def _report(contents: Contents, output: Path, what_next: str) -> None:
 def _list(heading: str, paths: list[Path], top: Path) -> None:
     """A line for each folder."""
     names = defaultdict(list)
-    for path in sorted(set(paths)):
+    for path in set(paths):
         names[path.parent.relative_to(top.resolve())].append(path.name + "/" * path.is_dir())
     if names:
         show(heading)
     for folder in sorted(names):
-        show(f"  {folder.as_posix()}/: {', '.join(names[folder])}")
+        show(f"  {folder.as_posix()}/: {', '.join(sorted(names[folder]))}")
 
 
 def _contents_of(game: Game) -> Contents:

@@ -107,7 +107,10 @@ class Contents:
         if seen.is_relative_to(self._folder) and not self.game.bundled:
             # The folder's name is the title if game.toml gives none.
             return Path(PACKED_GAME, self._folder.name, seen.relative_to(self._folder))
-        return PACKAGE.name / Path(os.path.relpath(_within(DATA, path), DATA.resolve()))
+        ours = _within(DATA, path)
+        if not ours.is_relative_to(DATA.resolve()):
+            return ours  # it is not packed, as with the maker's own skid.toml
+        return PACKAGE.name / ours.relative_to(DATA.resolve())
 
     def copy_into(self, data: Path) -> None:
         """Laid out as in an installed Skid, with a user's game beside it."""
@@ -206,6 +209,7 @@ def _try_program(folder: Path) -> None:
         )
     if ran.returncode:
         last_line = ran.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        last_line = last_line.replace("\\\\", "\\")  # Python quotes a Windows path so
         raise SkidError(
             f"{folder / program.MAIN}: it does not start with only the packed files. It ended "
             f"with: {last_line.replace(str(copy), str(folder))}. To have a file packed, write its "

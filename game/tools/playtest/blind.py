@@ -81,12 +81,13 @@ def blind_dangers(route: Route, session: Session) -> Iterator[Finding]:
         danger = _danger(moments, route)
         if any(math.dist(danger.place, place) < same for place in reported):
             continue
-        recent = moments[-MEMORY:]
-        seen = next((n for n, moment in enumerate(recent) if danger.shows_in(moment)), len(recent))
-        warning = len(recent) - seen
-        if seen and (warning <= REACTION_STEPS + 1 or not _can_avoid(recent, seen, session)):
+        seen = next((n for n, each in enumerate(moments) if danger.shows_in(each)), len(moments))
+        warning = len(moments) - seen
+        if not seen or warning >= MEMORY:
+            continue
+        if warning <= REACTION_STEPS + 1 or not _can_avoid(danger, moments, seen, session):
             reported.append(danger.place)
-            yield Finding("blind", *danger.place, _advice(danger, recent, seen))
+            yield Finding("blind", *danger.place, _advice(danger, moments, seen))
 
 
 def danger_avoided(route: Route, step: int) -> Box | None:
@@ -178,13 +179,17 @@ def _ground_below(world: World) -> Point | None:
     return (x, y + hit.after) if hit else None
 
 
-def _can_avoid(moments: list[SeenStep], seen: int, session: Session) -> bool:
-    start, due = moments[seen + REACTION_STEPS].world, moments[-1].world.steps
+def _can_avoid(danger: Danger, moments: list[SeenStep], seen: int, session: Session) -> bool:
+    start, last = moments[seen + REACTION_STEPS].world, moments[-1].world
+    way, due, tile = sign(start.player.vx), last.steps, TILE * last.stage.config.scale
 
     def is_clear(world: World) -> bool:
-        return world.finished or (world.player.on_ground and world.steps > due + CLEAR_STEPS)
+        """Whoever lands beyond a pit has avoided it. The next pit is another danger."""
+        (x, y), (lip_x, lip_y) = place_of(world), danger.place
+        is_over = has_fallen(last) and (x - lip_x) * way > 2 * tile and y <= lip_y
+        is_late = world.steps > due + CLEAR_STEPS
+        return world.finished or (world.player.on_ground and (is_over or is_late))
 
-    way = sign(start.player.vx)
     reflexes: list[Callable[[World], Input]] = [braking, lambda _: towards(way, jump=True)]
     for reflex in reflexes:
         world = start.copy()

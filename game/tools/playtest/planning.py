@@ -19,7 +19,7 @@ from game.sim.physics.geometry import Point
 from game.sim.world import World
 from game.tools.playtest.blind import danger_avoided
 from game.tools.playtest.reflexes import braking, harmed, towards
-from game.tools.playtest.route import Route, place_of, situation
+from game.tools.playtest.route import LONGEST_FLIGHT, Route, place_of, situation
 from game.tools.playtest.session import Session
 from game.tools.playtest.ways import Match, Waypoint, Ways, follow
 from game.tools.solve import Target, search
@@ -210,8 +210,10 @@ class Planner:
             False,
         )
         following, cue = None, None
-        for step in range(len(first) + LONGEST_PLAN):
+        for step in range(len(first) + LONGEST_PLAN + LONGEST_FLIGHT):
             player = world.player
+            if step >= len(first) + LONGEST_PLAN and not player.in_air:
+                break
             x, y, vy, was_in_air = player.x, player.y, player.vy, player.in_air
             if not following and step >= len(first) and not (step - len(first)) % GLANCE:
                 point = point or self._joinable(world, way)

@@ -28,7 +28,7 @@ LONGEST_WAIT_TO_LAND = 30  # steps
 @dataclass(slots=True, eq=False)
 class Waypoint:
     player: Player
-    holdings: frozenset[Hashable]
+    needs: frozenset[Hashable]  # of its holdings
     keys: Input  # that were played from here
     steps_left: int  # to the goal
     route_step: int  # on a way back, the step at which that joins the route
@@ -65,9 +65,10 @@ class Ways:
             if cost > UNDER_JUMP_COST:
                 left = joins.steps_left + cost
                 joins = replace(joins, player=end, steps_left=left, cue=None, is_end=True)
-        for step, (world, keys) in enumerate(zip(way.worlds, way.keys, strict=False)):
+        steps = zip(way.worlds, _needs(way.worlds, self.tile), way.keys, strict=False)
+        for step, (world, needs, keys) in enumerate(steps):
             left, route_step = length - step, joins.route_step if joins else step
-            point = Waypoint(world.player, holdings(world), keys, left, route_step, self._count)
+            point = Waypoint(world.player, needs, keys, left, route_step, self._count)
             points.append(point)
             x, y, tile = point.player.x, point.player.y, self.tile
             if indexed and math.dist(indexed, (x, y)) < tile / 3 and point.keys == points[-2].keys:
@@ -98,7 +99,7 @@ class Ways:
             else:
                 slope = max(abs(player.slope), abs(theirs.slope)) if theirs.on_ground else 1
                 fits = abs(below) <= tile / 2 + aside * slope
-            if fits and point.holdings <= held:
+            if fits and point.needs <= held:
                 cost = speed_cost(world, point) + UNDER_JUMP_COST * is_under
                 left = point.steps_left + cost
                 unlikeness = cost + 8 * (aside + abs(below)) / tile + point.steps_left / 50
@@ -123,6 +124,18 @@ class Ways:
         if not places or last >= len(self.route):
             places += [goal.box for goal in self._stage.goals]
         return Target(reached, tuple(places))
+
+
+def _needs(worlds: list[World], tile: float) -> list[frozenset[Hashable]]:
+    """The holdings at each step, but for a timed signal once its last gate has been passed."""
+    needs, spent, later = [], set[str](), set(worlds[-1].signals)
+    for world in reversed(worlds):
+        near, gates = world.player_box.padded(tile, tile), world.stage.listeners_of
+        spent |= set(world.signals) - later
+        spent = {each for each in spent if not any(near.overlaps(gate.box) for gate in gates(each))}
+        needs.append(holdings(world) - spent)
+        later = set(world.signals)
+    return needs[::-1]
 
 
 def speed_cost(world: World, point: Waypoint) -> float:

@@ -19,6 +19,7 @@ from game.tools.playtest.players import try_once
 from game.tools.playtest.playtest import playtest, playtest_novice
 from game.tools.playtest.route import Route
 from game.tools.playtest.session import Session
+from game.tools.playtest.ways import Ways
 from game.tools.playtest.wedges import wedges
 from game.tools.solve import Budget
 from tests.drawn import world, write_tmx
@@ -117,6 +118,21 @@ def test_a_death_is_a_slog_only_if_the_checkpoint_is_far_back():
     (finding,) = slogs(" ")
     assert "Put a checkpoint" in finding.text
     assert not slogs("C")
+
+
+def test_a_timed_signal_is_no_longer_needed_beyond_its_gate():
+    objects = """
+    <object id="50" type="switch" x="96" y="32" width="32" height="32">
+      <properties><property name="signal" value="a"/><property name="steps" value="200"/></properties>
+    </object>
+    <object id="51" type="gate" x="320" y="0" width="32" height="64">
+      <properties><property name="signal" value="a"/></properties>
+    </object>"""
+    path = write_tmx(Path("gate.tmx"), ["", "S".ljust(200) + "G", "#" * 202], objects)
+    route = Route([World(load(path, Options()).stage)], keys("400 right"))
+    needing = [point.player.x for point in Ways(route).route if "a" in point.needs]
+    assert min(needing) < 128
+    assert 352 < max(needing) < 400
 
 
 def test_the_players_are_seeded():
