@@ -19,6 +19,7 @@ from game.loading.game_folder import bundled_levels, open_game
 from tests.released_game import run_main
 
 LANTERN = LEVELS / "lantern"
+ROUTES = Path(__file__).parent / "data" / "routes"
 
 
 @pytest.fixture
@@ -35,15 +36,19 @@ def test_a_copy_is_clean_and_has_saves_of_its_own(mine):
     assert {"flame", "pale_stone", "moth"} <= {each["name"] for each in project["propertyTypes"]}
 
 
-def test_its_route_takes_the_three_flames_and_reaches_the_lamp_with_no_death(mine):
-    played = run_main(
-        "simulate", mine / "lantern.world", "--inputs", mine / "routes/lantern.inputs"
-    )
+@pytest.mark.parametrize(
+    ("route", "fireflies"),
+    [("mine/routes/lantern.inputs", 0), (ROUTES / "lantern-fireflies.inputs", 12)],
+    ids=["stored", "every secret"],
+)
+def test_a_route_takes_the_three_flames_and_reaches_the_lamp_with_no_death(mine, route, fireflies):
+    played = run_main("simulate", mine / "lantern.world", "--inputs", route)
     assert played.returncode == 0, played.stderr
-    events = [
-        each for row in csv.DictReader(played.stdout.splitlines()) for each in row["events"].split()
-    ]
+    rows = csv.DictReader(played.stdout.splitlines())
+    events = [each for row in rows for each in row["events"].split()]
     assert (events.count("powerup"), events.count("die"), events.count("goal")) == (3, 0, 1)
+    placed = sum(each.read_text().count('"firefly"') for each in mine.glob("rooms/*.tmx"))
+    assert fireflies <= events.count("item") <= placed == 12
 
 
 def test_a_game_that_is_not_there_is_refused_by_name(skid):

@@ -1,6 +1,9 @@
 """What must hold of the campaign as a whole."""
 
+import pytest
+
 from game.loading.game_folder import own_game
+from game.loading.medals import medal_times
 from game.maps.model import ObjectLayer
 from game.maps.plain_rules import kind_of
 from game.sim.entities import KINDS
@@ -12,6 +15,8 @@ from tests.levels.campaign import (
     carrot_run,
     fastest_run,
     loaded,
+    report,
+    route,
     stage,
 )
 
@@ -76,3 +81,12 @@ def test_each_level_has_a_landmark_that_no_other_has():
     for name in NAMES:
         others = set().union(*(landmarks(other) for other in NAMES if other != name))
         assert landmarks(name) - others, name
+
+
+@pytest.mark.parametrize("name", ["brakes", "fangs", "freewheel", "treadmill"])
+def test_a_bonus_level_is_clean_and_its_route_earns_gold_with_no_death(name):
+    assert (report(name).errors, report(name).warnings) == ([], [])
+    assert route(name).changes(stage(name)) == []
+    world = fastest_run(name).world
+    assert (world.finished, world.deaths) == (True, 0)
+    assert world.clock < medal_times(loaded(name).map.properties)["gold"]

@@ -211,6 +211,7 @@ def test_patterns_place_maps_by_the_numbers_in_their_names(tmp_path):
         ("[]", "is not a Tiled world"),
         ('{"patterns": [{"regexp": "(a)"}]}', "needs two groups"),
         ('{"patterns": [{"regexp": "(a"}]}', "is faulty"),
+        ('{"patterns": [{"regexp": "(.+)+(a)"}]}', "repeats a group"),
         (json.dumps({"maps": [{}] * 1001}), "the limit is 1,000"),
         ("{}" + " " * 2**20, "bytes in a world file"),
     ],

@@ -71,6 +71,10 @@ def _matching(entry: dict[str, Any], world: Path, sources: Sources) -> Iterator[
             f"the regexp {quoted(typed)} needs two groups in brackets, for x and y, and has "
             f"{pattern.groups}. Correct it."
         )
+    if re.search(r"(?<!\\)\)[*+{]", typed):  # as in (a+)+, which can take years to match
+        raise ReadError(
+            f"the regexp {quoted(typed)} repeats a group. Repeat inside its brackets, as in (\\d+)."
+        )
     steps = [_whole(entry, f"multiplier{axis}", 1) for axis in "XY"]
     offsets = [_whole(entry, f"offset{axis}", 0) for axis in "XY"]
     if not all(steps):

@@ -27,7 +27,6 @@ LONGEST_STORED = 100_000  # steps
 ROUTE_SHARE = 0.6  # of the budget, for finding a route at all
 
 PLAYERS = {hands.name: hands for hands in (NOVICE, SKILLED)}
-# The cheap ones come first, so that a small budget finishes as many as it can.
 CHECKS: dict[str, Callable[[Route, Session], Iterator[Finding]]] = {
     "checkpoints": deadly_checkpoints,
     "wedges": wedges,
@@ -36,7 +35,8 @@ CHECKS: dict[str, Callable[[Route, Session], Iterator[Finding]]] = {
     "traps": traps,
     "prizes": unreached_prizes,
 }
-PARTS = ("route", *PLAYERS, "mindless play", *CHECKS)
+# The cheap ones come first, so that a small budget finishes as many as it can.
+PARTS = ("route", *list(CHECKS)[:-1], *PLAYERS, "mindless play", "prizes")
 
 Watch = Callable[[str, float], None]  # is told each part's share that is done
 

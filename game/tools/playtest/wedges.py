@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterator
 
 from game.config.schema import STEPS_PER_SECOND, TILE
+from game.sim.entities.entity import Entity
 from game.sim.physics.geometry import Box, Point
 from game.sim.world import World
 from game.tools.playtest.findings import Finding
@@ -31,7 +32,9 @@ def wedges(route: Route, session: Session) -> Iterator[Finding]:
         if not stuck or any(math.dist(place_of(stuck), each) < 2 * tile for each in judged):
             continue
         judged.append(place_of(stuck))
-        if _is_on_route(stuck, route, tile) or _has_way_on(stuck, way, step, ways, session):
+        if _is_on_route(stuck, route, tile) or _is_locked_out(stuck):
+            continue
+        if _has_way_on(stuck, way, step, ways, session):
             continue
         yield Finding(
             "wedge",
@@ -72,6 +75,12 @@ def _is_on_route(world: World, route: Route, tile: float) -> bool:
     near = Box(x, y, x, y).padded(ON_ROUTE_TILES * tile, tile)
     places = (place_of(route.worlds[step]) for step in route.footholds)
     return any(near.overlaps(Box(*place, *place)) for place in places)
+
+
+def _is_locked_out(world: World) -> bool:
+    """A gate is meant to send the player back for its key."""
+    touching = world.overlapping(world.player_box.padded(1, -1), Entity)
+    return any(each.blocks and each.listens and each.is_solid(world) for each in touching)
 
 
 def _has_way_on(stuck: World, way: int, step: int, ways: Ways, session: Session) -> bool:

@@ -160,6 +160,15 @@ def test_a_dead_end_is_a_wedge_only_if_it_is_deep():
     assert not found(wedges, route_on(tunnel(1)))
 
 
+def test_a_locked_gate_is_no_wedge():
+    objects = """
+    <object id="50" type="gate" x="1440" y="224" width="32" height="64">
+      <properties><property name="signal" value="a"/></properties>
+    </object>"""
+    stage = load(write_tmx(Path("gate.tmx"), tunnel(12), objects), Options()).stage
+    assert not found(wedges, Route([World(stage)], route_on(tunnel(12)).keys))
+
+
 def test_holding_right_from_a_checkpoint_of_the_released_chase_is_a_wedge():
     stage, route = released("chase")
     (finding,) = found(wedges, Route([World(stage)], route))
