@@ -5,10 +5,12 @@ import pytest
 from pygame.event import Event
 
 from game.app.scenes.pause import moves
+from game.app.scenes.title import key_help
 from game.art.text import KEY
 from game.config.layers import read_flags
 from game.loading.loader import Options
 from game.sim.keys import Input
+from game.view.ui.sign_text import DEFAULT_LABELS
 from tests import drawn
 
 ROAD = ["", "", "", "", "S  C" + " " * 30 + "G", "#" * 35]
@@ -84,3 +86,11 @@ def test_a_button_is_rebound_and_saved_and_the_menus_keep_theirs(start):
     game.press("escape")
     game.app.handle(button("B"))
     assert game.scene == "Play"
+
+
+@pytest.mark.parametrize(("walk_speed", "is_named"), [(5, True), (30, False)])
+def test_the_walk_key_is_named_only_where_it_does_something(walk_speed, is_named):
+    world = drawn.world(ROAD, {"run.walk_speed": walk_speed})
+    assert ("Walk" in dict(moves(world, DEFAULT_LABELS))) == is_named
+    assert ("{walk}" in key_help(world.rules.run, ())) == is_named
+    assert "{attack}" in key_help(world.rules.run, ["attack"])

@@ -256,3 +256,13 @@ def test_a_map_on_top_of_another_is_a_layer_of_it(make, skid, tmp_path):
     picture = pygame.image.load(tmp_path / "out.png")
     assert picture.get_at((70, 40)) == picture.get_at((70, 170)) == pygame.Color("brown")
     assert picture.get_at((70, 10)).a == 0
+
+
+@pytest.mark.parametrize(("sign_in", "is_shown"), [("a", True), ("b", False)])
+def test_a_sign_shows_only_in_its_own_room(make, sign_in, is_shown):
+    rooms = {"a": (0, 0, START), "b": (0, -192, END)}
+    rooms[sign_in] += ({"objects": thing("sign", 64, 160, text="Hello")},)
+    loaded = load(make(**rooms))
+    view, world = WorldView(loaded), World(loaded.stage)
+    view.update(world, world.step())
+    assert bool(view.signs.showing) == is_shown

@@ -26,7 +26,7 @@ class Demo:
         self._begin(loaded)
 
     def _begin(self, loaded: LoadedLevel) -> None:
-        self.config = loaded.config
+        self.stage = loaded.stage  # under the player's own constants
         loaded = as_designed(loaded)  # a route holds only under the level's own constants
         self._route = stored_route(loaded)
         self._view = WorldView(carrying(loaded, self._route.carried), calm=True)

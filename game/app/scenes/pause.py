@@ -29,7 +29,8 @@ def moves(world: World, labels: KeyLabels) -> list[tuple[str, str]]:
     hints = [each.hint for each in world.abilities.all if each.hint and each.is_on()]
     if not world.rules.world.top_down:
         hints[:0] = "Run: {left} or {right}; the other way skids", "Jump: {jump}; hold for height"
-    hints.insert(min(2, len(hints)), "Walk: hold {walk}")
+    if (run := world.rules.run).walk_speed < run.top_speed:
+        hints.insert(min(2, len(hints)), ("Sprint" if run.run_key else "Walk") + ": hold {walk}")
     for action in world.stage.level.actions:
         if action not in ALWAYS_BOUND and f"{{{action}}}" not in "".join(hints):
             hints.append(f"{action.replace('_', ' ').capitalize()}: {{{action}}}")

@@ -79,7 +79,8 @@ class Results(Scene):
             verdict = f"Best {clock_text(best.steps)}{gain}", "white"
         else:
             verdict = f"New record!{gain}", "green"
-        remarks = [verdict, (f"Rings {world.rings}    Deaths {world.deaths}", "white")]
+        rings = "" if world.rules.hurt.hearts and not world.rings else f"Rings {world.rings}    "
+        remarks = [verdict, (f"{rings}Deaths {world.deaths}", "white")]
         remarks += filter(None, (each.verdict(world) for each in world.stage.entities.values()))
         if rival := attempt.rival:
             lead = rival.steps - world.clock

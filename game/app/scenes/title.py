@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -13,9 +13,9 @@ from game.app.scenes.menu import Item, Menu
 from game.app.scenes.options import OptionsScene
 from game.app.scenes.widgets import logo_of, put, shade
 from game.art.text import clock_text
+from game.config.schema import Run
 from game.view.ui.sign_text import worded
 
-CONTROLS = "{left} {right} %s    {jump} jump    {walk} %s    {restart} restart    {pause} pause"
 COLUMN = 960  # of the logo and the menu, which leaves the left for the hero
 LOGO_Y, STRIP = 170, 48
 
@@ -25,6 +25,16 @@ class TitleExits(NamedTuple):
     levels: Callable[[], None]
     full_run: Callable[[], None] | None
     credits: Callable[[], None]
+
+
+def key_help(run: Run, actions: Sequence[str]) -> str:
+    gait, other_gait = ("walk", "run") if run.run_key else ("run", "walk")
+    parts = [f"{{left}} {{right}} {gait}", "{jump} jump"]
+    if "attack" in actions:
+        parts.append("{attack} attack")
+    elif run.walk_speed < run.top_speed:
+        parts.append(f"{{walk}} {other_gait}")
+    return "    ".join([*parts, "{restart} restart", "{pause} pause"])
 
 
 class TitleScene(Scene):
@@ -66,8 +76,8 @@ class TitleScene(Scene):
     def draw(self, onto: Surface) -> None:
         self._demo.draw(onto)
         strip = put(onto, shade(onto.width, STRIP), bottomleft=(0, onto.height))
-        gaits = ("walk", "run") if self._demo.config.run.run_key else ("run", "walk")
-        put(onto, worded(CONTROLS % gaits, self._app.controls.labels()), center=strip.center)
+        words = key_help(self._demo.stage.config.run, self._demo.stage.actions)
+        put(onto, worded(words, self._app.controls.labels()), center=strip.center)
         logo, room = logo_of(self._campaign.game), Rect(0, 0, onto.width, self._menu.box.top - 8)
         place = logo.get_rect(center=(COLUMN, LOGO_Y)).clamp(room)
         self._areas = [strip, self._menu.draw(onto), onto.blit(logo, place)]

@@ -46,8 +46,12 @@ def sign_in_reach(world: World, signs: SpatialHash[Entity], read: Set[int]) -> E
     ahead = [
         each for each in signs.within(here.joined(soon).padded(*margins)) if each.id not in read
     ]
+    near = [each for each in (*beside, *ahead) if not world.is_removed(each)]
+    if near and (rooms := world.stage.level.rooms):
+        room = rooms.frame_at(player.x, player.y)
+        near = [each for each in near if room.contains(Box(*each.box.centre * 2))]
     return min(
-        (each for each in (*beside, *ahead) if not world.is_removed(each)),
+        near,
         key=lambda s: abs(s.box.feet[0] - player.x) + abs(s.box.bottom - player.y),
         default=None,
     )
