@@ -190,7 +190,11 @@ def _can_avoid(danger: Danger, moments: list[SeenStep], seen: int, session: Sess
         is_late = world.steps > due + CLEAR_STEPS
         return world.finished or (world.player.on_ground and (is_over or is_late))
 
-    reflexes: list[Callable[[World], Input]] = [braking, lambda _: towards(way, jump=True)]
+    reflexes: list[Callable[[World], Input]] = [
+        braking,
+        lambda _: towards(way, jump=True),
+        lambda world: towards(way, jump=world.player.vy <= 0),  # again, on landing
+    ]
     for reflex in reflexes:
         world = start.copy()
         while not harmed(world) and world.steps < due + LONGEST_RUN:

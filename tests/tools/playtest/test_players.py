@@ -123,7 +123,9 @@ def test_a_death_is_a_slog_only_if_the_checkpoint_is_far_back():
 def test_a_timed_signal_is_no_longer_needed_beyond_its_gate():
     objects = """
     <object id="50" type="switch" x="96" y="32" width="32" height="32">
-      <properties><property name="signal" value="a"/><property name="steps" value="200"/></properties>
+      <properties>
+        <property name="signal" value="a"/><property name="steps" value="200"/>
+      </properties>
     </object>
     <object id="51" type="gate" x="320" y="0" width="32" height="64">
       <properties><property name="signal" value="a"/></properties>
