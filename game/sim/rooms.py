@@ -34,13 +34,10 @@ class Rooms:
                 break
         return span
 
-    def frame_at(self, x: float, y: float) -> Box:
-        """Of the nearest map. Feet on a seam are in the map above."""
-        return min(self.frames, key=lambda each: each.nearness(x, y - 1))
-
     def spell(self, x: float, y: float) -> str:
-        """As Tiled shows it."""
-        name, (left, top) = self.maps[self.frame_at(x, y)]
+        """As Tiled shows it in the nearest map. Feet on a seam are in the map above."""
+        frame = min(self.frames, key=lambda each: each.nearness(x, y - 1))
+        name, (left, top) = self.maps[frame]
         return f"{x - left:.0f},{y - top:.0f} in {name}"
 
     def walls(self, area: Box, boxed: bool) -> list[Box]:

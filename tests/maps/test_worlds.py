@@ -259,7 +259,7 @@ def test_a_map_on_top_of_another_is_a_layer_of_it(make, skid, tmp_path):
 
 
 @pytest.mark.parametrize(("sign_in", "is_shown"), [("a", True), ("b", False)])
-def test_a_sign_shows_only_in_its_own_room(make, sign_in, is_shown):
+def test_a_sign_does_not_show_through_a_floor(make, sign_in, is_shown):
     rooms = {"a": (0, 0, START), "b": (0, -192, END)}
     rooms[sign_in] += ({"objects": thing("sign", 64, 160, text="Hello")},)
     loaded = load(make(**rooms))

@@ -22,6 +22,7 @@ from game.view.objects.fills import Fill
 from game.view.objects.patterns import PAINTERS
 from game.view.objects.rails import rail_along
 from game.view.scenery import object_picture, tile_picture
+from game.view.ui.layout import HUD_AREAS
 from game.view.ui.sign_text import DEFAULT_LABELS, KeyLabels, remark, spelt_out
 from game.view.ui.speedometer import gauge
 
@@ -118,6 +119,7 @@ class Brush:
     def bubble(self, words: str, at: Point, leftwards: bool = False) -> None:
         picture, tail = remark(words, self._labels, leftwards), self.view.to_screen(*at)
         place = picture.get_rect(**{"bottomright" if leftwards else "bottomleft": tail})
+        place.top = max(place.top, HUD_AREAS[0].bottom)
         self.onto.blit(picture, place.clamp(self.onto.get_rect()))
 
     def _put(self, picture: Surface, at: Point) -> None:

@@ -10,6 +10,7 @@ from game.maps.level_builder import Source
 from game.sim.entities.entity import Entity
 from game.sim.entities.inspection import calls
 from game.sim.physics.geometry import Box
+from game.sim.physics.hull import cast
 from game.sim.physics.spatial_hash import SpatialHash
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -46,15 +47,19 @@ def sign_in_reach(world: World, signs: SpatialHash[Entity], read: Set[int]) -> E
     ahead = [
         each for each in signs.within(here.joined(soon).padded(*margins)) if each.id not in read
     ]
-    near = [each for each in (*beside, *ahead) if not world.is_removed(each)]
-    if near and (rooms := world.stage.level.rooms):
-        room = rooms.frame_at(player.x, player.y)
-        near = [each for each in near if room.contains(Box(*each.box.centre * 2))]
+    near = (each for each in (*beside, *ahead) if not world.is_removed(each))
     return min(
-        near,
+        (each for each in near if config.world.top_down or not _is_on_another_floor(each, world)),
         key=lambda s: abs(s.box.feet[0] - player.x) + abs(s.box.bottom - player.y),
         default=None,
     )
+
+
+def _is_on_another_floor(sign: Entity, world: World) -> bool:
+    """Whether the lower of the sign and the player has a roof beneath the other's height."""
+    (top, _), (y, x) = sorted((sign.box.feet[::-1], (world.player.y, world.player.x)))
+    rise = y - top - world.stage.config.body.height
+    return rise > 0 and bool(cast(world.stage.terrain.near(x, y, rise).walls, x, y, 0, -1, rise))
 
 
 class Signs:
