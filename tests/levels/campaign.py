@@ -29,7 +29,7 @@ OWN_MOVE = {
     "downs": "slide",
     "fair": "track",
     "clocks": "slide",
-    "works": "kick",
+    "works": "slide",
     "chase": "slide",
     "tortoise": "dive",
 }
