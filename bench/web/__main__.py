@@ -1,13 +1,13 @@
 """`python -m bench.web CHECK [GAME...]`: packs each game for the web, and checks it in a browser.
 
 `routes` plays each stored route there and here, and compares every step. `frames` plays each
-route of the campaign on the screen, and gives the CPU time of Chromium's frames. Exits 1 on a miss.
+route of the campaign on the screen, and gives the frames' rate and times. Exits 1 on a miss.
 """
 
-import json
 import statistics
 import subprocess
 import sys
+import time
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +19,7 @@ from game.loading.catalogue import route_file
 from game.loading.game_folder import Game, open_game
 from game.program import MAIN
 
-FRAME_MS = 1000 / 60
+FRAME_MS, MIN_RATE = 1000 / 60, 59.5
 SIMULATE = """
 import contextlib, io
 from game.cli import arguments, commands
@@ -30,6 +30,7 @@ trace.getvalue()
 """
 # One step to a frame, however busy the machine is, as there would be on a quiet one.
 PLAY_ROUTE = """
+import time
 from game.app.saves.records import stored_route
 from game.loading.loader import carrying, load
 from game.sim.keys import NO_KEYS
@@ -45,6 +46,12 @@ def start():
     launch.app.preload()
     return route.steps
 
+def timed_frame(steps):
+    started = time.perf_counter()
+    type(launch.app).frame(launch.app, steps)
+    frames.append([started, (time.perf_counter() - started) * 1000])
+
+frames, launch.app.frame = [], timed_frame
 launch._pacer.steps_due = lambda seconds: 1
 start()
 """
@@ -77,37 +84,25 @@ def compare_routes(tab: Tab, game: Game, levels: list[Path]) -> Iterator[tuple[s
 
 def time_frames(tab: Tab, game: Game, levels: list[Path]) -> Iterator[tuple[str, bool]]:
     for level, _ in routes_of(game, levels):
-        tab.driver.get_log("performance")
         steps = tab.python(PLAY_ROUTE.format(name=level.relative_to(game.folder).as_posix()))
-        # The trace's buffer is emptied now and then, or it would overflow.
-        times: list[float] = []
-        for reached in (*range(600, steps, 600), steps):
-            tab.until(f"launch.playing.attempt.world.steps >= {reached}")
-            times += _frame_times(tab)
+        time.sleep(steps / 60)  # asking would take some of the page's time
+        tab.until(f"len(frames) >= {steps}")
+        starts, times = zip(*tab.python(f"frames[:{steps}]"), strict=True)
+        rate = (len(starts) - 1) / (starts[-1] - starts[0])
         median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-        figures = f"median {median:5.1f}  p99 {p99:5.1f}  worst {max(times):5.1f} ms of CPU"
-        yield f"{level.stem:16} {len(times):6} frames  {figures}", p99 <= FRAME_MS
-
-
-def _frame_times(tab: Tab) -> list[float]:
-    """The page's thread, in each frame since the last call. Compositing is another thread's."""
-    logged = (json.loads(each["message"])["message"] for each in tab.driver.get_log("performance"))
-    events = (each["params"] for each in logged if each["method"] == "Tracing.dataCollected")
-    frames = (each for each in events if each.get("name") == "FireAnimationFrame")
-    return [each["tdur"] / 1000 for each in frames if "tdur" in each]
+        figures = f"median {median:5.1f}  p99 {p99:5.1f}  worst {max(times):5.1f} ms"
+        yield f"{level.stem:16} {rate:5.1f} Hz  {figures}", rate >= MIN_RATE and p99 <= FRAME_MS
 
 
 def main() -> int:
     parser = ArgumentParser("python -m bench.web", description=__doc__)
     parser.add_argument("check", choices=("routes", "frames"))
     parser.add_argument("games", nargs="*", type=Path, default=[LEVELS], metavar="GAME")
-    parser.add_argument("--browser", choices=PROGRAMS, default="chromium", help="for routes")
+    parser.add_argument("--browser", choices=PROGRAMS, default="chromium")
     parser.add_argument("--level", action="append", help="only this one; may be repeated")
     parser.add_argument("--zoomed-out", action="store_true", help="for frames: all the way")
     arguments = parser.parse_args()
     is_timed, results = arguments.check == "frames", []
-    if is_timed and arguments.browser != "chromium":
-        parser.error("only Chromium tells the CPU time of a frame")
     for game in map(open_game, arguments.games):
         levels = game.campaign if is_timed else game.levels
         if arguments.level:
@@ -116,7 +111,7 @@ def main() -> int:
             site = Path(scratch, "site.zip")
             packing = [*command_of(game), "pack", str(game.folder), "--web", "-o", str(site)]
             subprocess.run(packing, stdout=subprocess.DEVNULL, check=True)
-            with served(unzipped(site)) as address, launched(arguments.browser, is_timed) as tab:
+            with served(unzipped(site)) as address, launched(arguments.browser) as tab:
                 tab.open(address)
                 if arguments.zoomed_out:
                     tab.python(ZOOM_OUT)

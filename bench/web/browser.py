@@ -39,8 +39,8 @@ def programs_of(browser: str) -> list[str | None]:
 
 
 @contextmanager
-def launched(browser: str, traced: bool = False) -> Iterator["Tab"]:
-    """With the driver named, Selenium downloads nothing. `traced` logs Chromium's CPU times."""
+def launched(browser: str) -> Iterator["Tab"]:
+    """With the driver named, Selenium downloads nothing."""
     program, driver_program = programs_of(browser)
     if not (program and driver_program):
         raise SystemExit(f"{browser} or its driver is missing. docs/web.md says what to install.")
@@ -51,10 +51,6 @@ def launched(browser: str, traced: bool = False) -> Iterator["Tab"]:
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         for flag in (*CHROMIUM_FLAGS, *(["--no-sandbox"] if is_root else [])):
             options.add_argument(flag)
-        if traced:
-            options.set_capability("goog:loggingPrefs", {"performance": "ALL"})
-            categories = {"traceCategories": "devtools.timeline", "enableNetwork": False}
-            options.add_experimental_option("perfLoggingPrefs", categories)
         driver = webdriver.Chrome(options, webdriver.ChromeService(driver_program))
     else:
         firefox = webdriver.FirefoxOptions()
