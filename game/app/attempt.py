@@ -105,7 +105,8 @@ class Attempt:
 
     def proofs(self, most_steps: int | None = None) -> Iterator[None]:
         """Of the ghost's run, and of the route, whose time the results need."""
-        for run in filter(None, (self.ghost.run if self.ghost else None, self.race.route)):
+        runs = self.ghost.run if self.ghost else None, self.race.route
+        for run in dict.fromkeys(filter(None, runs)):
             yield from islice(run.proof(), most_steps)
         if self.ghost and self.ghost.run.misses_goal:
             self.choose_ghost()

@@ -11,7 +11,7 @@ const [canvas, cover, bar, shareDialog] =
   ["canvas", "cover", "bar", "share"].map(id => document.getElementById(id));
 const manifest = JSON.parse(document.getElementById("manifest").textContent);
 const parts = manifest.parts.map(source => new Part(source));
-const context = canvas.getContext("2d", { alpha: false });
+const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
 const image = context.createImageData(canvas.width, canvas.height);
 let python, game, lastComplaint, failure;
 // Calls to the game wait for the next frame. Firefox handles events while Python awaits a file.
@@ -29,10 +29,7 @@ const page = {
   present(address) {
     const rgba = new Int32Array(image.data.buffer);
     const bgra = new Int32Array(python._module.HEAPU8.buffer, address, rgba.length);
-    for (let i = 0; i < rgba.length; i++) {
-      const pixel = bgra[i];
-      rgba[i] = 0xff000000 | (pixel << 16) | (pixel & 0xff00) | (pixel >> 16 & 0xff);
-    }
+    swapRedAndBlue(bgra, rgba);
     context.putImageData(image, 0, 0);
   },
 
@@ -57,6 +54,17 @@ const page = {
     }
   },
 };
+
+/** Four pixels a turn, since the loop's own checks cost as much as a pixel. */
+function swapRedAndBlue(from, to) {
+  const swapped = pixel => 0xff000000 | (pixel << 16) | (pixel & 0xff00) | (pixel >> 16 & 0xff);
+  for (let i = 0, end = to.length; i < end; i += 4) {
+    to[i] = swapped(from[i]);
+    to[i + 1] = swapped(from[i + 1]);
+    to[i + 2] = swapped(from[i + 2]);
+    to[i + 3] = swapped(from[i + 3]);
+  }
+}
 
 async function readLater(path) {
   const part = parts.find(each => path in each.files);
