@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import mean
+from statistics import median_low
 
 from game.config.schema import STEPS_PER_SECOND, TILE
 from game.sim.physics.geometry import Point
@@ -59,7 +59,7 @@ def _slog(route: Route, misses: list[Miss], runs: Sequence[Run]) -> Iterator[Fin
     if count < max(LIKELY * len(runs), 2) or len(slow) < len(misses) / 3:
         return
     typical, at = _typical(slow), route.stage.level.spell
-    seconds = mean(miss.cost or 0 for miss in slow) / STEPS_PER_SECOND
+    seconds = median_low(miss.cost or 0 for miss in slow) / STEPS_PER_SECOND
     advice = "Add a spring or a booster that gives the next try at once, or a road that leads on."
     if died:
         what, advice = f"dies at {at(*typical.end)}", "Put a checkpoint before this run-up."
@@ -71,8 +71,8 @@ def _slog(route: Route, misses: list[Miss], runs: Sequence[Run]) -> Iterator[Fin
     yield Finding(
         "slog",
         *typical.place,
-        f"In {count} of {len(runs)} runs the novice misses, {what} and loses {seconds:.0f} s "
-        f"on average, where {limit} is the most. {advice}",
+        f"In {count} of {len(runs)} runs the novice misses, {what} and loses {seconds:.0f} s, "
+        f"where {limit} is the most. {advice}",
     )
 
 
