@@ -99,9 +99,15 @@ class Attempt:
         return replace(header, holds=self._inputs.holds)
 
     def choose_ghost(self) -> None:
-        runs = self.rival, self.race.route if self.races_route else None, self._best_run()
-        run = next((each for each in runs if each and not each.misses_goal), None)
+        run = next((each for each in self._runs_to_race() if each and not each.misses_goal), None)
         self.ghost = Ghost(run) if run and not self.is_continued else None
+
+    def _runs_to_race(self) -> Iterator[StoredRun | None]:
+        """In order of choice. Each is read only if those before it will not do."""
+        yield self.rival
+        if self.races_route:
+            yield self.race.route
+        yield self._best_run()
 
     def proofs(self, most_steps: int | None = None) -> Iterator[None]:
         """Of the ghost's run, and of the route, whose time the results need."""

@@ -29,10 +29,11 @@ class StoredRun:
     def proof(self) -> Iterator[None]:
         """Goes on from where the last one was left."""
         world = self._world
-        while not (world.finished or self.misses_goal):
-            keys = next(self._keys, None)
-            self.misses_goal = keys is None
-            world.step(NO_KEYS if keys is None else keys)
+        while not world.finished:
+            if (keys := next(self._keys, None)) is None:
+                self.misses_goal = True
+                return
+            world.step(keys)
             if world.reached_checkpoint:
                 self.splits.setdefault(str(world.checkpoint), world.steps)
             yield

@@ -36,7 +36,8 @@ CHECKS: dict[str, Callable[[Route, Session], Iterator[Finding]]] = {
     "prizes": unreached_prizes,
 }
 # The cheap ones come first, so that a small budget finishes as many as it can.
-PARTS = ("route", *list(CHECKS)[:-1], *PLAYERS, "mindless play", "prizes")
+CHEAP_CHECKS = [name for name in CHECKS if name != "prizes"]
+PARTS = ("route", *CHEAP_CHECKS, *PLAYERS, "mindless play", "prizes")
 
 Watch = Callable[[str, float], None]  # is told each part's share that is done
 
